@@ -1,0 +1,45 @@
+import { tell, type File, type Game, type Program, type Side } from './game.js';
+import { SEATS } from './seat.js';
+import { moveProgram } from './zones.js';
+
+/** A card's current Memory: the printed value plus all changes, or 0 if that is negative. */
+export function memoryOf(file: File | Program): number {
+  return 'change' in file ? Math.max(0, file.card.memory + file.change) : file.card.memory;
+}
+
+export function totalMemory(programs: readonly Program[]): number {
+  return programs.reduce((total, program) => total + memoryOf(program), 0);
+}
+
+/** What a card adds to its Host's Memory while it is on the Desktop. */
+export function memoryGivenBy(file: File): number {
+  return file.card.kind === 'VIRUS' ? -memoryOf(file) : memoryOf(file);
+}
+
+export function hostMemory(side: Side): number {
+  let memory = 0;
+  for (const program of side.desktop) memory += memoryGivenBy(program);
+  return memory;
+}
+
+/** Freeing Memory neither Terminates nor Deletes, so it triggers nothing. */
+export function free(game: Game, virus: Program): void {
+  moveProgram(game, virus, 'recycleBin');
+  tell(game, { type: 'FREED', seat: virus.owner, cards: [virus] });
+}
+
+export function changeMemory(game: Game, { owner, ref }: File, amount: number): void {
+  const side = game.sides[owner];
+  side.desktop = side.desktop.map((program) =>
+    program.ref === ref ? { ...program, change: program.change + amount } : program,
+  );
+}
+
+export function endChanges(game: Game): void {
+  for (const seat of SEATS) {
+    const changed = game.sides[seat].desktop.filter((program) => program.change !== 0);
+    if (changed.length === 0) continue;
+    for (const program of changed) changeMemory(game, program, -program.change);
+    tell(game, { type: 'CHANGES_ENDED', seat, cards: changed });
+  }
+}

@@ -1,0 +1,54 @@
+import { finish, type Game, type Prompt } from './game.js';
+import { startResolving } from './inputs.js';
+import { free, hostMemory } from './memory.js';
+import { runNextOperation } from './processes.js';
+import { opponentOf, type Seat } from './seat.js';
+import { startTriggered } from './triggers.js';
+import { askOrPass, moveOn } from './turn.js';
+import { virusesOf } from './zones.js';
+
+/** Works until a Host must be asked or the match is over. */
+export function workUntilAsked(game: Game): void {
+  game.prompt = null;
+  while (game.result === null) {
+    const prompt = workOnce(game);
+    if (prompt !== null) {
+      game.prompt = prompt;
+      return;
+    }
+  }
+}
+
+/** Does the first thing in the order of work that applies. */
+function workOnce(game: Game): Prompt | null {
+  const seats = [game.turnSeat, opponentOf(game.turnSeat)];
+
+  const loser = seats.find((seat) => game.sides[seat].systemPoints === 0);
+  if (loser) {
+    finish(game, { winner: opponentOf(loser), reason: 'SYSTEM_DOWN' }, loser);
+    return null;
+  }
+
+  const overflowing = seats.find((seat) => hostMemory(game.sides[seat]) < 0);
+  if (overflowing) return freeMemory(game, overflowing);
+
+  if (game.underWay) {
+    runNextOperation(game, game.underWay);
+    return null;
+  }
+
+  if (startTriggered(game)) return null;
+
+  const top = game.chain.at(-1);
+  if (top === undefined) return moveOn(game);
+  if (!game.resolving) return askOrPass(game, { seat: opponentOf(top.input.owner), kind: 'RESPOND' });
+  startResolving(game, top);
+  return null;
+}
+
+function freeMemory(game: Game, seat: Seat): Prompt | null {
+  const viruses = virusesOf(game.sides[seat]);
+  if (viruses.length > 1) return { seat, kind: 'FREE_MEMORY' };
+  for (const virus of viruses) free(game, virus);
+  return null;
+}

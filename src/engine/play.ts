@@ -1,0 +1,69 @@
+import { resultOfEnding, type Action, type Move } from './action.js';
+import { attack, block } from './combat.js';
+import { copyOf, finish, type Game, type Prompt } from './game.js';
+import { activate } from './inputs.js';
+import { free } from './memory.js';
+import { workUntilAsked } from './order-of-work.js';
+import { illegal, named, Refusal } from './refusal.js';
+import { enter, pass, VERBS_AT, type Verb } from './turn.js';
+import { upload } from './uploads.js';
+import { listed } from './words.js';
+import { virusesOf } from './zones.js';
+
+export type Outcome = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
+
+/** The game after `move`, or why it is refused. */
+export function play(game: Game, move: Move): Outcome {
+  try {
+    return { ok: true, game: replay(game, [move]) };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, refusal: error };
+    throw error;
+  }
+}
+
+/** The game after `moves`, which should all be legal: the first that is not throws its `Refusal`. */
+export function replay(game: Game, moves: Iterable<Move>): Game {
+  const next = copyOf(game);
+  for (const move of moves) makeMove(next, move);
+  return next;
+}
+
+function makeMove(game: Game, { seat, action }: Move): void {
+  const { prompt } = game;
+  if (prompt === null) throw new Refusal('MATCH_OVER', 'The match is over.');
+  game.version += 1;
+
+  if ('end' in action) {
+    if (seat === null && action.end !== 'ABORTED') throw illegal('Only an abort can come from neither Host.');
+    if (action.end === 'TIMED_OUT' && seat !== prompt.seat) throw illegal('Only the Host who is asked can time out.');
+    finish(game, resultOfEnding(seat, action), seat);
+  } else {
+    if (seat !== prompt.seat) throw new Refusal('NOT_YOUR_MOVE', "It is your opponent's move.");
+    answer(game, prompt, action);
+    workUntilAsked(game);
+  }
+}
+
+function answer(game: Game, { seat, kind }: Prompt, action: Action): void {
+  const verb = Object.keys(action)[0] as Verb;
+  if (!VERBS_AT[kind].includes(verb)) {
+    throw illegal(`You cannot ${verb} at the ${kind} prompt; you can ${listed(VERBS_AT[kind], 'or')}.`);
+  }
+
+  if ('pass' in action) {
+    pass(game, kind);
+  } else if ('upload' in action) {
+    upload(game, seat, action.upload.file);
+  } else if ('activate' in action) {
+    activate(game, seat, action.activate);
+  } else if ('attack' in action) {
+    attack(game, seat, action.attack.viruses);
+    enter(game, 'BLOCK');
+  } else if ('block' in action) {
+    block(game, seat, action.block);
+    enter(game, 'DAMAGE');
+  } else {
+    free(game, named(virusesOf(game.sides[seat]), action.free.virus, 'among your Virus Programs'));
+  }
+}

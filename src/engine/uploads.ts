@@ -1,0 +1,24 @@
+import type { Ref } from './action.js';
+import { tell, type File, type Game } from './game.js';
+import { named, sustain, type Objection } from './refusal.js';
+import type { Seat } from './seat.js';
+import { fire } from './triggers.js';
+import { without } from './zones.js';
+
+export function whyNotUpload(game: Game, { ref, card }: File): Objection {
+  if (card.kind === 'INPUT') return `${card.name} is an Input: it is activated, outside the Upload Phase.`;
+  if (game.uploadedThisTurn.includes(ref)) return `This ${card.name} has been uploaded once this turn already.`;
+  return null;
+}
+
+export function upload(game: Game, seat: Seat, ref: Ref): void {
+  const side = game.sides[seat];
+  const file = named(side.hand, ref, 'in your Hand');
+  sustain(whyNotUpload(game, file));
+
+  side.hand = without(side.hand, file);
+  side.desktop = [...side.desktop, { ref, owner: seat, card: file.card, change: 0 }];
+  game.uploadedThisTurn = [...game.uploadedThisTurn, ref];
+  tell(game, { type: 'UPLOADED', seat, cards: [file] });
+  fire(game, 'UPLOADED', [file]);
+}
