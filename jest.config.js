@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = {
   jsc: {
     target: 'es2023',
@@ -13,4 +15,7 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', swc] },
   testTimeout: 120_000,
+  // Node never frees a test file's ES modules, so a worker is replaced once it has grown.
+  workerIdleMemoryLimit: '700MB',
+  maxWorkers: Math.min(4, availableParallelism()),
 };

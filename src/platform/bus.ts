@@ -1,0 +1,60 @@
+import type { Log } from './log.js';
+import { Relay } from './relay.js';
+import type { Settings } from './settings.js';
+
+/** `undefined` means that a hint may have been missed, so the listener should catch up from the database. */
+export type Listener = (payload: string | undefined) => void;
+
+/** Carries hints that something has changed, to this server and the others. The database holds the truth. */
+export class Bus {
+  private readonly listeners = new Map<string, Set<Listener>>();
+  private readonly relay: Relay | undefined;
+
+  private constructor(
+    databaseUrl: string | undefined,
+    private readonly log: Log,
+  ) {
+    if (databaseUrl) this.relay = new Relay(databaseUrl, log, this.deliver.bind(this), this.alertAll.bind(this));
+  }
+
+  static async open(settings: Pick<Settings, 'databaseUrl'>, log: Log): Promise<Bus> {
+    const bus = new Bus(settings.databaseUrl, log);
+    await bus.relay?.open();
+    return bus;
+  }
+
+  /** Never throws or waits. Call it after the commit that it tells of. */
+  publish(topic: string, payload?: string): void {
+    this.relay?.send(topic, payload);
+    this.deliver(topic, payload);
+  }
+
+  /** Returns the function that ends the subscription. */
+  subscribe(topic: string, listener: Listener): () => void {
+    const listeners = this.listeners.get(topic) ?? new Set();
+    this.listeners.set(topic, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(topic);
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.relay?.close();
+  }
+
+  private deliver(topic: string, payload?: string): void {
+    const listeners = this.listeners.get(topic);
+    if (!listeners) return;
+    for (const listener of [...listeners]) {
+      try {
+        listener(payload);
+      } catch (err) {
+        this.log.error({ err, topic }, 'A listener failed');
+      }
+    }
+  }
+
+  private alertAll(): void {
+    for (const topic of [...this.listeners.keys()]) this.deliver(topic);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Socket } from 'node:net';
+import pg from 'pg';
+import type { Log } from '../log.js';
+import { isDatabaseAway } from './errors.js';
+
+/** How long a PostgreSQL server may keep us waiting, for a connection or an answer, before it counts as away. */
+export const SERVER_TIMEOUT_MS = 5000;
+
+export function serverConnection(url: string): pg.ClientConfig {
+  return {
+    connectionString: url,
+    application_name: 'system-ccg',
+    connectionTimeoutMillis: SERVER_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+}
+
+/** Prisma reads and writes times as if the session were in UTC, and pg parses only ISO dates. */
+const START_SESSION = `
+  SELECT pg_backend_pid() AS backend, set_config('TimeZone', 'UTC', false), set_config('DateStyle', 'ISO', false)`;
+
+/** A pg pool that keeps a connection through an SQL error, and gives it up when the server falls silent. */
+export class Pool extends pg.Pool {
+  private readonly backends = new Map<number, pg.ClientBase>();
+
+  constructor(
+    config: pg.PoolConfig,
+    log: Log,
+    private readonly silenceMs = 0,
+  ) {
+    super(config);
+    Object.assign(this.options, { onConnect: (client: pg.Client) => this.startSession(client) });
+    // Prisma calls `query`, and pg's own drops the connection after any error: the embedded database has only one.
+    Object.assign(this, { query: this.run.bind(this) });
+    this.on('error', (err) => {
+      log.warn({ err }, 'Lost an idle database connection');
+    });
+  }
+
+  async run(query: pg.QueryConfig): Promise<pg.QueryResult> {
+    const client = await this.connect();
+    let broken = false;
+    try {
+      return await client.query(query);
+    } catch (error) {
+      // A script that fails after its BEGIN leaves the transaction open.
+      broken = isDatabaseAway(error) || !(await rollBack(client));
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  /** The connection on which `pg_backend_pid()` gives this number. */
+  connectionTo(backend: number | undefined): pg.ClientBase {
+    const client = backend === undefined ? undefined : this.backends.get(backend);
+    if (!client) throw new Error('Connection terminated unexpectedly');
+    return client;
+  }
+
+  private async startSession(client: pg.Client): Promise<void> {
+    // The statement in flight is told of a failure; with no listener, the event would end the process.
+    client.on('error', () => undefined);
+    if (this.silenceMs > 0) hangUpOnSilence(client, this.silenceMs);
+
+    const { rows } = await client.query<{ backend: number }>(START_SESSION);
+    for (const { backend } of rows) {
+      this.backends.set(backend, client);
+      client.once('end', () => {
+        if (this.backends.get(backend) === client) this.backends.delete(backend);
+      });
+    }
+  }
+}
+
+function rollBack(client: pg.ClientBase): Promise<boolean> {
+  return client.query('ROLLBACK').then(
+    () => true,
+    () => false,
+  );
+}
+
+/**
+ * pg's `query_timeout` only stops waiting. The connection would return to the pool with its transaction open, and
+ * later statements would succeed on it without ever being committed.
+ */
+function hangUpOnSilence(client: pg.Client & { readyForQuery?: boolean }, silenceMs: number): void {
+  const socket = client.connection.stream as Socket;
+  socket.setTimeout(silenceMs).on('timeout', () => {
+    if (!client.readyForQuery) socket.destroy(new Error('Connection terminated: the database did not answer in time'));
+  });
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import PgBoss from 'pg-boss';
+import type { Database, Store } from './database/database.js';
+import type { Log } from './log.js';
+import { Routine } from './routine.js';
+
+export type QueueOptions = Omit<PgBoss.Queue, 'name'>;
+export type SendOptions = Omit<PgBoss.SendOptions, 'db'>;
+export type Job<Data> = PgBoss.JobWithMetadata<Data>;
+
+const POLL_MS = 1000;
+const EXPIRY_CHECK_MS = 10_000;
+const TIDY_MS = 10 * 60_000;
+const STOP_GRACE_MS = 10_000;
+const LOCK_QUEUES = { name: 'lock-queues', text: `SELECT pg_advisory_xact_lock(hashtext('system-ccg queues'))` };
+
+/**
+ * Durable background work, done at least once. Delays and expiry follow the database's clock.
+ *
+ * pg-boss keeps the queues, but the workers are ours: its own wait for a whole batch, and leave a rejection
+ * unhandled if the database goes away as a job ends.
+ */
+export class Jobs {
+  private readonly boss: PgBoss;
+  private readonly upkeep: Routine[];
+  private readonly workers = new Map<string, Routine>();
+  private readonly inFlight = new Set<Promise<void>>();
+
+  private constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {
+    const executeSql: PgBoss.Db['executeSql'] = (text, values) => database.execute(text, values);
+    this.boss = new PgBoss({ db: { executeSql }, supervise: false, schedule: false });
+    this.upkeep = [
+      new Routine('job expiry', EXPIRY_CHECK_MS, () => this.boss.expire(), log),
+      new Routine('job archive', TIDY_MS, () => this.boss.maintain(), log),
+    ];
+  }
+
+  static async open(database: Database, log: Log): Promise<Jobs> {
+    const jobs = new Jobs(database, log);
+    await jobs.boss.start();
+    for (const routine of jobs.upkeep) routine.start();
+    return jobs;
+  }
+
+  /** Creates a queue or updates its options. A job unfinished after `expireInSeconds` (60) counts as failed. */
+  async declare(queue: string, options: QueueOptions = {}): Promise<void> {
+    const definition = { name: queue, expireInSeconds: 60, ...options };
+    await this.database.transaction(async (tx) => {
+      // Two servers that create queues at once would deadlock.
+      await tx.query(LOCK_QUEUES, []);
+      const boss = new PgBoss({ db: through(tx) });
+      await boss.createQueue(queue, definition);
+      await boss.updateQueue(queue, definition);
+    });
+  }
+
+  /** Given a transaction, the job exists only if that commits. */
+  async send(queue: string, data: object, options: SendOptions = {}, tx: Store = this.database): Promise<void> {
+    await this.boss.send(queue, data, { ...options, db: through(tx) });
+    tx.afterCommit(() => this.workers.get(queue)?.wake());
+  }
+
+  /** A handler that throws fails its job, which is then retried as the queue's options say. */
+  work<Data>(queue: string, handler: (job: Job<Data>) => Promise<unknown>, { concurrency = 1 } = {}): void {
+    let free = concurrency;
+    const fill = async (): Promise<void> => {
+      if (free === 0) return;
+      for (const job of await this.boss.fetch<Data>(queue, { batchSize: free, includeMetadata: true })) {
+        free -= 1;
+        const run = this.run(job, handler).then(() => {
+          this.inFlight.delete(run);
+          free += 1;
+          worker.wake();
+        });
+        this.inFlight.add(run);
+      }
+    };
+    const worker = new Routine(`queue ${queue}`, POLL_MS, fill, this.log);
+    this.workers.set(queue, worker);
+    worker.start().wake();
+  }
+
+  /** Takes no more jobs, and gives those in flight a while to end. Sending still works. */
+  async stop(): Promise<void> {
+    await Promise.all([...this.upkeep, ...this.workers.values()].map((routine) => routine.stop()));
+    await Promise.race([Promise.all(this.inFlight), sleep(STOP_GRACE_MS, undefined, { ref: false })]);
+  }
+
+  private async run<Data>(job: Job<Data>, handler: (job: Job<Data>) => Promise<unknown>): Promise<void> {
+    const about = { queue: job.name, job: job.id };
+    try {
+      try {
+        await handler(job);
+      } catch (err) {
+        this.log.warn({ err, ...about }, 'A job failed');
+        await this.boss.fail(job.name, job.id, { message: String(err) });
+        return;
+      }
+      await this.boss.complete(job.name, job.id);
+    } catch (err) {
+      this.log.warn({ err, ...about }, 'The end of a job was not recorded, so it will expire and be retried');
+    }
+  }
+}
+
+function through(store: Store): PgBoss.Db {
+  return { executeSql: async (text, values) => ({ rows: await store.query({ name: '', text }, values) }) };
+}

@@ -1,0 +1,44 @@
+import { type BeforeApplicationShutdown, type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { Bus } from './bus.js';
+import { Database, openDatabase } from './database/database.js';
+import { Jobs } from './jobs.js';
+import { createLog, Log } from './log.js';
+import { Settings } from './settings.js';
+import { Time } from './time.js';
+
+/** Being global, it opens before any feature starts, and each of its shutdown hooks runs after theirs. */
+@Module({})
+export class PlatformModule implements BeforeApplicationShutdown, OnApplicationShutdown {
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly jobs: Jobs,
+  ) {}
+
+  static register(settings: Settings, given: { log?: Log; time?: Time } = {}): DynamicModule {
+    const { log = createLog(settings), time = new Time() } = given;
+    return {
+      module: PlatformModule,
+      global: true,
+      providers: [
+        { provide: Settings, useValue: settings },
+        { provide: Time, useValue: time },
+        { provide: Log, useValue: log },
+        { provide: Database, useFactory: () => openDatabase(settings, log) },
+        // The bus waits for the database, whose refusal to open says best what is wrong.
+        { provide: Bus, useFactory: () => Bus.open(settings, log), inject: [Database] },
+        { provide: Jobs, useFactory: (database: Database) => Jobs.open(database, log), inject: [Database] },
+      ],
+      exports: [Settings, Time, Log, Database, Bus, Jobs],
+    };
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    await this.jobs.stop();
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.bus.close();
+    await this.database.close();
+  }
+}
