@@ -1,0 +1,37 @@
+import { jest } from '@jest/globals';
+import { createLog } from '../../src/platform/log.js';
+import { Routine } from '../../src/platform/routine.js';
+
+const log = createLog({ logLevel: 'silent' });
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+beforeAll(() => jest.useFakeTimers());
+afterAll(() => jest.useRealTimers());
+
+it('runs again after each interval, even when it has failed', async () => {
+  const work = jest.fn(() => Promise.reject(new Error('Broken')));
+  const routine = new Routine('test', 100, work, log).start();
+
+  await jest.advanceTimersByTimeAsync(350);
+  await routine.stop();
+  await jest.advanceTimersByTimeAsync(1000);
+
+  expect(work).toHaveBeenCalledTimes(3);
+});
+
+it('answers any number of wakes during a run with one more run, and stops only when that ends', async () => {
+  const story: string[] = [];
+  const work = async () => {
+    story.push('begin');
+    await pause(10);
+    story.push('end');
+  };
+  const routine = new Routine('test', 1000, work, log).start();
+
+  for (let wakes = 0; wakes < 5; wakes++) routine.wake();
+  await jest.advanceTimersByTimeAsync(15);
+  void routine.stop().then(() => story.push('stopped'));
+  await jest.advanceTimersByTimeAsync(5000);
+
+  expect(story).toEqual(['begin', 'end', 'begin', 'end', 'stopped']);
+});
