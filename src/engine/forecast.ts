@@ -2,7 +2,7 @@ import type { Card } from './card.js';
 import type { File, Game } from './game.js';
 import { bySeat, type Seat } from './seat.js';
 
-const UNKNOWN_CARD: Card = { code: '', name: 'an unknown card', kind: 'INPUT', memory: 9, sentences: [] };
+export const UNKNOWN_CARD: Card = { code: '', name: 'an unknown card', kind: 'INPUT', memory: 9, sentences: [] };
 
 /**
  * The game as far as `seat` knows it, to play ahead in. Like a view it is built by copying, with blanks for hidden

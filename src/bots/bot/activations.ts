@@ -1,0 +1,78 @@
+import {
+  inputOperations,
+  isTargeted,
+  type Action,
+  type ActivateOption,
+  type Card,
+  type ProgramView,
+  type Ref,
+} from '../../engine/index.js';
+import { best, distinct, ranked, sum } from './ranking.js';
+import { among, refsOf, type Situation } from './situation.js';
+import { favourTo, worthOf, worthOfTrigger } from './worth.js';
+
+const MOST_AIMS = 3;
+
+/** For each Input that can be activated: its most promising targets, each with a cheap payment or two. */
+export function activations(situation: Situation): Action[] {
+  const { own, options } = situation;
+  const inputs = options.activate.flatMap((option) =>
+    among(own.hand, [option.ref]).map(({ card }) => ({ option, card })),
+  );
+  return distinct(inputs, ({ card }) => card.code).flatMap(({ option, card }) => {
+    const pays = payments(situation, option);
+    return aims(situation, card, option).flatMap((targets) =>
+      pays.map((pay) => ({ activate: { input: option.ref, pay, targets } })),
+    );
+  });
+}
+
+/** Lists of targets. Within a list each "a chosen" takes the next card down, so that two do not hit the same one. */
+function aims({ own, enemy }: Situation, input: Card, { targets }: ActivateOption): Ref[][] {
+  const rankings = inputOperations(input)
+    .filter(isTargeted)
+    .map((operation, place) => {
+      const fitting = [own, enemy].flatMap((side) =>
+        among([...side.desktop, ...side.recycleBin], targets[place]?.refs ?? []).map(({ ref, card }) => ({
+          ref,
+          likeness: side.seat + card.code,
+          gain: worthOf(card) * favourTo(card, operation) * (side === own ? 1 : -1),
+        })),
+      );
+      const ranking = ranked(fitting, ({ gain }) => gain);
+      return refsOf(targets.length > 1 ? ranking : distinct(ranking, ({ likeness }) => likeness));
+    });
+  const count = Math.min(MOST_AIMS, Math.max(1, ...rankings.map((ranking) => ranking.length)));
+  return Array.from({ length: count }, (_, aim) =>
+    rankings.map((ranking, place) => ranking[(aim + place) % ranking.length] as Ref),
+  );
+}
+
+/** A blocker that pays escapes the attack while its Viruses stay blocked, so that payment is always tried too. */
+function payments({ own, attack }: Situation, { cost, payWith }: ActivateOption): Ref[][] {
+  const payers = among(own.desktop, payWith);
+  const blocker = payers.find(({ ref }) => ref === attack?.blocker);
+  const cheap = refsOf(cheapest(payers, cost));
+  if (blocker === undefined || cheap.includes(blocker.ref)) return [cheap];
+
+  const others = payers.filter((payer) => payer !== blocker);
+  return [cheap, refsOf([blocker, ...cheapest(others, cost - blocker.memory)])];
+}
+
+/** The payers that reach `cost` for the least Memory, preferring those that gain by being uploaded again. */
+function cheapest(payers: readonly ProgramView[], cost: number): ProgramView[] {
+  const price = (chosen: ProgramView[]): number =>
+    sum(chosen, ({ card, memory }) => memory + 0.1 - worthOfTrigger(card, 'UPLOADED'));
+
+  // The best way found so far to pay each total, where all totals from `cost` up count as one.
+  const ways = new Map<number, ProgramView[]>([[0, []]]);
+  for (const payer of payers) {
+    for (const [paid, chosen] of [...ways]) {
+      if (paid >= cost) continue;
+      const total = Math.min(cost, paid + payer.memory);
+      const rivals = [ways.get(total), [...chosen, payer]].filter((way) => way !== undefined);
+      ways.set(total, best(rivals, (way) => -price(way)) ?? []);
+    }
+  }
+  return ways.get(cost) ?? [];
+}

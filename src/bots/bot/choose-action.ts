@@ -1,0 +1,23 @@
+import { suppose, type Action, type View } from '../../engine/index.js';
+import { candidates } from './candidates.js';
+import { habit } from './habits.js';
+import { prospectOf } from './prospect.js';
+import { situationIn } from './situation.js';
+import { best } from './ranking.js';
+
+/** Bounds the time that one decision can take, whatever the cards. */
+const MOST_CANDIDATES = 16;
+
+/**
+ * The bot's answer to the prompt in `view`, which must be that of the Host who is asked. It tries a few promising
+ * actions in the engine itself, so it plays cards that it has never seen, and keeps the one that turns out best.
+ * The same view always gives the same action.
+ */
+export function chooseAction(view: View): Action {
+  const situation = situationIn(view);
+  const actions = candidates(situation).slice(0, MOST_CANDIDATES);
+  if (actions.length === 1) return habit(situation);
+
+  const game = suppose(view);
+  return best(actions, (action) => prospectOf(game, situation.own.seat, action)) ?? habit(situation);
+}

@@ -1,0 +1,88 @@
+import { PASS, processesOn, type Action, type Card, type ProgramView } from '../../engine/index.js';
+import { best, ranked, sum } from './ranking.js';
+import { among, refsOf, type Situation } from './situation.js';
+import { worthOf, worthOfSystemPoints, worthOfTrigger } from './worth.js';
+
+/** A sound action that needs no looking ahead. It is what the bot expects of both Hosts when it does look ahead. */
+export function habit(situation: Situation): Action {
+  switch (situation.kind) {
+    case 'UPLOAD':
+      return uploadWhatFits(situation);
+    case 'ATTACK':
+      return attackWith(among(situation.own.desktop, situation.options.attack));
+    case 'BLOCK':
+      return blockThriftily(situation);
+    case 'FREE_MEMORY':
+      return freeCheaply(situation);
+    default:
+      return PASS;
+  }
+}
+
+export function attackWith(viruses: readonly ProgramView[]): Action {
+  return viruses.length > 0 ? { attack: { viruses: refsOf(viruses) } } : PASS;
+}
+
+export function blockWith(antiVirus: ProgramView, viruses: readonly ProgramView[]): Action {
+  return viruses.length > 0 ? { block: { antiVirus: antiVirus.ref, viruses: refsOf(viruses) } } : PASS;
+}
+
+/** The attackers that it does some good to block, those that give most for their Memory first. */
+export function worthBlocking({ enemy, options }: Situation): ProgramView[] {
+  const viruses = among(enemy.desktop, options.block?.viruses ?? []).filter(({ card }) => harmPrevented(card) > 0);
+  return ranked(viruses, ({ card, memory }) => harmPrevented(card) / (memory + 0.1));
+}
+
+/** As many of `viruses` as an Anti-Virus with this much Memory can block and survive. */
+export function survivable(memory: number, viruses: readonly ProgramView[]): ProgramView[] {
+  let left = memory;
+  return viruses.filter((virus) => {
+    if (virus.memory >= left) return false;
+    left -= virus.memory;
+    return true;
+  });
+}
+
+/** Anti-Viruses first, for the Memory that the Viruses need. */
+function uploadWhatFits({ own, options }: Situation): Action {
+  const fitting = refsOf(options.upload.filter(({ memoryAfter }) => memoryAfter >= 0));
+  const sound = among(own.hand, fitting).filter(
+    ({ card }) => worthOf(card) + worthOfTrigger(card, 'UPLOADED') > 0 && damageOnUpload(card) < own.systemPoints,
+  );
+  const file = best(sound, ({ card }) => worthOf(card) + (card.kind === 'ANTI_VIRUS' ? 1000 : 0));
+  return file ? { upload: { file: file.ref } } : PASS;
+}
+
+function blockThriftily(situation: Situation): Action {
+  const { own, options, attack } = situation;
+  const viruses = worthBlocking(situation);
+  const unblocked = own.systemPoints - (attack?.viruses.length ?? 0);
+  const blocks = among(own.desktop, options.block?.antiViruses ?? []).flatMap((blocker) => [
+    { blocker, blocked: survivable(blocker.memory, viruses), loss: 0 },
+    { blocker, blocked: viruses, loss: worthOf(blocker.card) + Math.max(0, blocker.memory - own.memory) },
+  ]);
+  const block = best(blocks, ({ blocked, loss }) => {
+    const left = unblocked + sum(blocked, ({ card }) => harmPrevented(card));
+    return unblocked + blocked.length > 0 ? worthOfSystemPoints(left) - loss : -Infinity;
+  });
+  return block ? blockWith(block.blocker, block.blocked) : PASS;
+}
+
+/** Gives up the least worth for each point of Memory that is missing. */
+function freeCheaply({ own, options }: Situation): Action {
+  const virus = best(
+    among(own.desktop, options.free),
+    ({ card, memory }) => Math.min(memory, -own.memory) / Math.max(worthOf(card), 0.1),
+  );
+  return virus ? { free: { virus: virus.ref } } : PASS;
+}
+
+function harmPrevented(virus: Card): number {
+  return 1 + worthOfTrigger(virus, 'DEALS_DAMAGE') - worthOfTrigger(virus, 'BLOCKED');
+}
+
+function damageOnUpload(card: Card): number {
+  return sum(processesOn(card, 'UPLOADED'), (operations) =>
+    sum(operations, (operation) => (operation.type === 'TAKE_DAMAGE' ? operation.amount : 0)),
+  );
+}

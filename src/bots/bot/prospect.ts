@@ -1,0 +1,49 @@
+import {
+  isWindow,
+  opponentOf,
+  PASS,
+  replay,
+  viewOf,
+  type Action,
+  type Game,
+  type Prompt,
+  type Seat,
+} from '../../engine/index.js';
+import { habit } from './habits.js';
+import { sum } from './ranking.js';
+import { situationIn } from './situation.js';
+import { worthOf, worthOfSystemPoints } from './worth.js';
+
+/** The rest of this turn and all of the next, so that each Host gets to attack. */
+const TURNS_AHEAD = 2;
+/** Cuts the look short on a huge Desktop or Hand. */
+const MOST_MOVES = 60;
+/** A win in the next turn counts for less than one in this, since hidden cards may yet prevent it. */
+const WIN_NOW = 1000;
+const WIN_LATER = 20;
+const IN_HAND = 0.8;
+
+/** How well `seat` stands after taking `action`, if both Hosts then follow their habits. */
+export function prospectOf(start: Game, seat: Seat, action: Action): number {
+  let game = replay(start, [{ seat, action }]);
+  for (let moves = 0; game.prompt && game.turn < start.turn + TURNS_AHEAD && moves < MOST_MOVES; moves++) {
+    game = replay(game, [{ seat: game.prompt.seat, action: expectedAt(game, game.prompt) }]);
+  }
+
+  const lead = standingOf(game, seat) - standingOf(game, opponentOf(seat));
+  if (game.result === null) return lead;
+  return lead + (game.turn === start.turn ? WIN_NOW : WIN_LATER) * (game.result.winner === seat ? 1 : -1);
+}
+
+function expectedAt(game: Game, { seat, kind }: Prompt): Action {
+  return isWindow(kind) || kind === 'RESPOND' ? PASS : habit(situationIn(viewOf(game, seat)));
+}
+
+function standingOf(game: Game, seat: Seat): number {
+  const { systemPoints, desktop, hand } = game.sides[seat];
+  return (
+    worthOfSystemPoints(systemPoints) +
+    sum(desktop, ({ card }) => worthOf(card)) +
+    sum(hand, ({ card }) => IN_HAND * Math.max(0, worthOf(card)))
+  );
+}

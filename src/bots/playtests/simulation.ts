@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { opponentOf, RULES_VERSION, startGame, type Deck, type Game, type Seat } from '../../engine/index.js';
+import { chooseAction } from '../bot/index.js';
+import { playOut } from '../play-out.js';
+import {
+  reportOn,
+  type NamedDeck,
+  type Pairing,
+  type PlayedMatch,
+  type PlaytestReport,
+  type Showing,
+} from './report.js';
+
+export const MAX_PLAYTEST_DECKS = 8;
+export const MAX_PLAYTEST_MATCHES = 10_000;
+
+/** Plain data, so it can be sent to a worker thread. */
+export interface Simulation {
+  readonly decks: readonly NamedDeck[];
+  readonly systemPoints: number;
+  /** In all. The pairings take turns. */
+  readonly matches: number;
+  /** Any text. The same seed gives the same report. */
+  readonly seed: string;
+}
+
+/**
+ * The bot plays every deck against every other, or a single deck against itself. Yields how many matches have been
+ * played after each one, and returns the report; to cancel, stop asking.
+ */
+export function* simulate({ decks, systemPoints, matches, seed }: Simulation): Generator<number, PlaytestReport> {
+  requireCount(decks.length, MAX_PLAYTEST_DECKS, 'decks');
+  requireCount(matches, MAX_PLAYTEST_MATCHES, 'matches');
+
+  const terms = { rulesVersion: RULES_VERSION, systemPoints, seed: createHash('sha256').update(seed).digest('hex') };
+  const pairings = pairingsOf(decks);
+  const played: PlayedMatch[] = [];
+  while (played.length < matches) {
+    for (const pairing of pairings.slice(0, matches - played.length)) {
+      const [challengerDeck, acceptorDeck] = [pairing[0].deck, pairing[1].deck];
+      const start = startGame({ ...terms, challengerDeck, acceptorDeck, nonce: String(played.length) });
+      const game = playOut(start, { FIRST: chooseAction, SECOND: chooseAction });
+      played.push({
+        pairing,
+        turns: game.turn,
+        firstSeatWon: game.result?.winner === 'FIRST',
+        showings: [
+          showingOf(game, game.challengerSeat, challengerDeck),
+          showingOf(game, opponentOf(game.challengerSeat), acceptorDeck),
+        ],
+      });
+      yield played.length;
+    }
+  }
+  return reportOn(decks, pairings, played);
+}
+
+/** Runs a simulation to its end, on this thread. */
+export function runSimulation(simulation: Simulation, onProgress?: (played: number) => void): PlaytestReport {
+  const run = simulate(simulation);
+  for (;;) {
+    const step = run.next();
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+  }
+}
+
+function requireCount(count: number, most: number, what: string): void {
+  if (!Number.isInteger(count) || count < 1 || count > most) {
+    throw new RangeError(`A playtest takes 1 to ${most} ${what}, not ${count}.`);
+  }
+}
+
+function pairingsOf(decks: readonly NamedDeck[]): Pairing[] {
+  return decks.flatMap((deck, place) => {
+    const opponents = decks.length === 1 ? decks : decks.slice(place + 1);
+    return opponents.map((opponent): Pairing => [deck, opponent]);
+  });
+}
+
+function showingOf(game: Game, seat: Seat, deck: Deck): Showing {
+  const { directory } = game.sides[seat];
+  const undrawn = (code: string): number => directory.filter(({ card }) => card.code === code).length;
+  return {
+    won: game.result?.winner === seat,
+    drawn: deck.filter(({ card, count }) => undrawn(card.code) < count).map(({ card }) => card.code),
+  };
+}
