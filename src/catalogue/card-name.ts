@@ -1,0 +1,29 @@
+const APOSTROPHES = /['`´‘’‚‛ʹʻʼ′"“”„‟″]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
+const GAPS = /[\s\p{Pd}\u2212]+/gu;
+
+/**
+ * The key by which deck lists match names, and by which names are unique. It sets aside letter case, spaces,
+ * dashes, apostrophes, quotation marks, invisible characters and Unicode forms. Accents count, and so does a
+ * gap between digits: "1 2 Factor" is not "12 Factor".
+ */
+export function nameKey(name: string): string {
+  return (
+    name
+      // Once before normalising, which would turn ´ into an accent, and once after, for full-width marks.
+      .replace(APOSTROPHES, '')
+      .normalize('NFKD')
+      .replace(APOSTROPHES, '')
+      .replace(INVISIBLE, '')
+      .replace(GAPS, ' ')
+      .replace(/(?<!\d) | (?!\d)/g, '')
+      // Through capitals, so that ß meets SS and σ meets ς.
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      .normalize('NFC')
+  );
+}
+
+/** What opens a comment in a deck list, and so cannot open a card's name. */
+export const COMMENT_MARK = /^(?:#+|\/\/+)/;

@@ -1,0 +1,60 @@
+import type { TextMistake } from '../../engine/card-text/index.js';
+import type { CardMistake, CheckedCard } from '../card-input.js';
+import type { Column, Field } from './columns.js';
+
+export const SHEET_LIMITS = { bytes: 5 * 1024 * 1024, cards: 10_000, rows: 50_000, columns: 100 } as const;
+
+export type SheetFormat = 'csv' | 'json';
+
+/** A card as a sheet holds it. */
+export type SheetCard = Omit<CheckedCard, 'sentences'> & { readonly retired: boolean };
+
+export interface SheetRow {
+  /** As a spreadsheet numbers it. In JSON, the card's place in the list, from 1. */
+  readonly row: number;
+  /** A column that the sheet lacks is absent; an empty cell is ''. */
+  readonly cells: Partial<Record<Field, string>>;
+  /** Why the row could not be divided into cells. Merging reports it together with the other rows' mistakes. */
+  readonly fault?: SheetMistake;
+}
+
+export interface Sheet {
+  readonly rows: SheetRow[];
+  /** Headings that name no field of a card, such as a column of notes. */
+  readonly ignoredColumns: string[];
+}
+
+export interface SheetMistake {
+  /** Null where the mistake concerns the whole sheet. */
+  readonly row: number | null;
+  readonly column: Column | null;
+  readonly code:
+    | CardMistake['code']
+    | 'SHEET_TOO_LARGE'
+    | 'NOT_UTF8'
+    | 'MALFORMED_SHEET'
+    | 'NO_HEADER'
+    | 'MISSPELT_COLUMN'
+    | 'DUPLICATE_COLUMN'
+    | 'MALFORMED_ROW'
+    | 'DUPLICATE_CODE'
+    | 'DUPLICATE_NAME';
+  readonly message: string;
+  readonly inText?: TextMistake;
+}
+
+export interface Refused {
+  readonly ok: false;
+  readonly mistakes: SheetMistake[];
+}
+
+export type SheetReading = ({ readonly ok: true } & Sheet) | Refused;
+
+export function refuseSheet(code: SheetMistake['code'], message: string): Refused {
+  return { ok: false, mistakes: [{ row: null, column: null, code, message }] };
+}
+
+export function tooMany(what: 'cards' | 'rows' | 'columns'): Refused {
+  const limit = SHEET_LIMITS[what].toLocaleString('en');
+  return refuseSheet('SHEET_TOO_LARGE', `A sheet may have at most ${limit} ${what}. Remove some, or split the sheet.`);
+}

@@ -1,0 +1,97 @@
+import { describe, expect, it } from '@jest/globals';
+import { CARD_LIMITS, checkCard, type WrittenCard } from '../../src/catalogue/card-input.js';
+import { nameKey } from '../../src/catalogue/card-name.js';
+
+const worm: WrittenCard = { code: 'worm', name: 'Worm', kind: 'VIRUS', memory: 1 };
+
+function mistakes(changes: Partial<WrittenCard>) {
+  const checked = checkCard({ ...worm, ...changes });
+  return checked.ok ? [] : checked.mistakes.map(({ field, code }) => `${field} ${code}`);
+}
+
+describe('the key of a name', () => {
+  it.each([
+    ['Cold Boot', ' COLD\u00a0 boot'],
+    ['Cold Boot', 'Cold-Boot'],
+    ['Cold Boot', 'Co\u200bld\u00ad Boot\ufe0f'],
+    ['Cold Boot', 'Ｃｏｌｄ Ｂｏｏｔ'],
+    ['ls -l', 'ls −l'],
+    ["Root's Key", 'Root’s Key'],
+    ["Root's Key", 'Root´s Key'],
+    ['Déjà Vu', 'De\u0301ja\u0300 Vu'],
+    ['Straße', 'STRASSE'],
+  ])('is the same for %j and %j', (a, b) => {
+    expect(nameKey(a)).toBe(nameKey(b));
+  });
+
+  it.each([
+    ['Résumé', 'Resume'],
+    ['1 2 Factor', '12 Factor'],
+    ['C', 'C++'],
+  ])('differs for %j and %j', (a, b) => {
+    expect(nameKey(a)).not.toBe(nameKey(b));
+  });
+});
+
+describe('checking a card', () => {
+  it('tidies each field and prints the text', () => {
+    const written = {
+      code: ' Cold-Boot',
+      name: ' Cold   Boot ',
+      kind: 'anti virus',
+      memory: '2.0',
+      text: 'cannot block',
+      flavour: 'Off.\r\nOn. ',
+      imageUrl: ' https://cards.example/boot.png',
+      setName: '',
+    };
+
+    expect(checkCard(written)).toEqual({
+      ok: true,
+      card: {
+        code: 'cold-boot',
+        name: 'Cold Boot',
+        kind: 'ANTI_VIRUS',
+        memory: 2,
+        text: 'Cannot block.',
+        sentences: [{ type: 'TRAIT', trait: 'CANNOT_BLOCK' }],
+        flavour: 'Off.\nOn.',
+        imageUrl: 'https://cards.example/boot.png',
+        setName: null,
+      },
+    });
+  });
+
+  it.each<[Partial<WrittenCard>, string]>([
+    [{ code: '' }, 'code REQUIRED'],
+    [{ code: 'two words' }, 'code INVALID_VALUE'],
+    [{ name: ' ' }, 'name REQUIRED'],
+    [{ name: '\u200b-' }, 'name INVALID_VALUE'],
+    [{ name: '#1 Fan' }, 'name INVALID_VALUE'],
+    [{ name: '// Worm' }, 'name INVALID_VALUE'],
+    [{ name: 'Wo\0rm' }, 'name INVALID_CHARACTER'],
+    [{ name: 'Wo\u202erm' }, 'name INVALID_CHARACTER'],
+    [{ name: 'Caf\ufffd' }, 'name INVALID_CHARACTER'],
+    [{ name: 'w'.repeat(CARD_LIMITS.name + 1) }, 'name TOO_LONG'],
+    [{ kind: 'Spell' }, 'kind INVALID_VALUE'],
+    [{ memory: 0 }, 'memory INVALID_VALUE'],
+    [{ memory: 10 }, 'memory INVALID_VALUE'],
+    [{ memory: 2.5 }, 'memory INVALID_VALUE'],
+    [{ memory: '2,000' }, 'memory INVALID_VALUE'],
+    [{ text: ' '.repeat(CARD_LIMITS.text + 1) }, 'text TOO_LONG'],
+    [{ flavour: 'half \ud83d' }, 'flavour INVALID_CHARACTER'],
+    [{ imageUrl: 'javascript:alert(1)' }, 'imageUrl INVALID_VALUE'],
+    [{ imageUrl: 'https://[' }, 'imageUrl INVALID_VALUE'],
+  ])('refuses %j', (changes, mistake) => {
+    expect(mistakes(changes)).toEqual([mistake]);
+  });
+
+  it('reports every faulty field at once', () => {
+    expect(mistakes({ code: '?', memory: 'one', text: 'Draw 1. Cannot block.' })).toEqual([
+      'code INVALID_VALUE',
+      'memory INVALID_VALUE',
+      'text TRIGGER_REQUIRED',
+      'text WRONG_CARD_KIND',
+    ]);
+  });
+});

@@ -1,0 +1,214 @@
+import { describe, expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { checkCard } from '../../src/catalogue/card-input.js';
+import {
+  mergeRows,
+  readSheet,
+  SHEET_LIMITS,
+  type SheetCard,
+  type SheetFormat,
+  writeCsv,
+  writeJson,
+} from '../../src/catalogue/sheets/index.js';
+import { printText } from '../../src/engine/card-text/index.js';
+import { arbitraryCards } from '../support/arbitrary-cards.js';
+
+const plain = { text: '', flavour: null, imageUrl: null, setName: null, retired: false };
+const moat: SheetCard = {
+  ...plain,
+  code: 'moat',
+  name: 'Moat',
+  kind: 'ANTI_VIRUS',
+  memory: 3,
+  text: 'Cannot block.',
+  flavour: 'Wet, deep; cold.',
+};
+const naive: SheetCard = { ...plain, code: 'naive', name: 'Naïve Bot', kind: 'VIRUS', memory: 1 };
+
+function merge(file: string | Buffer, existing: SheetCard[] = [], format: SheetFormat = 'csv') {
+  const sheet = readSheet(format, Buffer.from(file));
+  return sheet.ok ? mergeRows(sheet.rows, existing) : sheet;
+}
+
+function cardsOf(...args: Parameters<typeof merge>) {
+  const result = merge(...args);
+  if (!result.ok) throw new Error(JSON.stringify(result.mistakes));
+  return result.cards.map(({ card, change }) => ({ ...card, change }));
+}
+
+function mistakesOf(...args: Parameters<typeof merge>) {
+  const result = merge(...args);
+  return result.ok ? [] : result.mistakes.map(({ row, column, code }) => [row, column, code]);
+}
+
+describe('reading a sheet', () => {
+  it.each([
+    [
+      'commas',
+      'code,name,kind,memory,text,flavour\nmoat,Moat,Anti-Virus,3,Cannot block.,"Wet, deep; cold."\nnaive,Naïve Bot,Virus,1,,\n',
+    ],
+    [
+      'semicolons under a title',
+      '\ufeffAutumn, second draft;;\r\n;;\r\n Code ;Card Name;TYPE;Memory;Text;Flavor text;\r\nMOAT;Moat;antivirus;3,0;cannot block;"Wet, deep; cold.";\r\n;;\r\nnaive;Naïve Bot;virus;1;;;',
+    ],
+    [
+      'tabs in another order',
+      '\tmemory\tkind\tname\tcode\ttext\tflavour\r0\t3.0\tANTI_VIRUS\tMoat\tmoat\tCannot block\tWet, deep; cold.\r1\t1\tVIRUS\tNai\u0308ve Bot\tnaive',
+    ],
+    [
+      'a separator line and a repeated header',
+      'sep=;\ncode;name;kind;memory;text;flavour\nmoat;Moat;Anti-Virus;3;Cannot block.;"Wet, deep; cold."\ncode;name;kind;memory;text;flavour\nnaive;Naïve Bot;Virus;1;;',
+    ],
+  ])('gives the same cards for %s', (_, file) => {
+    expect(cardsOf(file)).toMatchObject([moat, naive]);
+  });
+
+  it('reads JSON as a bare list, with any spelling of the keys', () => {
+    const file = '[{"Code":"naive","name":"Naïve Bot","kind":"Virus","memory":"1","set_name":null}]';
+    expect(cardsOf(file, [], 'json')).toMatchObject([naive]);
+  });
+
+  it('names the columns that it ignores', () => {
+    expect(readSheet('csv', Buffer.from('code,memory,Notes\nmoat,2,too strong'))).toEqual({
+      ok: true,
+      rows: [{ row: 2, cells: { code: 'moat', memory: '2' } }],
+      ignoredColumns: ['Notes'],
+    });
+  });
+
+  it.each(['latin1', 'utf16le'] as const)('refuses %s and says how to save the file', (encoding) => {
+    expect(merge(Buffer.from('code,name\nnaive,Naïve Bot', encoding))).toMatchObject({
+      mistakes: [{ code: 'NOT_UTF8', message: expect.stringContaining('CSV UTF-8') }],
+    });
+  });
+
+  it.each<[SheetFormat, string, unknown[]]>([
+    ['csv', '', [null, null, 'NO_HEADER']],
+    ['csv', 'moat,Moat,Virus,1', [null, null, 'NO_HEADER']],
+    ['csv', 'Title\ncode,name,flavuor', [2, 'flavour', 'MISSPELT_COLUMN']],
+    ['csv', 'code,flavour,Flavor', [1, 'flavour', 'DUPLICATE_COLUMN']],
+    ['csv', 'code,flavour\nmoat,Wet, deep', [2, null, 'MALFORMED_ROW']],
+    ['csv', 'code,flavour\n\nmoat,"Wet\nnaive,Dry', [3, null, 'MALFORMED_ROW']],
+    ['json', '[{', [null, null, 'MALFORMED_SHEET']],
+    ['json', '{"code":"moat"}', [null, null, 'MALFORMED_SHEET']],
+    ['json', '{"version":2,"cards":[]}', [null, null, 'MALFORMED_SHEET']],
+    ['json', '[{"code":"moat"},null]', [2, null, 'MALFORMED_ROW']],
+    ['json', '[{"code":"moat","name":["Moat"]}]', [1, 'name', 'INVALID_VALUE']],
+    ['json', '[{"code":"moat","memroy":2}]', [1, 'memory', 'MISSPELT_COLUMN']],
+  ])('refuses the %s %j', (format, file, mistake) => {
+    expect(mistakesOf(file, [moat], format)).toEqual([mistake]);
+  });
+
+  it('takes 10,000 cards, and refuses a sheet past any limit', () => {
+    const rows = (count: number) => `code,name\n${'a,b\n'.repeat(count)}`;
+    const tooLarge = [[null, null, 'SHEET_TOO_LARGE']];
+
+    expect(readSheet('csv', Buffer.from(rows(10_000))).ok).toBe(true);
+    expect(mistakesOf(rows(10_001))).toEqual(tooLarge);
+    expect(mistakesOf(JSON.stringify(Array(10_001).fill({})), [], 'json')).toEqual(tooLarge);
+    expect(mistakesOf(`code,name${'\n'.repeat(SHEET_LIMITS.rows)}a,b`)).toEqual(tooLarge);
+    expect(mistakesOf(`code,name${',x'.repeat(SHEET_LIMITS.columns)}`)).toEqual(tooLarge);
+    expect(mistakesOf(Buffer.alloc(SHEET_LIMITS.bytes + 1))).toEqual(tooLarge);
+  });
+});
+
+describe('merging rows', () => {
+  it('leaves absent columns as they are, and clears a field whose cell is empty', () => {
+    expect(cardsOf('code,flavour,retired\nmoat,,YES\nnaive,,', [moat, naive])).toMatchObject([
+      { ...moat, flavour: null, retired: true, change: 'CHANGED' },
+      { ...naive, change: 'UNCHANGED' },
+    ]);
+  });
+
+  it('checks the text that a card keeps against its new kind', () => {
+    expect(mistakesOf('code,kind\nmoat,Virus', [moat])).toEqual([[2, 'text', 'WRONG_CARD_KIND']]);
+  });
+
+  it('reports every mistake, numbering rows as a spreadsheet does', () => {
+    const file = [
+      'Autumn',
+      '',
+      'code,name,kind,memory,text,flavour,retired',
+      'one,One,Virus,1,,"Two\nlines",',
+      'two,Two,Spell,many,,,perhaps',
+      '',
+      'three,Three,Input,1,Darw 1. Cannot block.,,',
+      'ONE,One,Virus,1,,,',
+      'four,t-w-o,Virus,1,,,',
+      'five,MOAT,Virus,1,,,',
+      ',Six,Virus,1,,,',
+      'seven,Seven,Virus,1,,a,b,c',
+    ].join('\n');
+
+    expect(mistakesOf(file, [moat])).toEqual([
+      [5, 'kind', 'INVALID_VALUE'],
+      [5, 'memory', 'INVALID_VALUE'],
+      [5, 'retired', 'INVALID_VALUE'],
+      [7, 'text', 'UNEXPECTED_WORD'],
+      [7, 'text', 'WRONG_CARD_KIND'],
+      [8, 'code', 'DUPLICATE_CODE'],
+      [9, 'name', 'DUPLICATE_NAME'],
+      [10, 'name', 'DUPLICATE_NAME'],
+      [11, 'code', 'REQUIRED'],
+      [12, null, 'MALFORMED_ROW'],
+    ]);
+  });
+
+  it('lets two cards swap names', () => {
+    expect(cardsOf('code,name\nmoat,Naïve Bot\nnaive,Moat', [moat, naive])).toMatchObject([
+      { name: 'Naïve Bot' },
+      { name: 'Moat' },
+    ]);
+  });
+});
+
+describe('writing a sheet', () => {
+  const awkward = fc.string({ unit: fc.constantFrom(..."''=+-@＝\",;| \né😀a1"), maxLength: 6 });
+  const catalogue = fc
+    .tuple(arbitraryCards(0, 6), fc.infiniteStream(awkward), fc.boolean())
+    .map(([cards, words, retired]) =>
+      cards.flatMap((card) => {
+        const word = () => String(words.next().value);
+        const text = printText(card.sentences);
+        const checked = checkCard({
+          ...card,
+          name: `${word()}${card.name}`,
+          text,
+          flavour: word(),
+          setName: word(),
+          imageUrl: 'https://cards.example/a,b',
+        });
+        return checked.ok ? [{ ...checked.card, retired }] : [];
+      }),
+    );
+  const seeded = { seed: 4, numRuns: 150 };
+
+  it('writes the columns in order, after a byte-order mark', () => {
+    expect(writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis" }])).toBe(
+      '\ufeffcode,name,kind,memory,text,flavour,image_url,set_name,retired\r\nnaive,Naïve Bot,Virus,1,,"\'=1+1",,\'Tis,false\r\n',
+    );
+  });
+
+  it('never writes a cell that a spreadsheet would run', () => {
+    fc.assert(
+      fc.property(catalogue, (cards) => {
+        const cells = Papa.parse<string[]>(writeCsv(cards), { delimiter: ',' }).data.flat();
+        expect(cells.filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
+      }),
+      seeded,
+    );
+  });
+
+  it.each([
+    ['csv', writeCsv],
+    ['json', writeJson],
+  ] as const)('writes %s that imports again unchanged', (format, write) => {
+    fc.assert(
+      fc.property(catalogue, (cards) => {
+        expect(cardsOf(write(cards), [], format)).toEqual(cards.map((card) => ({ ...card, change: 'ADDED' })));
+      }),
+      seeded,
+    );
+  });
+});
