@@ -36,7 +36,9 @@ for (const source of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
 }
 
 function run(cwd, command, ...args) {
-  return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  // Some dependencies report each install to their makers unless told not to.
+  const env = { ...process.env, SCARF_ANALYTICS: 'false', CHECKPOINT_DISABLE: '1' };
+  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
 
 function checkEngine(project) {
