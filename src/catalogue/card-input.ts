@@ -108,10 +108,10 @@ class FieldChecker {
   }
 
   memory(written: number | string): number | null {
-    const figures = String(written).trim();
+    const figures = String(written).normalize('NFKC').trim();
     if (!figures) return this.missing('memory');
-    // Spreadsheets write 2 as "2.0" or "2,00". With three zeros it could be two thousand.
-    const digit = /^\+?0*([1-9])(?:[.,]0{1,2})?$/.exec(figures)?.[1];
+    // Spreadsheets write 2 as "2.0", "2,00" or "2.00E+00". "2,000" could be two thousand.
+    const digit = /^\+?0*([1-9])(?:[.,]0{1,2}|(?:[.,]0+)?e\+?0+)?$/i.exec(figures)?.[1];
     return digit ? Number(digit) : this.invalid('memory', 'must be a whole number from 1 to 9, in figures');
   }
 

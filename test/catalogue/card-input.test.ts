@@ -86,6 +86,10 @@ describe('checking a card', () => {
     expect(mistakes(changes)).toEqual([mistake]);
   });
 
+  it.each([2, ' 02', '2,00', '2.000000E+00', '２'])('reads %j as 2 Memory', (memory) => {
+    expect(checkCard({ ...worm, memory })).toMatchObject({ card: { memory: 2 } });
+  });
+
   it('reports every faulty field at once', () => {
     expect(mistakes({ code: '?', memory: 'one', text: 'Draw 1. Cannot block.' })).toEqual([
       'code INVALID_VALUE',

@@ -65,6 +65,8 @@ describe('reading a deck list', () => {
     'lb,Load Balancer,3.0',
     '| 3 | Load Balancer |',
     '3 LB',
+    '"Count"\t"Card"\n"３"\t"Load Balancer"',
+    'Load Balancer\t3.00E+00',
     '\ufeff ３\u00a0 load\u200b–BALANCER ',
     'Load Balancer\n2 Load Balancer',
   ])('reads %j as three Load Balancers', (text) => {
@@ -133,6 +135,7 @@ describe('reading a deck list', () => {
     ['-1 Load Balancer', 'INVALID_COUNT'],
     ['1.5 Load Balancer', 'INVALID_COUNT'],
     ['100 Load Balancer', 'INVALID_COUNT'],
+    ['#REF!\tLoad Balancer', 'UNKNOWN_CARD'],
     ['3. Load Balancer', 'AMBIGUOUS_COUNT'],
     ['1,Load Balancer,3', 'AMBIGUOUS_COUNT'],
     ['SB: 2 Load Balancer', 'SIDEBOARD'],
@@ -186,6 +189,18 @@ describe('writing a deck list', () => {
       { code: 'rm-rf', count: 1 },
     ];
     expect(writeDeckList('Day Shift', entries, cards)).toBe('# Day Shift\n3 Load Balancer\n1 rm -rf\n');
+  });
+
+  it('uses a tab where a space would name another card, and keeps a name that looks like a header', () => {
+    const index = new CardIndex(named({ a: 'Worm', b: '7 Worm', c: 'Rank, Name, Number' }));
+    const entries = [
+      { code: 'a', count: 7 },
+      { code: 'c', count: 1 },
+    ];
+    const text = writeDeckList('Sideboard', entries, index);
+
+    expect(text).toBe('# Name: Sideboard\n7\tWorm\n1 Rank, Name, Number\n');
+    expect(readDeckList(text, index)).toEqual({ name: 'Sideboard', entries, problems: [] });
   });
 
   it('reads back unchanged, however awkward the names', () => {

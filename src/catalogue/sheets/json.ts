@@ -20,7 +20,7 @@ export function readJson(text: string): SheetReading {
   }
 
   const { version = VERSION, cards } = isObject(document) ? document : { cards: document };
-  if (version !== VERSION) {
+  if (version !== VERSION && version !== String(VERSION)) {
     return refuseSheet('MALFORMED_SHEET', `This server reads sheets whose "version" is ${String(VERSION)}.`);
   }
   if (!Array.isArray(cards)) {

@@ -1,4 +1,4 @@
-import { type CheckedCard, checkCard, codeKey } from '../card-input.js';
+import { CARD_LIMITS, type CheckedCard, checkCard, codeKey } from '../card-input.js';
 import { nameKey } from '../card-name.js';
 import { COLUMNS, FIELDS } from './columns.js';
 import type { Refused, SheetCard, SheetMistake, SheetRow } from './sheet.js';
@@ -63,6 +63,11 @@ function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard
   return FIELDS.every((field) => before[field] === after[field]) ? 'UNCHANGED' : 'CHANGED';
 }
 
+/** A cell can hold megabytes. One that long is refused as a name anyway. */
+function keyOf(name: string): string {
+  return nameKey(name.slice(0, 10 * CARD_LIMITS.name));
+}
+
 /** Names are compared as they will stand after the import, so two cards may swap theirs. */
 function duplicates(rows: readonly SheetRow[], existing: readonly SheetCard[]): SheetMistake[] {
   const mistakes: SheetMistake[] = [];
@@ -80,11 +85,11 @@ function duplicates(rows: readonly SheetRow[], existing: readonly SheetCard[]): 
   for (const { code, name } of existing) {
     const key = nameKey(name);
     const renamed = firstRows.get(code)?.cells.name;
-    if (renamed === undefined || nameKey(renamed) === key)
+    if (renamed === undefined || keyOf(renamed) === key)
       holders.set(key, { code, label: `the card "${name}" (${code})` });
   }
   for (const [code, { row, cells }] of firstRows) {
-    const key = nameKey(cells.name ?? '');
+    const key = keyOf(cells.name ?? '');
     const holder = holders.get(key);
     if (key && !holder) holders.set(key, { code, label: `row ${String(row)}` });
     if (holder && holder.code !== code) {

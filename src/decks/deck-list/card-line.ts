@@ -76,7 +76,7 @@ export function readCardLine(line: string, cards: CardIndex): CardLine {
 
 /** Reads "3", "3x", "×3" or a spreadsheet's "3.0". */
 export function readCount(written: string): number {
-  const figures = /^[x×]? ?(\d+)(?:[.,]0{1,2})? ?[x×]?$/i.exec(written.trim())?.[1];
+  const figures = /^[x×]? ?(\d+)(?:[.,]0{1,2}|(?:[.,]0+)?e\+?0+)? ?[x×]?$/i.exec(written.normalize('NFKC').trim())?.[1];
   return figures === undefined ? NaN : Number(figures);
 }
 

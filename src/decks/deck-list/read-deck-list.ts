@@ -34,6 +34,9 @@ export interface DeckListReading {
 
 export const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 
+/** "#REF!" where a count should be is a mistake to report, not a comment. */
+const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])[\t,;]/;
+
 export function readDeckList(text: string, cards: CardIndex | readonly NamedCard[]): DeckListReading {
   const { characters, lines: maxLines } = DECK_LIST_LIMITS;
   const lines = text.length > characters ? null : text.trimEnd().split(LINE_BREAK);
@@ -75,11 +78,12 @@ class ListReader {
   private readLine(untrimmed: string, next: string | undefined): void {
     const line = untrimmed.replace(/^[\s\p{Cf}]+/u, '').trimEnd();
     const header = readHeader(untrimmed);
-    if (header && !/^(?:\/\/|#+ ?\p{L})/u.test(line)) {
+    if (header) {
       this.table = header;
+      this.begun = true;
       return;
     }
-    if (COMMENT_MARK.test(line)) {
+    if (COMMENT_MARK.test(line) && !SPREADSHEET_ERROR.test(line)) {
       this.readComment(line.replace(COMMENT_MARK, '').trim());
       return;
     }
@@ -90,7 +94,7 @@ class ListReader {
     const isHeading = furniture && (!reading.card || (reading.count !== null && /^\D+\(\d+\)$/.test(line)));
     if (isHeading) this.place(furniture);
     else if (!reading.card && /^SB:/i.test(line)) this.reportSideboard(this.lineNumber);
-    else if (this.isTitle(reading, next)) this.title = bareTitle(line);
+    else if (!line.includes('\t') && this.isTitle(reading, next)) this.title = bareTitle(line);
     else this.add(reading);
   }
 
@@ -124,7 +128,7 @@ class ListReader {
 
   /** Where cards need no count, a first line that is nearly a card's name is more likely a slip than a title. */
   private isTitle({ card, name, count }: CardLine, next: string | undefined): boolean {
-    if (card || count !== null || this.begun || this.table || (this.title ?? this.label) !== undefined) return false;
+    if (card || count !== null || this.begun || (this.title ?? this.label) !== undefined) return false;
     if (!/\p{L}/u.test(name)) return false;
     if (next === undefined) return !this.cards.suggest(name);
     const standsApart = /^\s*\d/.test(next) || readFurniture(next.slice(0, DECK_LIST_LIMITS.lineLength)) !== undefined;

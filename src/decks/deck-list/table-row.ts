@@ -19,6 +19,8 @@ export interface Table {
 }
 
 export function readHeader(line: string): Table | undefined {
+  // A count opens a card's line, and a comment's mark a comment. A lone # heads a column.
+  if (/^\s*(?:\d|\/\/|#+ ?\p{L})/u.test(line)) return undefined;
   for (const delimiter of DELIMITERS) {
     const headings = cellsOf(line, delimiter).map((cell) => cell.toLowerCase().replace(/[^\p{L}\d#]/gu, ''));
     const column = (...patterns: RegExp[]): number =>
@@ -62,8 +64,8 @@ export function readLooseRow(line: string, cards: CardIndex): CardLine | undefin
 
 function cellsOf(line: string, delimiter: string): string[] {
   if (!line.includes(delimiter)) return [];
-  // Cells copied from a spreadsheet come unquoted, whatever marks they hold.
+  // Cells copied from a spreadsheet may hold a lone quotation mark, which a CSV parser would run on from.
   const cells =
     delimiter === '\t' ? line.split(delimiter) : Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0];
-  return (cells ?? []).map((cell) => cell.trim());
+  return (cells ?? []).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
 }

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { spelling, type Token, tokenise } from './tokens.js';
+import { type Token, tokenisePhrase } from './tokens.js';
 
 export const TEXT_MISTAKE_CODES = [
   'UNEXPECTED_WORD',
@@ -43,7 +43,7 @@ export function unexpected(found: Token, expected: string[]): TextMistake {
   if (wantsNumber && /^\d/.test(found.key)) {
     return { ...place, code: 'NUMBER_OUT_OF_RANGE', message: `${shown} is out of range. ${advice}` };
   }
-  const suggestion = wantsNumber ? inFigures(found.key) : closest(found.text, expected);
+  const suggestion = wantsNumber ? inFigures(found.key) : closest(found.key, expected);
   const verdict = suggestion ? `: did you mean ${suggestion}?` : '.';
   return { ...place, code: 'UNEXPECTED_WORD', message: `"${shown}" does not fit${verdict} ${advice}`, suggestion };
 }
@@ -58,16 +58,15 @@ function inFigures(word: string): string | null {
 }
 
 /** The nearest first word of the phrases, if a slip of the fingers could explain the difference. */
-function closest(word: string, phrases: readonly string[]): string | null {
-  const typed = spelling(word);
+function closest(typed: string, phrases: readonly string[]): string | null {
   let best: string | null = null;
   let least = Math.min(3, Math.ceil(typed.length / 2));
-  for (const phrase of phrases) {
-    const candidate = tokenise(phrase)[0]?.text ?? '';
-    const edits = distance(typed, spelling(candidate));
-    if (edits < least || (edits === 2 && best === null && isAnagram(typed, spelling(candidate)))) {
-      [best, least] = [candidate, edits];
-    }
+  for (const [word] of phrases.map(tokenisePhrase)) {
+    if (!word) continue;
+    const edits = distance(typed, word.key);
+    // Two swapped letters count as two edits, which is more than a short word is otherwise allowed.
+    if (edits < least || (edits === 2 && best === null && isAnagram(typed, word.key)))
+      [best, least] = [word.text, edits];
   }
   return best;
 }

@@ -1,5 +1,5 @@
 import { NUMBERS, type Rule, type TextMistake, unexpected } from './mistake.js';
-import { type Token, tokenise } from './tokens.js';
+import { type Token, tokenisePhrase } from './tokens.js';
 
 /** A phrase that may come next. One that `breaks` a rule is recognised, so as to name the rule, but never offered. */
 export interface Choice {
@@ -12,15 +12,6 @@ export class FaultySentence extends Error {
   constructor(readonly mistake: TextMistake) {
     super(mistake.message);
   }
-}
-
-/** Only the grammar's own phrases are kept, so this stays small. */
-const phraseTokens = new Map<string, Token[]>();
-
-function tokensOf(phrase: string): Token[] {
-  let tokens = phraseTokens.get(phrase);
-  if (!tokens) phraseTokens.set(phrase, (tokens = tokenise(phrase)));
-  return tokens;
 }
 
 /**
@@ -41,7 +32,7 @@ export class SentenceReader {
 
   accept<C extends Choice>(choices: readonly C[]): C | undefined {
     for (const choice of choices) {
-      const words = tokensOf(choice.phrase);
+      const words = tokenisePhrase(choice.phrase);
       const matched = this.countMatching(words);
       if (matched < words.length) {
         if (!choice.breaks) this.want(this.position + matched, choice.phrase.slice(words[matched]?.start));

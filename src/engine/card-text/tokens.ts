@@ -22,6 +22,15 @@ export function tokenise(text: string): Token[] {
   }));
 }
 
+const phraseTokens = new Map<string, readonly Token[]>();
+
+/** Remembers its answers, so it is for the grammar's own few phrases only. */
+export function tokenisePhrase(phrase: string): readonly Token[] {
+  let tokens = phraseTokens.get(phrase);
+  if (!tokens) phraseTokens.set(phrase, (tokens = tokenise(phrase)));
+  return tokens;
+}
+
 /** The text without regard to case, spaces, or hyphens between letters. */
 export function spelling(text: string): string {
   return text

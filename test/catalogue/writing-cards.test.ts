@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from '@jest/globals';
+import { checkCard } from '../../src/catalogue/card-input.js';
+import { mergeRows, readSheet } from '../../src/catalogue/sheets/index.js';
+import { TEXT_MISTAKE_CODES, VOCABULARY } from '../../src/engine/card-text/index.js';
+
+const page = readFileSync('docs/writing-cards.md', 'utf8');
+
+function tableUnder(heading: string) {
+  const section = page.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`)) ?? '';
+  const rows = section.split('\n').filter((line) => line.startsWith('|'));
+  return rows.slice(2).map((row) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim().replaceAll('`', '')),
+  );
+}
+
+const check = (kind: string, text: string) => checkCard({ code: 'example', name: 'Example', memory: 1, kind, text });
+const block = (language: string) => Buffer.from(page.split(`\`\`\`${language}\n`)[1]?.split('```')[0] ?? '');
+
+describe('the guide to writing cards', () => {
+  it.each(tableUnder('Examples'))('prints the %s "%s" as shown', (kind, typed, printed) => {
+    expect(check(kind, typed)).toMatchObject({ card: { text: printed } });
+  });
+
+  it.each(tableUnder('Mistakes'))('refuses the %s "%s" as shown', (kind, typed, code, message) => {
+    expect(check(kind, typed)).toMatchObject({ mistakes: [{ code, message }] });
+  });
+
+  it('shows every kind of mistake and every phrase', () => {
+    const { traits, triggers, operations, picks, qualifiers } = VOCABULARY;
+    const phrases = [...traits, ...triggers, ...operations, ...picks, ...qualifiers].map(({ phrase }) =>
+      phrase.replace(/….*/, ''),
+    );
+
+    expect(tableUnder('Mistakes').map(([, , code]) => code)).toEqual(TEXT_MISTAKE_CODES);
+    expect(phrases.filter((phrase) => !page.includes(phrase))).toEqual([]);
+  });
+
+  it('shows sheets that import', () => {
+    const [csv, json] = [readSheet('csv', block('csv')), readSheet('json', block('json'))];
+    const first = mergeRows(csv.ok ? csv.rows : [], []);
+    const second = mergeRows(json.ok ? json.rows : [], first.ok ? first.cards.map(({ card }) => card) : []);
+
+    expect(second).toMatchObject({ cards: [{ change: 'CHANGED', card: { name: 'Moat', memory: 4 } }] });
+  });
+});
