@@ -1,15 +1,18 @@
 export const CARD_KINDS = ['VIRUS', 'ANTI_VIRUS', 'INPUT'] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
-export const TRAITS = [
-  'CANNOT_BE_BLOCKED',
-  'CANNOT_ATTACK_WHEN_NEW',
-  'CANNOT_BLOCK',
-  'CANNOT_BE_CANCELLED',
-] as const;
+export const TRAITS = ['CANNOT_BE_BLOCKED', 'CANNOT_ATTACK_WHEN_NEW', 'CANNOT_BLOCK', 'CANNOT_BE_CANCELLED'] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export const TRIGGERS = ['UPLOADED', 'TERMINATED', 'END_PHASE', 'ATTACKS', 'BLOCKED', 'DEALS_DAMAGE', 'BLOCKS'] as const;
+export const TRIGGERS = [
+  'UPLOADED',
+  'TERMINATED',
+  'END_PHASE',
+  'ATTACKS',
+  'BLOCKED',
+  'DEALS_DAMAGE',
+  'BLOCKS',
+] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 export const PICKS = ['THIS', 'CHOSEN', 'RANDOM', 'EVERY', 'LARGEST', 'SMALLEST'] as const;
@@ -62,7 +65,9 @@ export function processesOn(card: Card, trigger: Trigger | null): (readonly Oper
 
 /** An Input's sentences run as one Process. */
 export function inputOperations(card: Card): Operation[] {
-  return processesOn(card, null).flat();
+  const operations: Operation[] = [];
+  for (const process of processesOn(card, null)) operations.push(...process);
+  return operations;
 }
 
 /** Whether the operation says "a chosen", and so takes one of its Input's targets. */

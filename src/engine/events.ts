@@ -1,5 +1,5 @@
 import type { Result } from './action.js';
-import type { Trigger } from './card.js';
+import type { Operation, Trigger } from './card.js';
 import type { File } from './game.js';
 import type { Seat } from './seat.js';
 
@@ -40,7 +40,8 @@ export type Happening =
   | Of<'UPLOADED' | 'ATTACKED' | 'FREED' | 'CHANGES_ENDED', { cards: Files }>
   | Of<'ACTIVATED', { source: File; cards: Files; targets: Files }>
   | Of<'TRIGGERED', { source: File; trigger: Trigger }>
-  | Of<'RESOLVING' | 'RESOLVED' | 'HAD_NO_EFFECT', { source: File }>
+  | Of<'RESOLVING' | 'RESOLVED', { source: File }>
+  | Of<'HAD_NO_EFFECT', { source: File; operation: Operation }>
   | Of<'BLOCKED' | 'CANCELLED' | 'BUFFERED' | 'ARCHIVED' | 'DELETED', { source: File; cards: Files }>
   | Of<'TERMINATED', { source: File | null; cards: Files }>
   | Of<'DAMAGED' | 'RESTORED', { cards: Files; amount: number; systemPoints: number }>

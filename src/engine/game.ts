@@ -96,13 +96,34 @@ export interface Game {
   result: Result | null;
 }
 
+/** Field by field, since V8 copies and then reads objects made by spreading several times more slowly. */
 export function copyOf(game: Game): Game {
+  const { stream } = game;
   return {
-    ...game,
-    sides: { FIRST: { ...game.sides.FIRST }, SECOND: { ...game.sides.SECOND } },
-    stream: game.stream && { ...game.stream },
+    challengerSeat: game.challengerSeat,
+    startingSystemPoints: game.startingSystemPoints,
+    sides: { FIRST: copyOfSide(game.sides.FIRST), SECOND: copyOfSide(game.sides.SECOND) },
+    stream: stream && { key: stream.key, position: stream.position, block: stream.block },
     events: game.events.slice(),
+    version: game.version,
+    turn: game.turn,
+    turnSeat: game.turnSeat,
+    step: game.step,
+    priority: game.priority,
+    passed: game.passed,
+    uploadedThisTurn: game.uploadedThisTurn,
+    attack: game.attack,
+    chain: game.chain,
+    resolving: game.resolving,
+    underWay: game.underWay,
+    triggered: game.triggered,
+    prompt: game.prompt,
+    result: game.result,
   };
+}
+
+function copyOfSide({ systemPoints, missedDraws, directory, hand, desktop, recycleBin, archive }: Side): Side {
+  return { systemPoints, missedDraws, directory, hand, desktop, recycleBin, archive };
 }
 
 export function isWindow(kind: PromptKind): kind is (typeof WINDOWS)[number] {

@@ -31,7 +31,7 @@ export function free(game: Game, virus: Program): void {
 export function changeMemory(game: Game, { owner, ref }: File, amount: number): void {
   const side = game.sides[owner];
   side.desktop = side.desktop.map((program) =>
-    program.ref === ref ? { ...program, change: program.change + amount } : program,
+    program.ref === ref ? { ref, owner, card: program.card, change: program.change + amount } : program,
   );
 }
 

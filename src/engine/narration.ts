@@ -1,5 +1,7 @@
 import type { Result } from './action.js';
+import { printOperation } from './card-text/index.js';
 import type { Trigger } from './card.js';
+import { possibleAttackers, possibleBlock } from './combat.js';
 import type { Happening } from './events.js';
 import type { File, Game, Prompt } from './game.js';
 import { hostMemory } from './memory.js';
@@ -48,12 +50,13 @@ export function narrate(event: Happening, names: BySeat<string>): string {
     case 'CANCELLED':
       return `${source} Cancels ${host}'s ${cards}.`;
     case 'HAD_NO_EFFECT':
-      return `${source} finds nothing to act on.`;
+      return `${source} tries to ${printOperation(event.operation)}, but nothing happens.`;
     case 'DAMAGED': {
       const from = event.cards.length > 0 ? ` from ${cards}` : '';
       return `${host} takes ${event.amount} Critical Damage${from} and has ${points(event.systemPoints)} left.`;
     }
     case 'RESTORED':
+      if (event.amount === 0) return `${cards} restores nothing, since ${host} has full System Points.`;
       return `${cards} restores ${points(event.amount)}, and ${host} has ${event.systemPoints}.`;
     case 'TERMINATED':
       return `${source} Terminates ${host}'s ${cards}.`;
@@ -85,11 +88,14 @@ function whatIsAsked(game: Game, { seat, kind }: Prompt): string {
     case 'UPLOAD':
       return 'upload a Virus or an Anti-Virus, or pass to end the Upload Phase';
     case 'ATTACK':
-      return game.turn === 1
-        ? 'activate an Input or pass; nobody attacks on turn 1'
-        : 'attack, activate an Input, or pass';
+      if (game.turn === 1) return 'activate an Input or pass; nobody attacks on turn 1';
+      return possibleAttackers(game).length > 0
+        ? 'attack, activate an Input, or pass'
+        : 'activate an Input or pass; no Virus can attack';
     case 'BLOCK':
-      return 'block with one Anti-Virus, activate an Input, or pass';
+      return possibleBlock(game)
+        ? 'block with one Anti-Virus, activate an Input, or pass'
+        : 'activate an Input or pass; no block is possible';
     case 'DAMAGE':
       return 'activate an Input before the attack lands, or pass';
     case 'END':
@@ -110,7 +116,9 @@ function narrateEnd({ winner, reason }: Result, seat: Seat | null, names: BySeat
 }
 
 function namesOf(files: readonly File[]): string {
-  return listed(files.map((file) => file.card.name));
+  const copies = new Map<string, number>();
+  for (const { card } of files) copies.set(card.name, (copies.get(card.name) ?? 0) + 1);
+  return listed([...copies].map(([name, count]) => (count === 1 ? name : `${count} copies of ${name}`)));
 }
 
 function points(amount: number): string {

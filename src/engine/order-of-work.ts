@@ -1,4 +1,4 @@
-import { finish, type Game, type Prompt } from './game.js';
+import { finish, type Game, type Prompt, type Side } from './game.js';
 import { startResolving } from './inputs.js';
 import { free, hostMemory } from './memory.js';
 import { runNextOperation } from './processes.js';
@@ -21,15 +21,13 @@ export function workUntilAsked(game: Game): void {
 
 /** Does the first thing in the order of work that applies. */
 function workOnce(game: Game): Prompt | null {
-  const seats = [game.turnSeat, opponentOf(game.turnSeat)];
-
-  const loser = seats.find((seat) => game.sides[seat].systemPoints === 0);
+  const loser = firstSeatWhere(game, isDown);
   if (loser) {
     finish(game, { winner: opponentOf(loser), reason: 'SYSTEM_DOWN' }, loser);
     return null;
   }
 
-  const overflowing = seats.find((seat) => hostMemory(game.sides[seat]) < 0);
+  const overflowing = firstSeatWhere(game, isOverflowing);
   if (overflowing) return freeMemory(game, overflowing);
 
   if (game.underWay) {
@@ -44,6 +42,16 @@ function workOnce(game: Game): Prompt | null {
   if (!game.resolving) return askOrPass(game, { seat: opponentOf(top.input.owner), kind: 'RESPOND' });
   startResolving(game, top);
   return null;
+}
+
+const isDown = (side: Side): boolean => side.systemPoints === 0;
+const isOverflowing = (side: Side): boolean => hostMemory(side) < 0;
+
+/** The turn Host comes first. */
+function firstSeatWhere({ sides, turnSeat }: Game, holds: (side: Side) => boolean): Seat | null {
+  const [first, second] = [holds(sides.FIRST), holds(sides.SECOND)];
+  if (first && second) return turnSeat;
+  return first ? 'FIRST' : second ? 'SECOND' : null;
 }
 
 function freeMemory(game: Game, seat: Seat): Prompt | null {

@@ -29,6 +29,13 @@ export function replay(game: Game, moves: Iterable<Move>): Game {
   return next;
 }
 
+/** Plays on for as long as `next` gives legal moves, in one copy of the game, which `next` must not keep. */
+export function playOn(game: Game, next: (game: Game) => Move | null): Game {
+  const copy = copyOf(game);
+  for (let move = next(copy); move !== null; move = next(copy)) makeMove(copy, move);
+  return copy;
+}
+
 function makeMove(game: Game, { seat, action }: Move): void {
   const { prompt } = game;
   if (prompt === null) throw new Refusal('MATCH_OVER', 'The match is over.');
@@ -46,7 +53,10 @@ function makeMove(game: Game, { seat, action }: Move): void {
 }
 
 function answer(game: Game, { seat, kind }: Prompt, action: Action): void {
-  const verb = Object.keys(action)[0] as Verb;
+  const verbs = Object.keys(action) as Verb[];
+  const verb = verbs[0];
+  if (verb === undefined || verbs.length > 1)
+    throw illegal(`Name exactly one action: ${listed(VERBS_AT[kind], 'or')}.`);
   if (!VERBS_AT[kind].includes(verb)) {
     throw illegal(`You cannot ${verb} at the ${kind} prompt; you can ${listed(VERBS_AT[kind], 'or')}.`);
   }

@@ -28,7 +28,7 @@ export function runNextOperation(game: Game, process: Process): void {
     operations: operations.slice(1),
     targets: isTargeted(operation) ? targets.slice(1) : targets,
   };
-  if (!run(game, operation, process)) tell(game, { type: 'HAD_NO_EFFECT', seat: source.owner, source });
+  if (!run(game, operation, process)) tell(game, { type: 'HAD_NO_EFFECT', seat: source.owner, source, operation });
 }
 
 /** Returns whether the operation found anything to act on. */

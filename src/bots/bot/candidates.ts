@@ -1,7 +1,7 @@
-import { PASS, type Action, type Card, type FileView, type Trigger } from '../../engine/index.js';
+import { PASS, type Action, type FileView, type Trigger } from '../../engine/index.js';
 import { activations } from './activations.js';
 import { attackWith, blockWith, habit, survivable, worthBlocking } from './habits.js';
-import { distinct, ranked } from './ranking.js';
+import { distinct, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
 import { worthOf, worthOfTrigger } from './worth.js';
 
@@ -10,15 +10,37 @@ const MOST_BLOCKERS = 3;
 
 /** The legal actions that deserve a look. The habit comes first, so it wins a tie. */
 export function candidates(situation: Situation): Action[] {
-  const actions = [
-    habit(situation),
-    ...(situation.options.pass ? [PASS] : []),
-    ...uploads(situation),
-    ...attacks(situation),
-    ...blocks(situation),
-    ...activations(situation),
-  ];
-  return actions.length > 1 ? distinct(actions, (action) => JSON.stringify(action)) : actions;
+  const usual = habit(situation);
+  const others = alternatives(situation, usual);
+  return others.length > 0 ? distinct([usual, ...others], (action) => JSON.stringify(action)) : [usual];
+}
+
+function alternatives(situation: Situation, usual: Action): Action[] {
+  switch (situation.kind) {
+    case 'UPLOAD':
+      return isPlainlyRight(situation, usual) ? [] : [PASS, ...uploads(situation)];
+    case 'ATTACK':
+      return [...cautiousAttacks(situation), ...activations(situation)];
+    case 'BLOCK':
+      return [PASS, ...blocks(situation), ...activations(situation)];
+    // Paying on the eve of the opponent's attack gives up blockers, and their attack brings a better moment anyway.
+    case 'END':
+      return situation.ownTurn ? [] : activations(situation);
+    case 'DRAW':
+      return situation.ownTurn ? activations(situation) : [];
+    default:
+      return activations(situation);
+  }
+}
+
+/** An upload with no drawback that keeps no other card out needs no thought. */
+function isPlainlyRight({ own, options }: Situation, usual: Action): boolean {
+  if (!('upload' in usual)) return options.upload.length === 0;
+  const viruses = among(own.hand, refsOf(options.upload)).filter(({ card }) => card.kind === 'VIRUS');
+  const allFit = sum(viruses, ({ card }) => card.memory) <= own.memory;
+  return among(own.hand, [usual.upload.file]).every(
+    ({ card }) => worthOfTrigger(card, 'UPLOADED') >= 0 && (card.kind === 'ANTI_VIRUS' || allFit),
+  );
 }
 
 function uploads({ own, options }: Situation): Action[] {
@@ -26,11 +48,12 @@ function uploads({ own, options }: Situation): Action[] {
   return ranked(files, ({ card }) => worthOf(card)).map(({ ref }) => ({ upload: { file: ref } }));
 }
 
-/** Viruses take no harm in an attack, so only one whose own text works against it may be better held back. */
-function attacks({ own, options }: Situation): Action[] {
+/** Viruses take no harm in an attack, so only card text can make it better to hold some or all of them back. */
+function cautiousAttacks({ own, enemy, options }: Situation): Action[] {
   const viruses = among(own.desktop, options.attack);
-  const backfires = (card: Card): boolean => ATTACK_TRIGGERS.some((trigger) => worthOfTrigger(card, trigger) < 0);
-  return [attackWith(viruses.filter(({ card }) => !backfires(card)))].filter(() => viruses.length > 0);
+  const safe = viruses.filter(({ card }) => ATTACK_TRIGGERS.every((trigger) => worthOfTrigger(card, trigger) >= 0));
+  const trapped = enemy.desktop.some(({ card }) => worthOfTrigger(card, 'BLOCKS') > 0);
+  return [attackWith(safe), ...(trapped ? [PASS] : [])];
 }
 
 /** Each blocker tries everything, what it would survive, and a little more, in case its text makes up the difference. */

@@ -53,14 +53,21 @@ function uploadWhatFits({ own, options }: Situation): Action {
   return file ? { upload: { file: file.ref } } : PASS;
 }
 
+/** Either the largest Anti-Virus blocks what it can survive, or the one that is missed least blocks everything. */
 function blockThriftily(situation: Situation): Action {
   const { own, options, attack } = situation;
   const viruses = worthBlocking(situation);
   const unblocked = own.systemPoints - (attack?.viruses.length ?? 0);
-  const blocks = among(own.desktop, options.block?.antiViruses ?? []).flatMap((blocker) => [
-    { blocker, blocked: survivable(blocker.memory, viruses), loss: 0 },
-    { blocker, blocked: viruses, loss: worthOf(blocker.card) + Math.max(0, blocker.memory - own.memory) },
-  ]);
+  const antiViruses = among(own.desktop, options.block?.antiViruses ?? []);
+  const lossOf = ({ card, memory }: ProgramView): number => worthOf(card) + Math.max(0, memory - own.memory);
+  const sturdiest = best(antiViruses, ({ memory }) => memory);
+  const cheapest = best(antiViruses, (antiVirus) => -lossOf(antiVirus));
+  if (!sturdiest || !cheapest) return PASS;
+
+  const blocks = [
+    { blocker: sturdiest, blocked: survivable(sturdiest.memory, viruses), loss: 0 },
+    { blocker: cheapest, blocked: viruses, loss: lossOf(cheapest) },
+  ];
   const block = best(blocks, ({ blocked, loss }) => {
     const left = unblocked + sum(blocked, ({ card }) => harmPrevented(card));
     return unblocked + blocked.length > 0 ? worthOfSystemPoints(left) - loss : -Infinity;

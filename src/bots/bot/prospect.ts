@@ -2,7 +2,7 @@ import {
   isWindow,
   opponentOf,
   PASS,
-  replay,
+  playOn,
   viewOf,
   type Action,
   type Game,
@@ -25,10 +25,11 @@ const IN_HAND = 0.8;
 
 /** How well `seat` stands after taking `action`, if both Hosts then follow their habits. */
 export function prospectOf(start: Game, seat: Seat, action: Action): number {
-  let game = replay(start, [{ seat, action }]);
-  for (let moves = 0; game.prompt && game.turn < start.turn + TURNS_AHEAD && moves < MOST_MOVES; moves++) {
-    game = replay(game, [{ seat: game.prompt.seat, action: expectedAt(game, game.prompt) }]);
-  }
+  const game = playOn(start, (now) => {
+    const moves = now.version - start.version;
+    if (now.prompt === null || now.turn >= start.turn + TURNS_AHEAD || moves > MOST_MOVES) return null;
+    return { seat: now.prompt.seat, action: moves === 0 ? action : expectedAt(now, now.prompt) };
+  });
 
   const lead = standingOf(game, seat) - standingOf(game, opponentOf(seat));
   if (game.result === null) return lead;

@@ -11,16 +11,17 @@ import {
 /** A view, from the side of the Host who is asked. */
 export interface Situation {
   readonly kind: PromptKind;
+  readonly ownTurn: boolean;
   readonly options: Options;
   readonly own: SideView;
   readonly enemy: SideView;
   readonly attack: View['attack'];
 }
 
-export function situationIn({ prompt, sides, attack }: View): Situation {
+export function situationIn({ prompt, sides, attack, turnSeat }: View): Situation {
   if (!prompt?.options) throw new Error('The bot needs the view of the Host who is asked.');
   const { seat, kind, options } = prompt;
-  return { kind, options, own: sides[seat], enemy: sides[opponentOf(seat)], attack };
+  return { kind, ownTurn: seat === turnSeat, options, own: sides[seat], enemy: sides[opponentOf(seat)], attack };
 }
 
 export function among<T extends FileView>(zone: readonly T[] | null, refs: readonly Ref[]): T[] {
