@@ -1,36 +1,17 @@
 // Measures the bot's strength and speed, and the balance of the starter decks.
 // Usage: npm run bench:bot [-- MATCHES], where MATCHES is the length of the balance run (10,000 unless given).
-import { readdirSync, readFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { chooseAction } from '../dist/bots/bot/index.js';
 import { playOut } from '../dist/bots/play-out.js';
 import { runSimulation } from '../dist/bots/playtests/simulation.js';
 import { winRateOf } from '../dist/bots/playtests/win-rate.js';
 import { randomAction, seededRandom } from '../dist/bots/random-player.js';
-import { bySeat, compileText, RULES_VERSION, startGame } from '../dist/engine/index.js';
+import { bySeat, RULES_VERSION, startGame } from '../dist/engine/index.js';
+import { starterDecks as decks } from '../scripts/core-set.mjs';
 
 const SYSTEM_POINTS = 10;
-const decks = starterDecks();
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const describe = ({ rate, low, high }) => `${percent(rate)} (95% interval ${percent(low)} to ${percent(high)})`;
-
-function starterDecks() {
-  const folder = new URL('../core-set/', import.meta.url);
-  const read = (file) => readFileSync(new URL(file, folder), 'utf8');
-  const cards = Papa.parse(read('cards.csv'), { header: true, skipEmptyLines: true }).data.map((row) => {
-    const kind = row.kind.toUpperCase().replace('-', '_');
-    return { ...row, kind, memory: Number(row.memory), sentences: compileText(kind, row.text).sentences };
-  });
-  const lists = readdirSync(folder).filter((file) => file.endsWith('.txt'));
-  return lists.map(read).map((list) => ({
-    name: /^# (.+)/.exec(list)[1],
-    deck: [...list.matchAll(/^(\d+) (.+)$/gm)].map(([, count, name]) => ({
-      card: cards.find((card) => card.name === name),
-      count: Number(count),
-    })),
-  }));
-}
 
 function againstRandom(matches) {
   const random = seededRandom(1);

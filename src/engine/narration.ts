@@ -50,7 +50,7 @@ export function narrate(event: Happening, names: BySeat<string>): string {
     case 'CANCELLED':
       return `${source} Cancels ${host}'s ${cards}.`;
     case 'HAD_NO_EFFECT':
-      return `${source} tries to ${printOperation(event.operation)}, but nothing happens.`;
+      return `${source} says "${printOperation(event.operation)}", but nothing happens.`;
     case 'DAMAGED': {
       const from = event.cards.length > 0 ? ` from ${cards}` : '';
       return `${host} takes ${event.amount} Critical Damage${from} and has ${points(event.systemPoints)} left.`;

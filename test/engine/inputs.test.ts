@@ -152,7 +152,7 @@ describe('Targets', () => {
 
     expect(after.second.desktop).toEqual(['Hotfix']);
     expect(after.story).toContain(
-      'Kill -9 tries to Terminate a chosen Program with Memory 3 or less, but nothing happens.',
+      'Kill -9 says "Terminate a chosen Program with Memory 3 or less", but nothing happens.',
     );
   });
 

@@ -3,7 +3,7 @@ import { activations } from './activations.js';
 import { attackWith, blockWith, habit, survivable, worthBlocking } from './habits.js';
 import { distinct, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
-import { worthOf, worthOfTrigger } from './worth.js';
+import { damageFrom, worthOf, worthOfTrigger } from './worth.js';
 
 const ATTACK_TRIGGERS: readonly Trigger[] = ['ATTACKS', 'BLOCKED', 'DEALS_DAMAGE'];
 const MOST_BLOCKERS = 3;
@@ -25,7 +25,7 @@ function alternatives(situation: Situation, usual: Action): Action[] {
       return [PASS, ...blocks(situation), ...activations(situation)];
     // Paying on the eve of the opponent's attack gives up blockers, and their attack brings a better moment anyway.
     case 'END':
-      return situation.ownTurn ? [] : activations(situation);
+      return situation.ownTurn && !holdsFinisher(situation) ? [] : activations(situation);
     case 'DRAW':
       return situation.ownTurn ? activations(situation) : [];
     default:
@@ -41,6 +41,11 @@ function isPlainlyRight({ own, options }: Situation, usual: Action): boolean {
   return among(own.hand, [usual.upload.file]).every(
     ({ card }) => worthOfTrigger(card, 'UPLOADED') >= 0 && (card.kind === 'ANTI_VIRUS' || allFit),
   );
+}
+
+function holdsFinisher({ own, enemy }: Situation): boolean {
+  const damage = sum(own.hand ?? [], ({ card }) => damageFrom(card, null, 'DEAL_DAMAGE'));
+  return damage >= enemy.systemPoints;
 }
 
 function uploads({ own, options }: Situation): Action[] {

@@ -1,7 +1,7 @@
-import { PASS, processesOn, type Action, type Card, type ProgramView } from '../../engine/index.js';
+import { PASS, type Action, type Card, type ProgramView } from '../../engine/index.js';
 import { best, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
-import { worthOf, worthOfSystemPoints, worthOfTrigger } from './worth.js';
+import { damageFrom, worthOf, worthOfSystemPoints, worthOfTrigger } from './worth.js';
 
 /** A sound action that needs no looking ahead. It is what the bot expects of both Hosts when it does look ahead. */
 export function habit(situation: Situation): Action {
@@ -47,7 +47,9 @@ export function survivable(memory: number, viruses: readonly ProgramView[]): Pro
 function uploadWhatFits({ own, options }: Situation): Action {
   const fitting = refsOf(options.upload.filter(({ memoryAfter }) => memoryAfter >= 0));
   const sound = among(own.hand, fitting).filter(
-    ({ card }) => worthOf(card) + worthOfTrigger(card, 'UPLOADED') > 0 && damageOnUpload(card) < own.systemPoints,
+    ({ card }) =>
+      worthOf(card) + worthOfTrigger(card, 'UPLOADED') > 0 &&
+      damageFrom(card, 'UPLOADED', 'TAKE_DAMAGE') < own.systemPoints,
   );
   const file = best(sound, ({ card }) => worthOf(card) + (card.kind === 'ANTI_VIRUS' ? 1000 : 0));
   return file ? { upload: { file: file.ref } } : PASS;
@@ -86,10 +88,4 @@ function freeCheaply({ own, options }: Situation): Action {
 
 function harmPrevented(virus: Card): number {
   return 1 + worthOfTrigger(virus, 'DEALS_DAMAGE') - worthOfTrigger(virus, 'BLOCKED');
-}
-
-function damageOnUpload(card: Card): number {
-  return sum(processesOn(card, 'UPLOADED'), (operations) =>
-    sum(operations, (operation) => (operation.type === 'TAKE_DAMAGE' ? operation.amount : 0)),
-  );
 }

@@ -1,4 +1,5 @@
 import {
+  processesOn,
   UNKNOWN_CARD,
   type Card,
   type Operation,
@@ -45,6 +46,14 @@ export function worthOfTrigger(card: Card, trigger: Trigger | null): number {
   );
 }
 
+/** All the damage of one type that the Processes started by `trigger` add up to. */
+export function damageFrom(card: Card, trigger: Trigger | null, type: 'DEAL_DAMAGE' | 'TAKE_DAMAGE'): number {
+  return sum(processesOn(card, trigger), (operations) =>
+    sum(operations, (operation) => (operation.type === type ? operation.amount : 0)),
+  );
+}
+
+/** Each point counts for more as they run out. */
 export function worthOfSystemPoints(systemPoints: number): number {
   return 5 * Math.sqrt(Math.max(0, systemPoints));
 }
