@@ -11,6 +11,7 @@ const swc = {
 export default {
   roots: ['<rootDir>/test'],
   testRegex: '\\.test\\.ts$',
+  setupFilesAfterEnv: ['<rootDir>/test/support/require-esm.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', swc] },

@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Store } from '../platform/database/database.js';
+import { isUniqueViolation } from '../platform/database/errors.js';
+import type { Account as AccountRow } from '../platform/database/prisma.js';
+import { HOUR } from '../platform/durations.js';
+import { ApiError } from '../platform/errors.js';
+import { Time } from '../platform/time.js';
+import {
+  Scope,
+  type ChangePasswordInput,
+  type LoginInput,
+  type RegisterInput,
+  type Session,
+} from './account.shapes.js';
+import { accountOf, type Caller } from './caller.js';
+import { BOT_USERNAME, usernameKey } from './hosts.js';
+import { PasswordStrategy } from './password.strategy.js';
+import { hashPassword } from './passwords.js';
+import { Throttle } from './throttle.js';
+import { suspended, Tokens } from './tokens.js';
+
+const SIGN_UPS_AN_HOUR = 60;
+
+const HOLD_PASSWORD = {
+  name: 'hold-password',
+  text: 'SELECT 1 FROM accounts WHERE id = $1 AND password_hash = $2 FOR NO KEY UPDATE',
+};
+
+export type SignUpHandler = (account: AccountRow, tx: Store) => Promise<void>;
+
+@Injectable()
+export class AccountsService {
+  private readonly signUpHandlers: SignUpHandler[] = [];
+
+  constructor(
+    private readonly database: Database,
+    private readonly passwords: PasswordStrategy,
+    private readonly throttle: Throttle,
+    private readonly tokens: Tokens,
+    private readonly time: Time,
+  ) {}
+
+  /** Lets a higher module act in the transaction that makes an account. */
+  onSignUp(handler: SignUpHandler): void {
+    this.signUpHandlers.push(handler);
+  }
+
+  async signUp({ username, password, email }: RegisterInput, address: string): Promise<Session> {
+    const limit = { key: `sign-up ${address}`, most: SIGN_UPS_AN_HOUR, window: HOUR };
+    await this.throttle.count([limit], 'Too many sign-ups from this address.');
+    const taken = new ApiError('USERNAME_TAKEN', `The name ${username} is taken. Choose another.`);
+    if (usernameKey(username) === BOT_USERNAME) throw taken;
+
+    const passwordHash = await hashPassword(password);
+    const data = { username, usernameKey: usernameKey(username), passwordHash, email, roles: [] };
+    return this.database
+      .transaction(async (tx) => {
+        const account = await tx.prisma.account.create({ data: { ...data, createdAt: this.time.now() } });
+        for (const handler of this.signUpHandlers) await handler(account, tx);
+        return this.openSession(account, tx);
+      })
+      .catch((error: unknown) => {
+        throw isUniqueViolation(error) ? taken : error;
+      });
+  }
+
+  signIn(input: LoginInput, address: string): Promise<Session> {
+    const wrong = new ApiError('UNAUTHENTICATED', 'The name or the password is wrong.');
+    return this.withPassword(input, address, wrong, (account, tx) => this.openSession(account, tx));
+  }
+
+  async signOut(caller: Caller): Promise<true> {
+    await this.tokens.revoke(caller.id, { id: caller.tokenId });
+    return true;
+  }
+
+  async changePassword(caller: Caller, input: ChangePasswordInput, address: string): Promise<true> {
+    const passwordHash = await hashPassword(input.newPassword);
+    await this.confirmed(caller, input.currentPassword, address, (tx) =>
+      this.replacePassword(caller.id, passwordHash, tx, caller.tokenId),
+    );
+    return true;
+  }
+
+  /** Also revokes every token of the account, except the one to keep. */
+  async replacePassword(accountId: string, passwordHash: string, tx: Store, keptTokenId?: string): Promise<void> {
+    await tx.prisma.account.update({ where: { id: accountId }, data: { passwordHash } });
+    await this.tokens.revoke(accountId, keptTokenId ? { id: { not: keptTokenId } } : {}, tx);
+  }
+
+  /** Does `work` in a transaction, if the caller has given their password again. */
+  confirmed<T>(caller: Caller, password: string, address: string, work: (tx: Store) => Promise<T>): Promise<T> {
+    const wrong = new ApiError('FORBIDDEN', 'The password is wrong.');
+    return this.withPassword({ username: caller.username, password }, address, wrong, (_account, tx) => work(tx));
+  }
+
+  /** The account stays locked during `work`, so that an old password cannot outrun its change. */
+  async withPassword<T>(
+    input: LoginInput,
+    address: string,
+    wrong: ApiError,
+    work: (account: AccountRow, tx: Store) => Promise<T>,
+  ): Promise<T> {
+    const account = await this.passwords.check(input, address);
+    if (account === null) throw wrong;
+    if (account.suspendedAt) throw suspended();
+    return this.database.transaction(async (tx) => {
+      const held = await tx.query(HOLD_PASSWORD, [account.id, account.passwordHash]);
+      if (held.length === 0) throw wrong;
+      return work(account, tx);
+    });
+  }
+
+  private async openSession(account: AccountRow, tx: Store): Promise<Session> {
+    const { secret } = await this.tokens.issue({ accountId: account.id, kind: 'SESSION', scopes: Scope.options }, tx);
+    return { token: secret, account: accountOf(account) };
+  }
+}

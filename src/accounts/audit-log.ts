@@ -1,0 +1,23 @@
+import { Injectable } from '@nestjs/common';
+import type { Store } from '../platform/database/database.js';
+import { Time } from '../platform/time.js';
+import type { Host } from './account.shapes.js';
+
+export interface Act {
+  /** A stable name in the past tense, such as `CATALOGUE_PUBLISHED`. */
+  readonly act: string;
+  /** The id or code of what was acted on. */
+  readonly subject?: string;
+  /** What was done, as a sentence. */
+  readonly text: string;
+}
+
+@Injectable()
+export class AuditLog {
+  constructor(private readonly time: Time) {}
+
+  /** Takes the act's own transaction, so that neither can exist without the other. */
+  async record(actor: Host, act: Act, tx: Store): Promise<void> {
+    await tx.prisma.auditEntry.create({ data: { ...act, actorId: actor.id, at: this.time.now() } });
+  }
+}

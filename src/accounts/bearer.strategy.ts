@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import { PassportStrategy } from '@nestjs/passport';
+import { Strategy } from 'passport-http-bearer';
+import { ApiError } from '../platform/errors.js';
+import type { Caller, CallersRequest } from './caller.js';
+import { authenticate } from './passport.js';
+import { Tokens } from './tokens.js';
+
+@Injectable()
+export class BearerStrategy extends PassportStrategy(Strategy) {
+  constructor(private readonly tokens: Tokens) {
+    super();
+  }
+
+  validate(token: string): Promise<Caller | null> {
+    return this.tokens.holderOf(token);
+  }
+
+  /** Null for a request without a token. It is looked up once a request, however many fields ask. */
+  callerOf(request: CallersRequest): Promise<Caller | null> {
+    return (request.authentication ??= this.identify(request.headers.authorization));
+  }
+
+  /** Only the header is read: a token in an address would end up in logs. */
+  async identify(authorization: string | undefined): Promise<Caller | null> {
+    if (!authorization) return null;
+    const caller = await authenticate<Caller>(this, { headers: { authorization } });
+    if (caller === null)
+      throw new ApiError('UNAUTHENTICATED', 'This token is unknown, revoked or lapsed. Sign in again.');
+    return caller;
+  }
+}

@@ -1,0 +1,29 @@
+import { Injectable } from '@nestjs/common';
+import { batched } from '../platform/batched.js';
+import { Database, type Store } from '../platform/database/database.js';
+import type { Host } from './account.shapes.js';
+
+export const BOT_USERNAME = 'bot';
+
+/** Prisma's `select` for a Host. */
+export const HOST_FIELDS = { id: true, username: true } as const;
+
+/** Only ASCII is folded: `toLowerCase` would also turn the Kelvin sign into a k. */
+export function usernameKey(username: string): string {
+  return username.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+/** Finds players, and tells only what anyone may know of them. */
+@Injectable()
+export class Hosts {
+  readonly withId = batched<Host>(
+    (ids) => this.database.prisma.account.findMany({ where: { id: { in: ids } }, select: HOST_FIELDS }),
+    (host) => host.id,
+  );
+
+  constructor(private readonly database: Database) {}
+
+  named(username: string, store: Store = this.database): Promise<Host | null> {
+    return store.prisma.account.findUnique({ where: { usernameKey: usernameKey(username) }, select: HOST_FIELDS });
+  }
+}

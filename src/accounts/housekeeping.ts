@@ -1,0 +1,25 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { HOUR } from '../platform/durations.js';
+import { Log } from '../platform/log.js';
+import { Routine } from '../platform/routine.js';
+import { Throttle } from './throttle.js';
+import { Tokens } from './tokens.js';
+
+/** Clears away rows that no longer count for anything. */
+@Injectable()
+export class Housekeeping implements OnModuleInit, OnModuleDestroy {
+  private readonly routine: Routine;
+
+  constructor(tokens: Tokens, throttle: Throttle, log: Log) {
+    const work = (): Promise<unknown> => Promise.all([tokens.forgetLapsed(), throttle.forgetExpired()]);
+    this.routine = new Routine('account housekeeping', HOUR, work, log);
+  }
+
+  onModuleInit(): void {
+    this.routine.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.routine.stop();
+  }
+}

@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { createHash, randomBytes } from 'node:crypto';
+import { Bus } from '../platform/bus.js';
+import { Database, type Store } from '../platform/database/database.js';
+import type { Prisma, Token as TokenRow } from '../platform/database/prisma.js';
+import { after, between, DAY, HOUR } from '../platform/durations.js';
+import { ApiError } from '../platform/errors.js';
+import { Time } from '../platform/time.js';
+import type { Scope, Token } from './account.shapes.js';
+import type { Caller } from './caller.js';
+
+const LAPSES_AFTER = 90 * DAY;
+/** Use is recorded no more often than this, so that a request is not also a write. */
+const USE_RECORDED_EVERY = HOUR;
+
+const FIND_HOLDER = {
+  name: 'find-token-holder',
+  text: `
+    SELECT a.id, a.username, a.roles, t.id AS "tokenId", t.scopes, t.kind = 'SESSION' AS "signedIn",
+      a.suspended_at IS NOT NULL AS suspended, t.last_used_at AS "lastUsedAt"
+    FROM tokens t JOIN accounts a ON a.id = t.account_id
+    WHERE t.hash = $1`,
+};
+
+export interface Grant {
+  readonly accountId: string;
+  readonly kind: Token['kind'];
+  readonly name?: string;
+  readonly scopes: readonly Scope[];
+}
+
+/** Hints that some of an account's tokens may no longer be honoured. */
+export function revocationsTopic(accountId: string): string {
+  return `revocations:${accountId}`;
+}
+
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** A secret of 256 random bits needs no slow hash. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function suspended(): ApiError {
+  return new ApiError('FORBIDDEN', 'This account is suspended.');
+}
+
+@Injectable()
+export class Tokens {
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly time: Time,
+  ) {}
+
+  async issue(grant: Grant, store: Store = this.database): Promise<{ secret: string; token: TokenRow }> {
+    const secret = `sys_${newSecret()}`;
+    const now = this.time.now();
+    const token = await store.prisma.token.create({
+      data: { ...grant, scopes: [...grant.scopes], hash: hashSecret(secret), createdAt: now, lastUsedAt: now },
+    });
+    return { secret, token };
+  }
+
+  /** Asks the database every time, so that a token revoked on any server is refused at once on all. */
+  async holderOf(secret: string): Promise<Caller | null> {
+    type Holder = Caller & { suspended: boolean; lastUsedAt: Date };
+    const [holder] = await this.database.query<Holder>(FIND_HOLDER, [hashSecret(secret)]);
+    if (holder === undefined) return null;
+
+    const now = this.time.now();
+    const unused = between(holder.lastUsedAt, now);
+    if (unused >= LAPSES_AFTER) return null;
+    if (holder.suspended) throw suspended();
+    if (unused >= USE_RECORDED_EVERY) {
+      await this.database.prisma.token.updateMany({ where: { id: holder.tokenId }, data: { lastUsedAt: now } });
+    }
+    return holder;
+  }
+
+  /** Revokes those of an account's tokens that fit `which`, and returns how many that was. */
+  async revoke(accountId: string, which: Prisma.TokenWhereInput = {}, store: Store = this.database): Promise<number> {
+    const { count } = await store.prisma.token.deleteMany({ where: { ...which, accountId } });
+    store.afterCommit(() => {
+      this.bus.publish(revocationsTopic(accountId));
+    });
+    return count;
+  }
+
+  /** A token last used at or before this time has lapsed. */
+  lapseLine(): Date {
+    return after(this.time.now(), -LAPSES_AFTER);
+  }
+
+  async forgetLapsed(): Promise<void> {
+    await this.database.prisma.token.deleteMany({ where: { lastUsedAt: { lte: this.lapseLine() } } });
+  }
+}

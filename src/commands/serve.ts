@@ -1,0 +1,22 @@
+import { once } from 'node:events';
+import { parseArgs } from 'node:util';
+import { createLog } from '../platform/log.js';
+import { readSettings } from '../platform/settings.js';
+import { createServer } from '../server.js';
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const settings = readSettings(process.env);
+  const log = createLog(settings);
+  const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+
+  const app = await createServer(settings, { log });
+  try {
+    await app.listen(settings.port, settings.host);
+    log.info(`System is up at ${settings.publicUrl}`);
+    await stopAsked;
+    log.info('Stopping, once the requests in flight are answered');
+  } finally {
+    await app.close();
+  }
+}

@@ -1,0 +1,33 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+import { unwrapResolverError } from '@apollo/server/errors';
+import type { GraphQLFormattedError } from 'graphql';
+import { toApiError } from '../errors.js';
+import type { Log } from '../log.js';
+
+export type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError;
+
+/** Gives a resolver's error its code. An error without a path is GraphQL's own word on the request, and stands. */
+export function errorFormatter(log: Log): ErrorFormatter {
+  return (formatted, error) => {
+    if (formatted.path === undefined) return formatted;
+    const thrown = unwrapResolverError(error);
+    const { code, message, details } = toApiError(thrown);
+    if (code === 'INTERNAL') log.error({ err: thrown, path: formatted.path }, 'A resolver failed');
+    return { message, locations: formatted.locations, path: formatted.path, extensions: { code, ...details } };
+  };
+}
+
+/** Tells proxies and HTTP clients, which do not read GraphQL errors, when to try again. */
+export const retryHints: ApolloServerPlugin = {
+  requestDidStart: () =>
+    Promise.resolve({
+      willSendResponse({ response: { body, http } }) {
+        for (const { extensions } of (body.kind === 'single' ? body.singleResult.errors : undefined) ?? []) {
+          if (extensions?.code === 'UNAVAILABLE') http.status = 503;
+          if (typeof extensions?.retryAfter === 'number')
+            http.headers.set('retry-after', String(extensions.retryAfter));
+        }
+        return Promise.resolve();
+      },
+    }),
+};

@@ -1,0 +1,53 @@
+import type { Type } from '@nestjs/common';
+import { Args, Mutation, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { z } from 'zod';
+import { argumentsType, graphType } from './graph-types.js';
+import { validatedBy } from './validation.js';
+
+/* Nest's GraphQL decorators, taking shapes. */
+
+/** What a mutation with nothing to tell answers: always true. */
+export const Done = z.boolean();
+
+export function GraphQuery(answer: z.ZodType, description: string): MethodDecorator {
+  const { type, nullable } = graphType(answer);
+  return Query(type, { nullable, description });
+}
+
+export function GraphMutation(answer: z.ZodType, description: string): MethodDecorator {
+  const { type, nullable } = graphType(answer);
+  return Mutation(type, { nullable, description });
+}
+
+/** The method returns an async iterator of answers. */
+export function GraphSubscription(answer: z.ZodType, description: string): MethodDecorator {
+  const { type, nullable } = graphType(answer);
+  return Subscription(type, { nullable, description, resolve: (push: unknown) => push });
+}
+
+/** A resolver whose `GraphField` methods add fields to `parent`. */
+export function ResolverOf(parent: z.ZodObject): ClassDecorator {
+  const { type } = graphType(parent);
+  return Resolver(() => type() as Type);
+}
+
+/** No guard runs for a field: whoever was given the parent may read it. */
+export function GraphField(answer: z.ZodType, description?: string): MethodDecorator {
+  const { type, ...options } = graphType(answer);
+  return ResolveField(type, { ...options, description: description ?? options.description });
+}
+
+export function Arg(name: string, schema: z.ZodType): ParameterDecorator {
+  return Args(name, graphType(schema), validatedBy(schema, name));
+}
+
+/** The one argument `input`. */
+export function Input(schema: z.ZodType): ParameterDecorator {
+  return Args('input', graphType(schema), validatedBy(schema));
+}
+
+/** An argument for each field of `schema`, given to the method as one object. */
+export function Arguments(schema: z.ZodObject): ParameterDecorator {
+  const type = argumentsType(schema);
+  return Args({ type: () => type }, validatedBy(schema));
+}

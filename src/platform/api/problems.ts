@@ -1,0 +1,51 @@
+import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import { z } from 'zod';
+import { ERROR_CODES, toApiError, type ErrorCode } from '../errors.js';
+import { enumShape, shape } from './shapes.js';
+
+export const GRAPHQL_PATH = '/graphql';
+
+export const ErrorCodeShape = enumShape(
+  'ErrorCode',
+  "Why a request was refused: `extensions.code` in GraphQL, and `code` in REST's problem documents.",
+  Object.fromEntries(Object.entries(ERROR_CODES).map(([code, { meaning }]) => [code, meaning])) as Record<
+    ErrorCode,
+    string
+  >,
+);
+
+export const ProblemDocument = shape('ProblemDocument', 'A refusal, as in RFC 9457. Some codes bring more members.', {
+  type: z.string().describe('Always `about:blank`: `code` tells refusals apart.'),
+  title: z.string().describe('The name of the HTTP status.'),
+  status: z.int().describe('The HTTP status.'),
+  code: ErrorCodeShape,
+  detail: z.string().describe('What went wrong, as a sentence for people.'),
+});
+
+/** Answers an HTTP request with an error: as problem+json, or in GraphQL's form on its path. */
+export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { code, status, message, details } = toApiError(thrown);
+  if (code === 'INTERNAL') request.log.error({ err: thrown }, 'A request failed');
+  if (details.retryAfter !== undefined) reply.header('retry-after', details.retryAfter);
+  if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+
+  reply.status(status);
+  if (request.routeOptions.url === GRAPHQL_PATH) {
+    reply.send({ errors: [{ message, extensions: { code, ...details } }] });
+  } else {
+    const problem = { type: 'about:blank', title: STATUS_CODES[status], status, code, detail: message, ...details };
+    reply.type('application/problem+json').send(problem);
+  }
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(thrown: unknown, host: ArgumentsHost): void {
+    // A resolver's error belongs in its place in the GraphQL result.
+    if (host.getType() !== 'http') throw thrown;
+    const http = host.switchToHttp();
+    sendProblem(thrown, http.getRequest(), http.getResponse());
+  }
+}

@@ -1,0 +1,21 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { IncomingHttpHeaders } from 'node:http';
+
+/** What REST, GraphQL over HTTP and GraphQL over a WebSocket all know of a request. */
+export interface ApiRequest {
+  readonly headers: IncomingHttpHeaders;
+  readonly ip: string;
+}
+
+export interface GraphContext {
+  readonly req: ApiRequest;
+}
+
+export function requestOf(context: ExecutionContext): ApiRequest {
+  return context.getType() === 'http'
+    ? context.getArgByIndex<ApiRequest>(0)
+    : context.getArgByIndex<GraphContext>(2).req;
+}
+
+/** The address that the request came from. */
+export const Address = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context).ip);

@@ -1,0 +1,105 @@
+import type { Type } from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { createLog } from '../../src/platform/log.js';
+import { readSettings } from '../../src/platform/settings.js';
+import { Time } from '../../src/platform/time.js';
+import { createServer } from '../../src/server.js';
+import { Client, PASSWORD, Player } from './client.js';
+import { freshDatabase, type FreshDatabase } from './database.js';
+
+/** Stands still until a test moves it. */
+class TestTime extends Time {
+  at = Date.parse('2030-03-01T12:00:00Z');
+
+  override now() {
+    return new Date(this.at);
+  }
+}
+
+let signUps = 0;
+
+export class TestServer {
+  url = '';
+  readonly anonymous = new Client(this);
+  /** Every line that the server has logged. */
+  readonly logged: string[] = [];
+  private app?: NestFastifyApplication;
+
+  constructor(
+    private readonly env: Record<string, string> = {},
+    private database?: FreshDatabase,
+    readonly time = new TestTime(),
+  ) {}
+
+  async start() {
+    this.database ??= await freshDatabase();
+    const settings = readSettings({
+      ADMIN_PASSWORD: PASSWORD,
+      RATE_LIMITS: 'off',
+      MATCH_CACHE_SIZE: process.env.MATCH_CACHE_SIZE,
+      ...this.database.env,
+      ...this.env,
+    });
+    const log = createLog(settings, { write: (line) => this.hear(line) });
+    this.app = await createServer(settings, { log, time: this.time });
+    await this.app.listen(Number(this.env.PORT ?? 0), '127.0.0.1');
+    this.url = await this.app.getUrl();
+    return this;
+  }
+
+  async stop() {
+    await this.app?.close();
+    this.app = undefined;
+  }
+
+  async dispose() {
+    await this.stop();
+    await this.database?.drop();
+  }
+
+  /** A second server on the same database and clock, which the caller stops. It needs a PostgreSQL server. */
+  twin() {
+    return new TestServer(this.env, this.database, this.time).start();
+  }
+
+  /** For what the API rightly cannot do, such as damaging a row. */
+  inside<T>(provider: Type<T> | (abstract new () => T)): T {
+    return this.app!.get(provider, { strict: false });
+  }
+
+  /** Moves the clock on, with the service up all the while, and does whatever falls due. */
+  async pass(milliseconds: number) {
+    this.time.at += milliseconds;
+  }
+
+  async signUp(username = `host${++signUps}`, more: object = {}) {
+    const { body } = await this.anonymous.post('/accounts', { username, password: PASSWORD, ...more }).expect(201);
+    return new Player(this, body);
+  }
+
+  async signIn(username: string, password = PASSWORD) {
+    const { body } = await this.anonymous.post('/sessions', { username, password }).expect(201);
+    return new Player(this, body);
+  }
+
+  admin() {
+    return this.signIn('admin');
+  }
+
+  withToken(token: string) {
+    return new Client(this, token);
+  }
+
+  private hear(line: string) {
+    this.logged.push(line);
+    if (process.env.SHOW_ERRORS && line.includes('"level":"error"')) process.stderr.write(line);
+  }
+}
+
+/** One server for all the tests of a file or a `describe`. Set SHOW_ERRORS=1 to see the errors that it logs. */
+export function useServer(env: Record<string, string> = {}) {
+  const server = new TestServer(env);
+  beforeAll(() => server.start());
+  afterAll(() => server.dispose());
+  return server;
+}
