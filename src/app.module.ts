@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
+import { CatalogueModule } from './catalogue/catalogue.module.js';
+import { DecksModule } from './decks/decks.module.js';
 import { ApiModule } from './platform/api/api.module.js';
 
 @Module({
-  imports: [ApiModule, AccountsModule],
+  imports: [ApiModule, AccountsModule, CatalogueModule, DecksModule],
 })
 export class AppModule {}

@@ -3,7 +3,7 @@ import { compileText, KIND_NAMES, printText, type TextMistake } from '../engine/
 import { COMMENT_MARK, nameKey } from './card-name.js';
 
 /** The most characters (UTF-16 code units) that each field may hold. */
-export const CARD_LIMITS = { code: 64, name: 80, text: 1000, flavour: 500, imageUrl: 500, setName: 80 } as const;
+export const CARD_LIMITS = { code: 64, name: 80, text: 2000, flavour: 500, imageUrl: 500, setName: 80 } as const;
 
 /** A card as an admin writes it, in a form or in a sheet's cells. */
 export interface WrittenCard {

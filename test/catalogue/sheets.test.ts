@@ -26,19 +26,19 @@ const moat: SheetCard = {
 };
 const naive: SheetCard = { ...plain, code: 'naive', name: 'Naïve Bot', kind: 'VIRUS', memory: 1 };
 
-function merge(file: string | Buffer, existing: SheetCard[] = [], format: SheetFormat = 'csv') {
+async function merge(file: string | Buffer, existing: SheetCard[] = [], format: SheetFormat = 'csv') {
   const sheet = readSheet(format, Buffer.from(file));
   return sheet.ok ? mergeRows(sheet.rows, existing) : sheet;
 }
 
-function cardsOf(...args: Parameters<typeof merge>) {
-  const result = merge(...args);
+async function cardsOf(...args: Parameters<typeof merge>) {
+  const result = await merge(...args);
   if (!result.ok) throw new Error(JSON.stringify(result.mistakes));
   return result.cards.map(({ card, change }) => ({ ...card, change }));
 }
 
-function mistakesOf(...args: Parameters<typeof merge>) {
-  const result = merge(...args);
+async function mistakesOf(...args: Parameters<typeof merge>) {
+  const result = await merge(...args);
   return result.ok ? [] : result.mistakes.map(({ row, column, code }) => [row, column, code]);
 }
 
@@ -60,13 +60,13 @@ describe('reading a sheet', () => {
       'a separator line and a repeated header',
       'sep=;\ncode;name;kind;memory;text;flavour\nmoat;Moat;Anti-Virus;3;Cannot block.;"Wet, deep; cold."\ncode;name;kind;memory;text;flavour\nnaive;Naïve Bot;Virus;1;;',
     ],
-  ])('gives the same cards for %s', (_, file) => {
-    expect(cardsOf(file)).toMatchObject([moat, naive]);
+  ])('gives the same cards for %s', async (_, file) => {
+    expect(await cardsOf(file)).toMatchObject([moat, naive]);
   });
 
-  it('reads JSON as a bare list, with any spelling of the keys', () => {
+  it('reads JSON as a bare list, with any spelling of the keys', async () => {
     const file = '[{"Code":"naive","name":"Naïve Bot","kind":"Virus","memory":"1","set_name":null}]';
-    expect(cardsOf(file, [], 'json')).toMatchObject([naive]);
+    expect(await cardsOf(file, [], 'json')).toMatchObject([naive]);
   });
 
   it('names the columns that it ignores', () => {
@@ -77,8 +77,8 @@ describe('reading a sheet', () => {
     });
   });
 
-  it.each(['latin1', 'utf16le'] as const)('refuses %s and says how to save the file', (encoding) => {
-    expect(merge(Buffer.from('code,name\nnaive,Naïve Bot', encoding))).toMatchObject({
+  it.each(['latin1', 'utf16le'] as const)('refuses %s and says how to save the file', async (encoding) => {
+    expect(await merge(Buffer.from('code,name\nnaive,Naïve Bot', encoding))).toMatchObject({
       mistakes: [{ code: 'NOT_UTF8', message: expect.stringContaining('CSV UTF-8') }],
     });
   });
@@ -96,36 +96,36 @@ describe('reading a sheet', () => {
     ['json', '[{"code":"moat"},null]', [2, null, 'MALFORMED_ROW']],
     ['json', '[{"code":"moat","name":["Moat"]}]', [1, 'name', 'INVALID_VALUE']],
     ['json', '[{"code":"moat","memroy":2}]', [1, 'memory', 'MISSPELT_COLUMN']],
-  ])('refuses the %s %j', (format, file, mistake) => {
-    expect(mistakesOf(file, [moat], format)).toEqual([mistake]);
+  ])('refuses the %s %j', async (format, file, mistake) => {
+    expect(await mistakesOf(file, [moat], format)).toEqual([mistake]);
   });
 
-  it('takes 10,000 cards, and refuses a sheet past any limit', () => {
+  it('takes 10,000 cards, and refuses a sheet past any limit', async () => {
     const rows = (count: number) => `code,name\n${'a,b\n'.repeat(count)}`;
     const tooLarge = [[null, null, 'SHEET_TOO_LARGE']];
 
     expect(readSheet('csv', Buffer.from(rows(10_000))).ok).toBe(true);
-    expect(mistakesOf(rows(10_001))).toEqual(tooLarge);
-    expect(mistakesOf(JSON.stringify(Array(10_001).fill({})), [], 'json')).toEqual(tooLarge);
-    expect(mistakesOf(`code,name${'\n'.repeat(SHEET_LIMITS.rows)}a,b`)).toEqual(tooLarge);
-    expect(mistakesOf(`code,name${',x'.repeat(SHEET_LIMITS.columns)}`)).toEqual(tooLarge);
-    expect(mistakesOf(Buffer.alloc(SHEET_LIMITS.bytes + 1))).toEqual(tooLarge);
+    expect(await mistakesOf(rows(10_001))).toEqual(tooLarge);
+    expect(await mistakesOf(JSON.stringify(Array(10_001).fill({})), [], 'json')).toEqual(tooLarge);
+    expect(await mistakesOf(`code,name${'\n'.repeat(SHEET_LIMITS.rows)}a,b`)).toEqual(tooLarge);
+    expect(await mistakesOf(`code,name${',x'.repeat(SHEET_LIMITS.columns)}`)).toEqual(tooLarge);
+    expect(await mistakesOf(Buffer.alloc(SHEET_LIMITS.bytes + 1))).toEqual(tooLarge);
   });
 });
 
 describe('merging rows', () => {
-  it('leaves absent columns as they are, and clears a field whose cell is empty', () => {
-    expect(cardsOf('code,flavour,retired\nmoat,,YES\nnaive,,', [moat, naive])).toMatchObject([
+  it('leaves absent columns as they are, and clears a field whose cell is empty', async () => {
+    expect(await cardsOf('code,flavour,retired\nmoat,,YES\nnaive,,', [moat, naive])).toMatchObject([
       { ...moat, flavour: null, retired: true, change: 'CHANGED' },
       { ...naive, change: 'UNCHANGED' },
     ]);
   });
 
-  it('checks the text that a card keeps against its new kind', () => {
-    expect(mistakesOf('code,kind\nmoat,Virus', [moat])).toEqual([[2, 'text', 'WRONG_CARD_KIND']]);
+  it('checks the text that a card keeps against its new kind', async () => {
+    expect(await mistakesOf('code,kind\nmoat,Virus', [moat])).toEqual([[2, 'text', 'WRONG_CARD_KIND']]);
   });
 
-  it('reports every mistake, numbering rows as a spreadsheet does', () => {
+  it('reports every mistake, numbering rows as a spreadsheet does', async () => {
     const file = [
       'Autumn',
       '',
@@ -141,7 +141,7 @@ describe('merging rows', () => {
       'seven,Seven,Virus,1,,a,b,c',
     ].join('\n');
 
-    expect(mistakesOf(file, [moat])).toEqual([
+    expect(await mistakesOf(file, [moat])).toEqual([
       [5, 'kind', 'INVALID_VALUE'],
       [5, 'memory', 'INVALID_VALUE'],
       [5, 'retired', 'INVALID_VALUE'],
@@ -155,8 +155,8 @@ describe('merging rows', () => {
     ]);
   });
 
-  it('lets two cards swap names', () => {
-    expect(cardsOf('code,name\nmoat,Naïve Bot\nnaive,Moat', [moat, naive])).toMatchObject([
+  it('lets two cards swap names', async () => {
+    expect(await cardsOf('code,name\nmoat,Naïve Bot\nnaive,Moat', [moat, naive])).toMatchObject([
       { name: 'Naïve Bot' },
       { name: 'Moat' },
     ]);
@@ -203,10 +203,10 @@ describe('writing a sheet', () => {
   it.each([
     ['csv', writeCsv],
     ['json', writeJson],
-  ] as const)('writes %s that imports again unchanged', (format, write) => {
-    fc.assert(
-      fc.property(catalogue, (cards) => {
-        expect(cardsOf(write(cards), [], format)).toEqual(cards.map((card) => ({ ...card, change: 'ADDED' })));
+  ] as const)('writes %s that imports again unchanged', async (format, write) => {
+    await fc.assert(
+      fc.asyncProperty(catalogue, async (cards) => {
+        expect(await cardsOf(write(cards), [], format)).toEqual(cards.map((card) => ({ ...card, change: 'ADDED' })));
       }),
       seeded,
     );

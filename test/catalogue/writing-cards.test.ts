@@ -39,10 +39,10 @@ describe('the guide to writing cards', () => {
     expect(phrases.filter((phrase) => !page.includes(phrase))).toEqual([]);
   });
 
-  it('shows sheets that import', () => {
+  it('shows sheets that import', async () => {
     const [csv, json] = [readSheet('csv', block('csv')), readSheet('json', block('json'))];
-    const first = mergeRows(csv.ok ? csv.rows : [], []);
-    const second = mergeRows(json.ok ? json.rows : [], first.ok ? first.cards.map(({ card }) => card) : []);
+    const first = await mergeRows(csv.ok ? csv.rows : [], []);
+    const second = await mergeRows(json.ok ? json.rows : [], first.ok ? first.cards.map(({ card }) => card) : []);
 
     expect(second).toMatchObject({ cards: [{ change: 'CHANGED', card: { name: 'Moat', memory: 4 } }] });
   });

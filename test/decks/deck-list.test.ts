@@ -166,9 +166,9 @@ describe('reading a deck list', () => {
     expect(read(' '.repeat(characters + 1)).problems).toEqual(['null LIST_TOO_LONG']);
   });
 
-  it('reads each starter deck as 30 cards of the core set', () => {
+  it('reads each starter deck as 30 cards of the core set', async () => {
     const sheet = readSheet('csv', readFileSync('core-set/cards.csv'));
-    const merge = sheet.ok ? mergeRows(sheet.rows, []) : sheet;
+    const merge = sheet.ok ? await mergeRows(sheet.rows, []) : sheet;
     const coreSet = merge.ok ? merge.cards.map(({ card }) => card) : [];
 
     for (const deck of ['black-hat', 'blue-team', 'ghost', 'swarm']) {

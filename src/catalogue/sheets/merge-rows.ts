@@ -1,5 +1,6 @@
 import { CARD_LIMITS, type CheckedCard, checkCard, codeKey } from '../card-input.js';
 import { nameKey } from '../card-name.js';
+import { mapInSlices } from '../slices.js';
 import { COLUMNS, FIELDS } from './columns.js';
 import type { Refused, SheetCard, SheetMistake, SheetRow } from './sheet.js';
 
@@ -19,37 +20,36 @@ const NO = new Set(['false', 'no', 'n', '0', '']);
  * Lays each row over the existing card with its code. Gives one card for each row, or else every mistake.
  * `existing` is the whole catalogue, retired cards included, since names are unique across it.
  */
-export function mergeRows(rows: readonly SheetRow[], existing: readonly SheetCard[]): Merge {
+export async function mergeRows(rows: readonly SheetRow[], existing: readonly SheetCard[]): Promise<Merge> {
   const byCode = new Map(existing.map((card) => [card.code, card]));
-  const cards: MergedCard[] = [];
-  const mistakes = duplicates(rows, existing);
+  const merged = await mapInSlices(rows, (row) => mergeRow(row, byCode.get(codeKey(row.cells.code ?? ''))));
+  const mistakes = [...duplicates(rows, existing), ...merged.filter((result) => Array.isArray(result)).flat()];
+  if (mistakes.length > 0) return { ok: false, mistakes: mistakes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
+  return { ok: true, cards: merged.filter((result) => 'card' in result) };
+}
 
-  for (const { row, cells, fault } of rows) {
-    if (fault) {
-      mistakes.push(fault);
-      continue;
-    }
-    const before = byCode.get(codeKey(cells.code ?? ''));
-    const written = { ...(before ?? BLANK), ...cells };
-    const checked = checkCard(written);
-    const retired = readRetired(written.retired);
-    if (!checked.ok) {
-      mistakes.push(...checked.mistakes.map(({ field, ...mistake }) => ({ row, column: COLUMNS[field], ...mistake })));
-    }
-    if (retired === undefined) {
-      mistakes.push({
-        row,
-        column: 'retired',
-        code: 'INVALID_VALUE',
-        message: 'Write true or false, or leave it empty.',
-      });
-    } else if (checked.ok) {
-      const card = { ...checked.card, retired };
-      cards.push({ row, change: changeFrom(before, card), card });
-    }
+function mergeRow({ row, cells, fault }: SheetRow, before: SheetCard | undefined): MergedCard | SheetMistake[] {
+  if (fault) return [fault];
+  const written = { ...(before ?? BLANK), ...cells };
+  const checked = checkCard(written);
+  const retired = readRetired(written.retired);
+  if (checked.ok && retired !== undefined) {
+    const card = { ...checked.card, retired };
+    return { row, change: changeFrom(before, card), card };
   }
-  if (mistakes.length === 0) return { ok: true, cards };
-  return { ok: false, mistakes: mistakes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
+
+  const mistakes: SheetMistake[] = checked.ok
+    ? []
+    : checked.mistakes.map(({ field, ...mistake }) => ({ row, column: COLUMNS[field], ...mistake }));
+  if (retired === undefined) {
+    mistakes.push({
+      row,
+      column: 'retired',
+      code: 'INVALID_VALUE',
+      message: 'Write true or false, or leave it empty.',
+    });
+  }
+  return mistakes;
 }
 
 function readRetired(written: string | boolean): boolean | undefined {
@@ -58,7 +58,7 @@ function readRetired(written: string | boolean): boolean | undefined {
   return NO.has(word) ? false : undefined;
 }
 
-function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard['change'] {
+export function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard['change'] {
   if (!before) return 'ADDED';
   return FIELDS.every((field) => before[field] === after[field]) ? 'UNCHANGED' : 'CHANGED';
 }

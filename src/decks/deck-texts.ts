@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import type { Release } from '../catalogue/release.js';
+import { Releases } from '../catalogue/releases.js';
+import { CardIndex, readDeckList, writeDeckList } from './deck-list/index.js';
+import type { DeckReading } from './deck.shapes.js';
+import { Decks } from './decks.service.js';
+
+/** Decks as the text that players paste. */
+@Injectable()
+export class DeckTexts {
+  private readonly indexes = new WeakMap<Release, CardIndex>();
+
+  constructor(
+    private readonly decks: Decks,
+    private readonly releases: Releases,
+  ) {}
+
+  async read(text: string): Promise<DeckReading> {
+    const release = await this.releases.current();
+    const { name, entries, problems } = readDeckList(text, this.indexOf(release));
+    return { name, entries: release.deckOf(entries), problems };
+  }
+
+  async write(hostId: string | undefined, deckId: string): Promise<string> {
+    const release = await this.releases.current();
+    const deck = await this.decks.listFor(hostId, deckId, release);
+    return writeDeckList(deck.name, deck.entries, this.indexOf(release));
+  }
+
+  private indexOf(release: Release): CardIndex {
+    const index = this.indexes.get(release) ?? new CardIndex(release.cards);
+    this.indexes.set(release, index);
+    return index;
+  }
+}

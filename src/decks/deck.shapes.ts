@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { DeckEntriesInput, DeckEntry, DeckName } from '../catalogue/entry.shapes.js';
+import { FormatCode } from '../catalogue/format.shapes.js';
+import { Problem } from '../catalogue/problem.shapes.js';
+import { connection } from '../platform/api/paging.js';
+import { Id, inputShape, shape } from '../platform/api/shapes.js';
+
+export { DeckEntry, Problem };
+
+export const Deck = shape('Deck', "A Host's private deck, or a starter deck. It follows the current release.", {
+  id: Id,
+  name: z.string().describe('What its owner calls it.'),
+  format: FormatCode.describe('The code of the format that it is built for.'),
+  starter: z.boolean().describe('Anyone may play a starter deck, and no Host can change it.'),
+  entries: z.array(DeckEntry).describe('Its cards, in the order in which they were saved.'),
+  problems: z.array(Problem).describe('Empty when it is legal today.'),
+});
+export type Deck = z.infer<typeof Deck>;
+
+export const DeckConnection = connection('Deck', Deck, 'One page of decks, newest first.');
+
+export const DeckInput = inputShape('DeckInput', 'A deck, finished or not.', {
+  name: DeckName,
+  format: FormatCode.nullish().describe('If left out, a new deck is Standard and a saved one keeps its format.'),
+  entries: DeckEntriesInput,
+});
+export type DeckInput = z.infer<typeof DeckInput>;
+
+export const SaveDeckInput = inputShape('SaveDeckInput', 'A deck to save, finished or not.', {
+  id: Id.nullish().describe("One of the caller's decks, to replace. Leave it out for a new deck."),
+  ...DeckInput.shape,
+});
+export type SaveDeckInput = z.infer<typeof SaveDeckInput>;
+
+export const DeckListText = z
+  .string()
+  .max(256 * 1024)
+  .describe('A deck list, such as "3 Worm" on each line.');
+
+export const DeckReading = shape('DeckReading', 'What a pasted deck list says.', {
+  name: z.string().nullable().describe('Its title, if it has one.'),
+  entries: z.array(DeckEntry).describe('One for each card, in order of first mention.'),
+  problems: z.array(Problem).describe('Lines that could not be read.'),
+});
+export type DeckReading = z.infer<typeof DeckReading>;

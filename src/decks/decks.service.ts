@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import type { Entry } from '../catalogue/entry.shapes.js';
+import { STANDARD } from '../catalogue/format.shapes.js';
+import type { Release } from '../catalogue/release.js';
+import { Releases } from '../catalogue/releases.js';
+import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
+import { Database, type Store } from '../platform/database/database.js';
+import type { Deck as DeckRow } from '../platform/database/prisma.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import type { DeckList } from './deck-list.js';
+import type { Deck, DeckInput, SaveDeckInput } from './deck.shapes.js';
+import { deckProblemsIn } from './playable.js';
+
+export const MOST_DECKS = 200;
+
+const LOCK_OWNER = {
+  name: 'lock-deck-owner',
+  text: 'SELECT id FROM accounts WHERE id = $1 AND closed_at IS NULL FOR NO KEY UPDATE',
+};
+
+export type SavedDeck = DeckList & { readonly id: string; readonly format: string };
+
+@Injectable()
+export class Decks {
+  constructor(
+    private readonly database: Database,
+    private readonly releases: Releases,
+  ) {}
+
+  /** The list of one of the Host's decks, or of a starter deck. */
+  async listFor(
+    hostId: string | undefined,
+    deckId: string,
+    release: Release,
+    store: Store = this.database,
+  ): Promise<DeckList> {
+    const deck = await this.find(hostId, deckId, release, store);
+    if (!deck) throw notFound('deck among yours and the starter decks');
+    return { name: deck.name, entries: deck.entries };
+  }
+
+  async read(hostId: string | undefined, deckId: string): Promise<Deck | null> {
+    const release = await this.releases.current();
+    const deck = await this.find(hostId, deckId, release, this.database);
+    return deck && shown(deck, release);
+  }
+
+  async starters(): Promise<Deck[]> {
+    const release = await this.releases.current();
+    return release.starterDecks.map((deck) => shown(deck, release));
+  }
+
+  async page(ownerId: string, args: PageArgs): Promise<Page<Deck>> {
+    const rows = await newestFirst(args, (page) =>
+      this.database.prisma.deck.findMany({ ...page, where: { ...page.where, ownerId } }),
+    );
+    const release = await this.releases.current();
+    return mapPage(rows, (row) => shown(saved(row), release));
+  }
+
+  async save(ownerId: string, { id, ...deck }: SaveDeckInput): Promise<Deck> {
+    const release = await this.releases.current();
+    release.requireCards(deck.entries);
+    release.requireFormat(deck.format ?? STANDARD);
+    const row = await (id ? this.replace(ownerId, id, deck) : this.create(ownerId, deck));
+    return shown(saved(row), release);
+  }
+
+  async delete(ownerId: string, id: string): Promise<true> {
+    const { count } = await this.database.prisma.deck.deleteMany({ where: { id, ownerId } });
+    if (count === 0) throw notFound('deck of yours');
+    return true;
+  }
+
+  /** Every deck of a Host, oldest first. */
+  async allOf(ownerId: string, store: Store = this.database): Promise<SavedDeck[]> {
+    return (await store.prisma.deck.findMany({ where: { ownerId }, orderBy: { id: 'asc' } })).map(saved);
+  }
+
+  /** For closing an account. Call it once the account's row is marked closed, after which no deck can be added. */
+  async deleteAllOf(ownerId: string, tx: Store): Promise<void> {
+    await tx.prisma.deck.deleteMany({ where: { ownerId } });
+  }
+
+  private async find(
+    ownerId: string | undefined,
+    id: string,
+    release: Release,
+    store: Store,
+  ): Promise<SavedDeck | null> {
+    const starter = release.starterDeck(id);
+    if (starter || !ownerId) return starter ?? null;
+    const row = await store.prisma.deck.findUnique({ where: { id, ownerId } });
+    return row && saved(row);
+  }
+
+  private create(ownerId: string, { name, format, entries }: DeckInput): Promise<DeckRow> {
+    return this.database.transaction(async (tx) => {
+      const [owner] = await tx.query(LOCK_OWNER, [ownerId]);
+      if (!owner) throw notFound('account');
+      if ((await tx.prisma.deck.count({ where: { ownerId } })) >= MOST_DECKS) {
+        throw new ApiError('LIMIT_REACHED', `A Host may keep at most ${MOST_DECKS} decks. Delete one first.`);
+      }
+      return tx.prisma.deck.create({ data: { ownerId, name, format: format ?? STANDARD, entries } });
+    });
+  }
+
+  private async replace(ownerId: string, id: string, { name, format, entries }: DeckInput): Promise<DeckRow> {
+    const [row] = await this.database.prisma.deck.updateManyAndReturn({
+      where: { id, ownerId },
+      data: { name, format: format ?? undefined, entries },
+    });
+    if (!row) throw notFound('deck of yours');
+    return row;
+  }
+}
+
+function saved({ id, name, format, entries }: DeckRow): SavedDeck {
+  return { id, name, format, entries: entries as Entry[] };
+}
+
+function shown(deck: SavedDeck, release: Release): Deck {
+  return {
+    ...deck,
+    starter: release.starterDeck(deck.id) !== undefined,
+    entries: release.deckOf(deck.entries),
+    problems: deckProblemsIn(deck, release, deck.format),
+  };
+}
