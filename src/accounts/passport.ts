@@ -12,6 +12,8 @@ export function authenticate<User>(strategy: passport.Strategy, request: object)
       if (error) reject(error);
       else resolve(user === false ? null : (user ?? null));
     };
-    (passport.authenticate(strategy, { session: false }, done) as Middleware)(request, {}, reject);
+    // Passport hangs the request's callbacks on the object that it is given, so each request needs one of its own.
+    const own = Object.create(strategy) as passport.Strategy;
+    (passport.authenticate(own, { session: false }, done) as Middleware)(request, {}, reject);
   });
 }

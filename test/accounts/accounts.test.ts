@@ -95,6 +95,15 @@ describe('signing in', () => {
 });
 
 describe('a token', () => {
+  it('stands for its own Host among many requests at once', async () => {
+    const hosts = [await server.signUp(), await server.signUp(), await server.signUp()];
+    const callers = [...hosts, ...hosts, ...hosts, ...hosts];
+
+    const answers = await Promise.all(callers.map((host) => host.get('/me')));
+
+    expect(answers.map(({ body }) => body.host.id)).toEqual(callers.map(({ id }) => id));
+  });
+
   it('is revoked by signing out, and leaves the others alone', async () => {
     const host = await server.signUp();
     const elsewhere = await server.signIn(host.username);
