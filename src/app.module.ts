@@ -2,9 +2,10 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { DecksModule } from './decks/decks.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
 import { ApiModule } from './platform/api/api.module.js';
 
 @Module({
-  imports: [ApiModule, AccountsModule, CatalogueModule, DecksModule],
+  imports: [ApiModule, AccountsModule, CatalogueModule, DecksModule, NotificationsModule],
 })
 export class AppModule {}

@@ -10,6 +10,11 @@ interface Command {
 
 const COMMANDS: Record<string, Command> = {
   serve: { usage: 'serve', summary: 'Run the server (the default).', load: () => import('./commands/serve.js') },
+  'reset-password': {
+    usage: 'reset-password NAME',
+    summary: 'Give an account a new password, and print it.',
+    load: () => import('./commands/reset-password.js'),
+  },
 };
 
 function help(): string {

@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Store } from '../platform/database/database.js';
+import { MailSettingsService } from './mail/mail-settings.service.js';
+import type { MailSettings } from './mail/mail.shapes.js';
+
+export interface ChannelsExport {
+  readonly mail: Omit<MailSettings, 'available'>;
+  /** Only the origin of each address: the path of a Discord or Slack webhook is its secret. */
+  readonly webhooks: { id: string; origin: string; format: string; kinds: string[]; createdAt: Date }[];
+}
+
+/** All the ways by which a Host is reached, for exporting and closing an account. */
+@Injectable()
+export class Channels {
+  constructor(
+    private readonly database: Database,
+    private readonly mailSettings: MailSettingsService,
+  ) {}
+
+  async export(accountId: string, store: Store = this.database): Promise<ChannelsExport> {
+    const { address, verified, kinds } = await this.mailSettings.of(accountId, store);
+    const webhooks = await store.prisma.webhook.findMany({
+      where: { accountId },
+      select: { id: true, url: true, format: true, kinds: true, createdAt: true },
+      orderBy: { id: 'asc' },
+    });
+    return {
+      mail: { address, verified, kinds },
+      webhooks: webhooks.map(({ url, ...webhook }) => ({ ...webhook, origin: new URL(url).origin })),
+    };
+  }
+
+  /** Whatever is still queued for the Host then finds nowhere to go. */
+  async erase(accountId: string, { prisma }: Store): Promise<void> {
+    await prisma.account.update({ where: { id: accountId }, data: { email: null, emailVerifiedAt: null } });
+    await prisma.webhook.deleteMany({ where: { accountId } });
+    await prisma.mailChoice.deleteMany({ where: { accountId } });
+    await prisma.mailToken.deleteMany({ where: { accountId } });
+  }
+}

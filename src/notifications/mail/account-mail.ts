@@ -1,0 +1,126 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { usernameKey } from '../../accounts/hosts.js';
+import type { Limit } from '../../accounts/throttle.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import type { Account } from '../../platform/database/prisma.js';
+import { DAY, HOUR } from '../../platform/durations.js';
+import { Jobs, type Job } from '../../platform/jobs.js';
+import { Settings } from '../../platform/settings.js';
+import { MailTokens } from './mail-tokens.js';
+import { Mailer, type Letter } from './mailer.js';
+
+const QUEUE = 'account-mail';
+const MOST_ACCOUNTS_IN_A_RESET = 10;
+
+type Errand =
+  | { readonly type: 'VERIFY_ADDRESS'; readonly accountId: string; readonly address: string }
+  | { readonly type: 'ADDRESS_CHANGED'; readonly username: string; readonly address: string }
+  | { readonly type: 'RESET_PASSWORD'; readonly nameOrAddress: string };
+
+/**
+ * Mail about the account itself. The job looks the account up and makes the token, so that no queue holds a token
+ * and a request for a reset does the same work whoever it names.
+ */
+@Injectable()
+export class AccountMail implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly mailer: Mailer,
+    private readonly tokens: MailTokens,
+    private readonly settings: Settings,
+  ) {}
+
+  onModuleInit(): Promise<void> {
+    return this.mailer.serve<Errand>(QUEUE, (job) => this.run(job));
+  }
+
+  async queue(errand: Errand, tx?: Store): Promise<void> {
+    if (this.mailer.on) await this.jobs.send(QUEUE, errand, {}, tx);
+  }
+
+  private async run(job: Job<Errand>): Promise<void> {
+    const errand = job.data;
+    const send = async (to: string, write: () => Promise<Omit<Letter, 'to'>>): Promise<void> => {
+      if (await this.mailer.within(mailboxLimits(errand.type, to), job))
+        await this.mailer.send({ to, ...(await write()) });
+    };
+
+    switch (errand.type) {
+      case 'VERIFY_ADDRESS': {
+        const where = { id: errand.accountId, email: errand.address, emailVerifiedAt: null };
+        const account = await this.database.prisma.account.findUnique({ where });
+        if (account) await send(errand.address, () => this.verification(account));
+        return;
+      }
+      case 'RESET_PASSWORD': {
+        const accounts = await this.resettable(errand.nameOrAddress);
+        if (accounts[0]?.email) await send(accounts[0].email, () => this.reset(accounts));
+        return;
+      }
+      case 'ADDRESS_CHANGED':
+        return send(errand.address, () => Promise.resolve(this.farewell(errand.username)));
+    }
+  }
+
+  /** Several accounts may share an address. */
+  private resettable(nameOrAddress: string): Promise<Account[]> {
+    const named = nameOrAddress.includes('@')
+      ? { email: nameOrAddress.toLowerCase() }
+      : { usernameKey: usernameKey(nameOrAddress) };
+    return this.database.prisma.account.findMany({
+      where: { ...named, emailVerifiedAt: { not: null }, passwordHash: { not: null }, suspendedAt: null },
+      orderBy: { id: 'asc' },
+      take: MOST_ACCOUNTS_IN_A_RESET,
+    });
+  }
+
+  private async verification(account: Account): Promise<Omit<Letter, 'to'>> {
+    const token = await this.tokens.issue(account, 'VERIFY_ADDRESS');
+    return {
+      subject: 'Verify your address for System',
+      paragraphs: [
+        `To get notices and password resets for the account ${account.username} here, open this link within a day:`,
+        `${this.settings.publicUrl}/verify-mail#${token}`,
+        'If that account is not yours, do nothing: an address that is not verified gets no notices.',
+      ],
+    };
+  }
+
+  private async reset(accounts: Account[]): Promise<Omit<Letter, 'to'>> {
+    const links: string[] = [];
+    for (const account of accounts) {
+      const token = await this.tokens.issue(account, 'RESET_PASSWORD');
+      links.push(
+        `To choose a new password for ${account.username}, open this link within an hour:`,
+        `${this.settings.publicUrl}/reset-password#${token}`,
+      );
+    }
+    return {
+      subject: 'Reset your password for System',
+      paragraphs: [...links, 'If you did not ask for this, do nothing: the password stays as it is.'],
+    };
+  }
+
+  private farewell(username: string): Omit<Letter, 'to'> {
+    return {
+      subject: 'Your address for System was changed',
+      paragraphs: [
+        `The account ${username} no longer uses this address.`,
+        `If that was not your doing, somebody has your password. Change it at ${this.settings.publicUrl}/settings, ` +
+          'or ask the operator to reset it.',
+      ],
+    };
+  }
+}
+
+/** Each type is counted apart, so that a stranger who claims an address cannot use up its owner's resets. */
+function mailboxLimits(type: Errand['type'], address: string): Limit[] {
+  const [local = '', domain = ''] = address.split('@');
+  // Providers deliver a.b+c@ to ab@.
+  const mailbox = `${local.replace(/\+.*|\./g, '')}@${domain}`;
+  return [
+    { key: `mail-hourly ${type} ${mailbox}`, most: 3, window: HOUR },
+    { key: `mail-daily ${type} ${mailbox}`, most: 10, window: DAY },
+  ];
+}

@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import { hashSecret, newSecret } from '../../accounts/tokens.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import type { Account, MailTokenPurpose } from '../../platform/database/prisma.js';
+import { after, DAY, HOUR } from '../../platform/durations.js';
+import { ApiError } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import { holdAccount } from '../hold-account.js';
+
+const LIFETIMES: Record<MailTokenPurpose, number> = { VERIFY_ADDRESS: DAY, RESET_PASSWORD: HOUR };
+
+/** Proof of having read a mail. It works once, and only while the address and the password stay as they were. */
+@Injectable()
+export class MailTokens {
+  constructor(
+    private readonly database: Database,
+    private readonly time: Time,
+  ) {}
+
+  async issue(account: Account, purpose: MailTokenPurpose): Promise<string> {
+    const token = newSecret();
+    await this.database.prisma.mailToken.create({
+      data: {
+        hash: hashSecret(token),
+        accountId: account.id,
+        purpose,
+        credentials: credentialsOf(account),
+        expiresAt: after(this.time.now(), LIFETIMES[purpose]),
+      },
+    });
+    return token;
+  }
+
+  /** Uses up the token and its like, and does `work` with their account locked. */
+  redeem(
+    token: string,
+    purpose: MailTokenPurpose,
+    work: (account: Account, tx: Store) => Promise<void>,
+  ): Promise<void> {
+    const where = { hash: hashSecret(token), purpose, expiresAt: { gt: this.time.now() } };
+    return this.database.transaction(async (tx) => {
+      const found = await tx.prisma.mailToken.findUnique({ where });
+      if (found) await holdAccount(found.accountId, tx);
+      const held = found && (await tx.prisma.mailToken.findUnique({ where, include: { account: true } }));
+      if (held === null || held.credentials !== credentialsOf(held.account)) {
+        throw new ApiError('BAD_USER_INPUT', 'This link is used, expired or incomplete. Ask for a new one.');
+      }
+      await tx.prisma.mailToken.deleteMany({ where: { accountId: held.accountId, purpose } });
+      await work(held.account, tx);
+    });
+  }
+}
+
+function credentialsOf({ email, passwordHash }: Account): string {
+  return hashSecret(JSON.stringify([email, passwordHash]));
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
+import { Throttle, type Limit } from '../../accounts/throttle.js';
+import { SECOND } from '../../platform/durations.js';
+import { ApiError } from '../../platform/errors.js';
+import { Jobs, type Job } from '../../platform/jobs.js';
+import { Log } from '../../platform/log.js';
+import { Settings } from '../../platform/settings.js';
+
+const MAILS_AT_ONCE = 4;
+const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
+/** The delay doubles, so the last retry comes one to two days after the first attempt. */
+const RETRIES = { retryLimit: 12, retryDelay: 22, retryBackoff: true, expireInSeconds: 120 };
+
+export interface Letter extends Pick<SendMailOptions, 'headers' | 'messageId'> {
+  readonly to: string;
+  readonly subject: string;
+  /** Plain text, in which nothing that a user wrote can be markup. */
+  readonly paragraphs: (string | null)[];
+}
+
+/** The way out to the operator's SMTP server. */
+@Injectable()
+export class Mailer {
+  private readonly transport: Transporter | undefined;
+
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly throttle: Throttle,
+    private readonly log: Log,
+    { smtpUrl, mailFrom }: Settings,
+  ) {
+    if (smtpUrl) this.transport = createTransport({ url: smtpUrl, ...TIMEOUTS }, { from: mailFrom });
+  }
+
+  get on(): boolean {
+    return this.transport !== undefined;
+  }
+
+  requireOn(): void {
+    if (!this.on) throw mailOff();
+  }
+
+  /** Makes a queue of mail to send. A server without SMTP leaves its jobs to those with it. */
+  async serve<Data>(queue: string, handler: (job: Job<Data>) => Promise<void>): Promise<void> {
+    await this.jobs.declare(queue, RETRIES);
+    if (this.on) this.jobs.work(queue, handler, { concurrency: MAILS_AT_ONCE });
+  }
+
+  /** Counts a job's mail against `limits`. A retry was counted the first time. */
+  async within(limits: Limit[], job: Job<unknown>): Promise<boolean> {
+    try {
+      if (job.retryCount === 0) await this.throttle.count(limits, 'Too much mail.');
+      return true;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'RATE_LIMITED') return false;
+      throw error;
+    }
+  }
+
+  /** Throws unless the mail was taken, or its recipient refused for good. */
+  async send({ to, paragraphs, headers, ...letter }: Letter): Promise<void> {
+    if (this.transport === undefined) throw mailOff();
+    try {
+      await this.transport.sendMail({
+        ...letter,
+        to: { name: '', address: to },
+        text: `${paragraphs.filter(Boolean).join('\n\n')}\n`,
+        headers: Object.assign({ 'Auto-Submitted': 'auto-generated' }, headers),
+      });
+    } catch (error) {
+      const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
+      if (command !== 'RCPT TO' || responseCode < 500) throw error;
+      this.log.warn({ responseCode }, 'The SMTP server refused a recipient, so the mail is dropped');
+    }
+  }
+}
+
+function mailOff(): ApiError {
+  return new ApiError('MAIL_OFF', 'Mail is off on this server. For a forgotten password, ask its operator.');
+}

@@ -1,0 +1,80 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Limit } from '../../accounts/throttle.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { DAY } from '../../platform/durations.js';
+import { Jobs, type Job } from '../../platform/jobs.js';
+import { Settings } from '../../platform/settings.js';
+import type { Notice } from '../notice.js';
+import { wordingOf } from '../wording.js';
+import { Mailer } from './mailer.js';
+import { ONE_CLICK_PATH } from './one-click.js';
+
+const QUEUE = 'notice-mail';
+
+/** Mails notices to the Hosts who want them. */
+@Injectable()
+export class NoticeMail implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly mailer: Mailer,
+    private readonly settings: Settings,
+  ) {}
+
+  onModuleInit(): Promise<void> {
+    return this.mailer.serve<Notice>(QUEUE, (job) => this.send(job));
+  }
+
+  async queue(notice: Notice, tx: Store): Promise<void> {
+    if (this.mailer.on && (await this.reader(notice, tx))) await this.jobs.send(QUEUE, notice, { id: notice.id }, tx);
+  }
+
+  private async send(job: Job<Notice>): Promise<void> {
+    const notice = job.data;
+    // Asked again, since a Host may unsubscribe while a mail waits for its retry.
+    const reader = await this.reader(notice, this.database);
+    if (reader === null || !(await this.mailer.within(limitsOn(notice), job))) return;
+
+    const { publicUrl } = this.settings;
+    const { headline, recap, due, link } = wordingOf(notice, publicUrl);
+    await this.mailer.send({
+      to: reader.address,
+      subject: headline,
+      messageId: `<${notice.id}@${new URL(publicUrl).hostname}>`,
+      paragraphs: [
+        `${headline}.`,
+        recap.join('\n'),
+        due,
+        link,
+        `-- \nChoose which notices ${notice.host.username} gets: ${publicUrl}/settings\n` +
+          `Stop them all: ${publicUrl}/unsubscribe#${reader.token}`,
+      ],
+      headers: {
+        // Left unfolded: some providers miss an address that starts on the next line.
+        'List-Unsubscribe': {
+          prepared: true,
+          value: `<${new URL(`${publicUrl}${ONE_CLICK_PATH}?token=${reader.token}`).href}>`,
+        },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      },
+    });
+  }
+
+  private async reader({ host, kind }: Notice, store: Store): Promise<{ address: string; token: string } | null> {
+    const choice = await store.prisma.mailChoice.findUnique({
+      where: { accountId: host.id, kinds: { has: kind } },
+      select: { unsubscribeToken: true, account: { select: { email: true, emailVerifiedAt: true } } },
+    });
+    const { email, emailVerifiedAt } = choice?.account ?? {};
+    return choice && email && emailVerifiedAt ? { address: email, token: choice.unsubscribeToken } : null;
+  }
+}
+
+/** A challenge is the one notice that a stranger can cause at will. */
+function limitsOn({ kind, host, opponent }: Notice): Limit[] {
+  if (kind !== 'CHALLENGE_RECEIVED') return [];
+  return [
+    { key: `challenge-mail ${host.id} ${opponent.id}`, most: 5, window: DAY },
+    { key: `challenge-mail ${host.id}`, most: 30, window: DAY },
+  ];
+}

@@ -1,0 +1,82 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import type { Host } from '../accounts/account.shapes.js';
+import { HOST_FIELDS } from '../accounts/hosts.js';
+import { Database, type Store } from '../platform/database/database.js';
+import { Jobs } from '../platform/jobs.js';
+import { Time } from '../platform/time.js';
+import { NoticeMail } from './mail/notice-mail.js';
+import { Mailer } from './mail/mailer.js';
+import type { News, Notice, NoticeKind } from './notice.js';
+import { Deliveries } from './webhooks/deliveries.js';
+
+const QUEUE = 'notices';
+
+const KINDS_WANTED = {
+  name: 'notice-kinds-wanted',
+  text: `
+    SELECT account_id AS "hostId", kinds FROM webhooks WHERE account_id = ANY($1) AND switched_off_at IS NULL
+    UNION ALL
+    SELECT c.account_id, c.kinds FROM mail_choices c JOIN accounts a ON a.id = c.account_id
+    WHERE $2 AND c.account_id = ANY($1) AND a.email_verified_at IS NOT NULL`,
+};
+
+export interface ChallengeNews {
+  readonly id: string;
+  readonly challenger: Host;
+  readonly opponentId: string;
+  readonly terms: object;
+  readonly expiresAt: Date;
+}
+
+/** Queues notices in the transaction of what they tell of, and later hands each to the channels that want it. */
+@Injectable()
+export class Notices implements OnModuleInit, OnApplicationBootstrap {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly deliveries: Deliveries,
+    private readonly mailer: Mailer,
+    private readonly noticeMail: NoticeMail,
+    private readonly time: Time,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    await this.jobs.declare(QUEUE, { retryLimit: 12, retryDelay: 5, retryBackoff: true });
+  }
+
+  onApplicationBootstrap(): void {
+    this.jobs.work<{ notices: Notice[] }>(QUEUE, async ({ data }) => {
+      for (const notice of data.notices) await this.dispatch(notice);
+    });
+  }
+
+  async challengeReceived({ id, challenger, opponentId, terms, expiresAt }: ChallengeNews, tx: Store): Promise<void> {
+    const host = await tx.prisma.account.findUniqueOrThrow({ where: { id: opponentId }, select: HOST_FIELDS });
+    const opponent = { id: challenger.id, username: challenger.username };
+    const challenge = { id, terms, expiresAt: expiresAt.toISOString() };
+    await this.queue([{ kind: 'CHALLENGE_RECEIVED', host, opponent, challenge }], tx);
+  }
+
+  /** One statement finds who listens and, only if anybody does, one more queues a job for the whole batch. */
+  private async queue(news: News[], tx: Store): Promise<void> {
+    if (news.length === 0) return;
+    const hostIds = [...new Set(news.map(({ host }) => host.id))];
+    const channels = await tx.query<{ hostId: string; kinds: NoticeKind[] }>(KINDS_WANTED, [hostIds, this.mailer.on]);
+    const wanted = new Set(channels.flatMap(({ hostId, kinds }) => kinds.map((kind) => `${hostId} ${kind}`)));
+
+    const at = this.time.now().toISOString();
+    const notices = news
+      .filter(({ host, kind }) => wanted.has(`${host.id} ${kind}`))
+      .map((item): Notice => ({ ...item, id: randomUUID(), at }));
+    if (notices.length > 0) await this.jobs.send(QUEUE, { notices }, {}, tx);
+  }
+
+  /** Safe to repeat: each channel takes a notice's id once. */
+  private async dispatch(notice: Notice): Promise<void> {
+    await this.database.transaction(async (tx) => {
+      await this.deliveries.queue(notice, tx);
+      await this.noticeMail.queue(notice, tx);
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { Channels } from './channels.js';
+import { AccountMail } from './mail/account-mail.js';
+import { MailSettingsService } from './mail/mail-settings.service.js';
+import { MailTokens } from './mail/mail-tokens.js';
+import { MailController } from './mail/mail.controller.js';
+import { MailResolver } from './mail/mail.resolver.js';
+import { Mailer } from './mail/mailer.js';
+import { NoticeMail } from './mail/notice-mail.js';
+import { OneClick } from './mail/one-click.js';
+import { PasswordReset } from './mail/password-reset.js';
+import { Notices } from './notices.js';
+import { Pruning } from './pruning.js';
+import { Deliveries } from './webhooks/deliveries.js';
+import { Receivers } from './webhooks/receivers.js';
+import { WebhooksController } from './webhooks/webhooks.controller.js';
+import { WebhooksResolver } from './webhooks/webhooks.resolver.js';
+import { WebhooksService } from './webhooks/webhooks.service.js';
+
+const webhooks = [Deliveries, Receivers, WebhooksResolver, WebhooksService];
+const mail = [AccountMail, Mailer, MailResolver, MailSettingsService, MailTokens, NoticeMail, OneClick, PasswordReset];
+
+@Module({
+  imports: [AccountsModule],
+  controllers: [MailController, WebhooksController],
+  providers: [...webhooks, ...mail, Channels, Notices, Pruning],
+  exports: [Channels, Notices],
+})
+export class NotificationsModule {}

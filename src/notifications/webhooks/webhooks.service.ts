@@ -1,0 +1,136 @@
+import { Injectable } from '@nestjs/common';
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Host } from '../../accounts/account.shapes.js';
+import { Throttle } from '../../accounts/throttle.js';
+import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import type { Delivery as DeliveryRow, Webhook as WebhookRow } from '../../platform/database/prisma.js';
+import { MINUTE } from '../../platform/durations.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Settings } from '../../platform/settings.js';
+import { Time } from '../../platform/time.js';
+import { holdAccount } from '../hold-account.js';
+import { NoticeKind } from '../notice.js';
+import { testBody } from './bodies.js';
+import { Deliveries } from './deliveries.js';
+import { Receivers } from './receivers.js';
+import {
+  Delivery,
+  MOST_WEBHOOKS,
+  Webhook,
+  type ChangeWebhookInput,
+  type CreateWebhookInput,
+  type NewWebhook,
+} from './webhook.shapes.js';
+
+const TEST_CALLS_A_MINUTE = 10;
+
+@Injectable()
+export class WebhooksService {
+  constructor(
+    private readonly database: Database,
+    private readonly deliveries: Deliveries,
+    private readonly receivers: Receivers,
+    private readonly throttle: Throttle,
+    private readonly settings: Settings,
+    private readonly time: Time,
+  ) {}
+
+  async list(owner: Host): Promise<Webhook[]> {
+    const rows = await this.database.prisma.webhook.findMany({
+      where: { accountId: owner.id },
+      orderBy: { id: 'asc' },
+    });
+    return rows.map(webhookOf);
+  }
+
+  async create(owner: Host, { url, format, kinds }: CreateWebhookInput): Promise<NewWebhook> {
+    this.receivers.vet(url);
+    const secret = `whsec_${randomBytes(32).toString('base64')}`;
+    const row = await this.database.transaction(async (tx) => {
+      await holdAccount(owner.id, tx);
+      if ((await tx.prisma.webhook.count({ where: { accountId: owner.id } })) >= MOST_WEBHOOKS) {
+        throw new ApiError('LIMIT_REACHED', `A Host may have ${MOST_WEBHOOKS} webhooks. Delete one first.`);
+      }
+      const choices = { url, format: format ?? 'STANDARD', kinds: kinds ?? NoticeKind.options };
+      return tx.prisma.webhook.create({
+        data: { ...choices, accountId: owner.id, secret, createdAt: this.time.now() },
+      });
+    });
+    return { ...webhookOf(row), secret };
+  }
+
+  change(owner: Host, id: string, { url, format, kinds, active }: ChangeWebhookInput): Promise<Webhook> {
+    if (url) this.receivers.vet(url);
+    return this.database.transaction(async (tx) => {
+      const before = await this.owned(owner, id, tx);
+      if (active === false) await this.deliveries.switchOff(before, tx);
+      const freshStart = Boolean(active && before.switchedOffAt) || Boolean(url && url !== before.url);
+      await tx.prisma.webhook.updateMany({
+        where: { id },
+        data: {
+          url: url ?? undefined,
+          format: format ?? undefined,
+          kinds: kinds ?? undefined,
+          switchedOffAt: active ? null : undefined,
+          failingSince: freshStart ? null : undefined,
+        },
+      });
+      return webhookOf(await this.owned(owner, id, tx));
+    });
+  }
+
+  async delete(owner: Host, id: string): Promise<true> {
+    const { count } = await this.database.prisma.webhook.deleteMany({ where: { id, accountId: owner.id } });
+    if (count === 0) throw notFound('webhook');
+    return true;
+  }
+
+  /** One call, at once and without retries, which leaves the webhook as it was. */
+  async test(owner: Host, webhookId: string): Promise<Delivery> {
+    const webhook = await this.owned(owner, webhookId);
+    const limit = { key: `test-webhook ${owner.id}`, most: TEST_CALLS_A_MINUTE, window: MINUTE };
+    await this.throttle.count([limit], 'Too many test calls.');
+
+    const { delivery } = this.database.prisma;
+    const createdAt = this.time.now();
+    // Logged as failed until it is answered, since nothing would take it up again after a crash.
+    const { id } = await delivery.create({ data: { webhookId, noticeId: randomUUID(), status: 'FAILED', createdAt } });
+    const host = { id: owner.id, username: owner.username };
+    const body = testBody(webhook.format, host, createdAt, this.settings.publicUrl);
+    const outcome = await this.receivers.call(webhook, id, body);
+    const [logged] = await delivery.updateManyAndReturn({
+      where: { id },
+      data: {
+        ...outcome,
+        status: outcome.failure ? 'FAILED' : 'DELIVERED',
+        attempts: 1,
+        lastAttemptAt: this.time.now(),
+      },
+    });
+    if (logged === undefined) throw notFound('webhook');
+    return deliveryOf(logged);
+  }
+
+  async log(owner: Host, webhookId: string, args: PageArgs): Promise<Page<Delivery>> {
+    await this.owned(owner, webhookId);
+    const rows = await newestFirst(args, (page) =>
+      this.database.prisma.delivery.findMany({ ...page, where: { ...page.where, webhookId }, omit: { body: true } }),
+    );
+    return mapPage(rows, deliveryOf);
+  }
+
+  private async owned(owner: Host, id: string, store: Store = this.database): Promise<WebhookRow> {
+    const row = await store.prisma.webhook.findUnique({ where: { id, accountId: owner.id } });
+    if (row === null) throw notFound('webhook');
+    return row;
+  }
+}
+
+function webhookOf(row: WebhookRow): Webhook {
+  return Webhook.parse({ ...row, active: row.switchedOffAt === null });
+}
+
+function deliveryOf(row: Omit<DeliveryRow, 'body'>): Delivery {
+  return Delivery.parse(row);
+}

@@ -1,0 +1,51 @@
+import type { MatchNotice, Notice } from './notice.js';
+
+/** A notice as people read it, in plain text. */
+export interface Wording {
+  readonly headline: string;
+  /** The sentences of what has happened, oldest first. */
+  readonly recap: string[];
+  /** By when to act. */
+  readonly due: string | null;
+  readonly link: string;
+}
+
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'short', timeZone: 'UTC' });
+
+export function wordingOf(notice: Notice, publicUrl: string): Wording {
+  const recap = (notice.events ?? []).map(({ text }) => text);
+  if (notice.kind === 'CHALLENGE_RECEIVED') {
+    const { id, expiresAt } = notice.challenge;
+    const headline = `${notice.opponent.username} challenges you to a match`;
+    return { headline, recap, due: `Answer by ${moment(expiresAt)}.`, link: `${publicUrl}/challenges/${id}` };
+  }
+  const { id, deadline } = notice.match;
+  const due = deadline && `Move by ${moment(deadline)}.`;
+  return { headline: headlineOf(notice), recap, due, link: `${publicUrl}/matches/${id}` };
+}
+
+function headlineOf(notice: MatchNotice): string {
+  const opponent = notice.opponent.username;
+  switch (notice.kind) {
+    case 'YOUR_MOVE':
+      return `Your move against ${opponent}`;
+    case 'TIME_RUNNING_LOW':
+      return `Your time is running low against ${opponent}`;
+    case 'MATCH_STARTED':
+      return `Your match against ${opponent} has started`;
+    case 'MATCH_OVER':
+      return outcomeOf(notice.match, opponent);
+  }
+}
+
+function outcomeOf({ result, you }: MatchNotice['match'], opponent: string): string {
+  if (!result?.winner) {
+    return `Your match against ${opponent} ${result?.reason === 'ABORTED' ? 'was aborted' : 'is a draw'}`;
+  }
+  const manner = result.reason === 'TIMED_OUT' ? ' on time' : result.reason === 'CONCEDED' ? ' by concession' : '';
+  return `You ${result.winner === you ? 'won' : 'lost'} against ${opponent}${manner}`;
+}
+
+function moment(time: string): string {
+  return `${MOMENT.format(new Date(time))} UTC`;
+}

@@ -1,0 +1,286 @@
+import { resetPassword } from '../../src/commands/reset-password.js';
+import { Channels } from '../../src/notifications/channels.js';
+import { Database } from '../../src/platform/database/database.js';
+import { DAY, HOUR } from '../../src/platform/durations.js';
+import { Settings } from '../../src/platform/settings.js';
+import { PASSWORD, type Player } from '../support/client.js';
+import { useServer } from '../support/server.js';
+import { until } from '../support/until.js';
+import { tellOfChallenge } from './challenge.js';
+import { PostOffice, tokenIn } from './post-office.js';
+import { hurryRetries, quiet } from './receiver.js';
+
+const NEW_PASSWORD = 'a wholly new password';
+const env = { PUBLIC_URL: 'https://system.test', RATE_LIMITS: 'on' };
+const office = new PostOffice();
+beforeAll(async () => void Object.assign(env, await office.open()));
+const server = useServer(env);
+const { anonymous } = server;
+afterAll(() => office.close());
+// Every test comes from one address, whose limits would otherwise add up.
+beforeEach(() => server.pass(HOUR));
+
+let addresses = 0;
+const newAddress = () => `reader${++addresses}@system.test`;
+const verifyMail = (token: string) => anonymous.post('/mail/verify', { token });
+const askReset = (nameOrAddress: string) => anonymous.post('/password-resets', { nameOrAddress });
+const reset = (token: string) => anonymous.post('/password-resets/complete', { token, newPassword: NEW_PASSWORD });
+const moveTo = (host: Player, address: string | null, password = PASSWORD) =>
+  host.put('/me/mail/address', { address, password });
+const settingsOf = async (host: Player) => (await host.get('/me/mail').expect(200)).body;
+
+async function unverified(address = newAddress()) {
+  const host = await server.signUp(undefined, { email: address });
+  return { host, address, token: tokenIn(await office.collect(address), 'verify-mail') };
+}
+
+async function verified(address = newAddress()) {
+  const { host, token } = await unverified(address);
+  await verifyMail(token).expect(204);
+  return { host, address };
+}
+
+async function forgetful() {
+  const { host, address } = await verified();
+  await askReset(host.username).expect(204);
+  return { host, address, token: tokenIn(await office.collect(address), 'reset-password') };
+}
+
+async function mailsTo(address: string) {
+  await quiet(server);
+  return office.to(address);
+}
+
+describe('an address', () => {
+  it('is verified by the link mailed at sign-up, once', async () => {
+    const host = await server.signUp(undefined, { email: ' Ada@System.TEST ' });
+    const mail = await office.collect('ada@system.test');
+    expect(mail.headers.from).toBe('System <system@system.test>');
+    expect(mail.text).toContain('https://system.test/verify-mail#');
+    expect(await settingsOf(host)).toMatchObject({ available: true, address: 'ada@system.test', verified: false });
+
+    const token = tokenIn(mail, 'verify-mail');
+    await anonymous.graphql(`mutation { verifyMail(input: { token: "${token}" }) }`);
+    expect(await host.graphql('{ mailSettings { verified } }')).toEqual({ mailSettings: { verified: true } });
+    await verifyMail(token).expect(400);
+    await host.post('/me/mail/verification').expect(409);
+  });
+
+  it('needs a new link after a day', async () => {
+    const { host, address, token } = await unverified();
+    await server.pass(DAY);
+    await verifyMail(token).expect(400);
+    await host.graphql('mutation { resendVerification }');
+    await verifyMail(tokenIn(await office.collect(address), 'verify-mail')).expect(204);
+  });
+
+  it('gets neither notices nor resets until verified', async () => {
+    const { host, address, token } = await unverified();
+    await host.put('/me/mail/kinds', { kinds: ['CHALLENGE_RECEIVED'] }).expect(200);
+    await tellOfChallenge(server, host);
+    await askReset(address).expect(204);
+    expect(await mailsTo(address)).toEqual([]);
+    await reset(token).expect(400);
+  });
+
+  it("is its owner's to use though a stranger claimed it first", async () => {
+    const { host: stranger, address } = await unverified();
+    const { host: owner } = await verified(address);
+    await askReset(address);
+    const { text } = await office.collect(address);
+    expect(text).toContain(`for ${owner.username},`);
+    expect(text).not.toContain(`for ${stranger.username},`);
+  });
+
+  it('changes only with the password, must be verified anew, and tells the old one', async () => {
+    const { host, address } = await verified();
+    const next = newAddress();
+    await moveTo(host, next, 'not the password').expect(403);
+    expect((await moveTo(host, address.toUpperCase())).body).toMatchObject({ address, verified: true });
+
+    expect((await moveTo(host, next)).body).toMatchObject({ address: next, verified: false });
+    expect((await office.collect(address)).headers.subject).toBe('Your address for System was changed');
+    await verifyMail(tokenIn(await office.collect(next), 'verify-mail')).expect(204);
+  });
+
+  it("is not verified by an earlier address's link", async () => {
+    const { host, token } = await unverified();
+    await moveTo(host, newAddress()).expect(200);
+    await verifyMail(token).expect(400);
+  });
+
+  it.each(['a@system.test\r\nBcc: b@system.test', 'a@system.test, b@system.test', 'A <a@system.test>'])(
+    'cannot be %j',
+    async (address) => {
+      expect((await moveTo(await server.signUp(), address)).body.code).toBe('BAD_USER_INPUT');
+    },
+  );
+
+  it('gets three links an hour, however many accounts claim it and however they spell it', async () => {
+    const spellings = ['victim', 'Victim', 'vic.tim', 'victim+1', 'victim+2'].map((local) => `${local}@system.test`);
+    for (const email of spellings) await server.signUp(undefined, { email });
+    await quiet(server);
+    expect(spellings.flatMap((address) => office.to(address))).toHaveLength(3);
+  });
+
+  it('is changed five times an hour at most', async () => {
+    const host = await server.signUp();
+    for (let times = 0; times < 5; times++) await moveTo(host, newAddress()).expect(200);
+    await moveTo(host, newAddress()).expect(429);
+  });
+
+  it('is erased with its choices and tokens', async () => {
+    const { host, token } = await forgetful();
+    await server.inside(Database).transaction((tx) => server.inside(Channels).erase(host.id, tx));
+    expect(await settingsOf(host)).toMatchObject({ address: null, verified: false });
+    await reset(token).expect(400);
+  });
+});
+
+describe('a password reset', () => {
+  it('sets the password once, even if sent twice at once, and signs everyone out', async () => {
+    const { host, token } = await forgetful();
+    const answers = await Promise.all([reset(token), reset(token)]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([204, 400]);
+
+    await host.get('/me').expect(401);
+    await anonymous.post('/sessions', { username: host.username, password: PASSWORD }).expect(401);
+    await server.signIn(host.username, NEW_PASSWORD);
+  });
+
+  it('is asked for by name or address in any letter case', async () => {
+    const { host, address } = await verified();
+    await askReset(host.username.toUpperCase());
+    await office.collect(address);
+    await anonymous.graphql(`mutation { requestPasswordReset(input: { nameOrAddress: "${address.toUpperCase()}" }) }`);
+    const token = tokenIn(await office.collect(address), 'reset-password');
+    await anonymous.graphql(`mutation { resetPassword(input: { token: "${token}", newPassword: "${NEW_PASSWORD}" }) }`);
+    await server.signIn(host.username, NEW_PASSWORD);
+  });
+
+  it('answers alike whether or not there is an account, and mails three links an hour', async () => {
+    const { address } = await verified();
+    for (let times = 0; times < 10; times++) {
+      await askReset(address).expect(204, '');
+      await askReset('nobody@system.test').expect(204, '');
+    }
+    await askReset(address).expect(429);
+    expect(await mailsTo(address)).toHaveLength(3);
+    expect(await mailsTo('nobody@system.test')).toEqual([]);
+  });
+
+  it.each<[string, (host: Player, address: string) => Promise<unknown>]>([
+    ['an hour', () => server.pass(HOUR)],
+    [
+      'a change of password',
+      (host) => host.put('/me/password', { currentPassword: PASSWORD, newPassword: PASSWORD }).expect(204),
+    ],
+    ['a change of address', (host) => moveTo(host, newAddress()).expect(200)],
+    [
+      'a change of address and back',
+      (host, address) => moveTo(host, null).then(() => moveTo(host, address).expect(200)),
+    ],
+  ])('is void after %s', async (_what, happen) => {
+    const { host, address, token } = await forgetful();
+    await happen(host, address);
+    await reset(token).expect(400);
+  });
+
+  it('leaves its token in no table, queue or log', async () => {
+    const { token } = await forgetful();
+    const { rows } = await server
+      .inside(Database)
+      .execute('SELECT t::text FROM mail_tokens t UNION ALL SELECT j::text FROM pgboss.job j');
+    expect(rows.length).toBeGreaterThan(1);
+    expect(JSON.stringify([rows, server.logged])).not.toContain(token);
+  });
+
+  it("is also in the operator's hands, for accounts that can sign in", async () => {
+    const host = await server.signUp();
+    const settings = server.inside(Settings);
+    await server.stop();
+    const password = await resetPassword(settings, host.username.toUpperCase());
+    await expect(resetPassword(settings, 'bot')).rejects.toThrow('No account named "bot" can sign in');
+    await server.start();
+
+    await host.get('/me').expect(401);
+    await server.signIn(host.username, password);
+  });
+});
+
+describe('a notice by mail', () => {
+  async function notified() {
+    const { host, address } = await verified();
+    await tellOfChallenge(server, host);
+    const mail = await office.collect(address);
+    const oneClick = /^<https:\/\/system\.test(\/.*)>$/.exec(mail.headers['list-unsubscribe'])![1];
+    return { host, address, mail, oneClick };
+  }
+
+  it('is sent only for the kinds chosen', async () => {
+    const { host, address, mail } = await notified();
+    expect(mail.headers.subject).toBe('rival challenges you to a match');
+    expect(mail.text).toContain('https://system.test/challenges/');
+
+    await host.graphql('mutation { setMailKinds(input: { kinds: [MATCH_OVER] }) { kinds } }');
+    await tellOfChallenge(server, host);
+    expect(await mailsTo(address)).toEqual([]);
+  });
+
+  it.each(['form', 'multipart'])('is stopped by a one-click POST as a %s', async (encoding) => {
+    const { host, address, mail, oneClick } = await notified();
+    expect(mail.headers['list-unsubscribe-post']).toBe('List-Unsubscribe=One-Click');
+
+    const post = anonymous.request('post', oneClick);
+    await (
+      encoding === 'form' ? post.send('List-Unsubscribe=One-Click') : post.field('List-Unsubscribe', 'One-Click')
+    ).expect(204);
+    await tellOfChallenge(server, host);
+    expect(await mailsTo(address)).toEqual([]);
+
+    await askReset(address);
+    expect((await office.collect(address)).headers.subject).toBe('Reset your password for System');
+  });
+
+  it('is not stopped by a GET, which leads to the page whose token stops it', async () => {
+    const { host, mail, oneClick } = await notified();
+    const token = tokenIn(mail, 'unsubscribe');
+    await anonymous.request('get', oneClick).expect(303).expect('location', `https://system.test/unsubscribe#${token}`);
+    expect((await anonymous.request('post', `${oneClick}x`).expect(400)).body.code).toBe('BAD_USER_INPUT');
+    expect((await settingsOf(host)).kinds).toHaveLength(5);
+
+    await anonymous.graphql(`mutation { unsubscribe(input: { token: "${token}" }) }`);
+    await anonymous.post('/mail/unsubscribe', { token }).expect(204);
+    expect((await settingsOf(host)).kinds).toEqual([]);
+  });
+
+  it('lets no text add a header or a recipient', async () => {
+    const { host, address } = await verified();
+    await tellOfChallenge(server, host, { from: 'eve\r\nBcc: eve@system.test\r\nX-Eve: <b>' });
+    const { recipients, headers } = await office.collect(address);
+    expect(recipients).toEqual([address]);
+    expect(Object.keys(headers).filter((name) => /bcc|eve/.test(name))).toEqual([]);
+    expect(headers['content-type']).toMatch(/^text\/plain/);
+  });
+
+  it('tells of five challenges a day from one challenger', async () => {
+    const { host, address } = await verified();
+    await tellOfChallenge(server, host, { times: 8 });
+    expect(await mailsTo(address)).toHaveLength(5);
+  });
+
+  it.each([
+    [451, 1],
+    [550, 0],
+  ])('that is refused with %d arrives %d time(s) in the end', async (code, times) => {
+    const { host, address } = await verified();
+    office.refusing.set(address, code);
+    await tellOfChallenge(server, host);
+    await until(() => office.refused.includes(address));
+    await quiet(server);
+
+    office.refusing.delete(address);
+    await hurryRetries(server);
+    expect(await mailsTo(address)).toHaveLength(times);
+  });
+});

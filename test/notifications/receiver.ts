@@ -1,0 +1,84 @@
+import { jest } from '@jest/globals';
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { Webhook } from 'standardwebhooks';
+import { Database } from '../../src/platform/database/database.js';
+import type { TestServer } from '../support/server.js';
+import { until } from '../support/until.js';
+
+export interface Call {
+  headers: Record<string, string>;
+  body: string;
+  json: any;
+}
+
+/** A webhook receiver on loopback. */
+export class Receiver {
+  readonly calls: Call[] = [];
+  connections = 0;
+  port = 0;
+
+  private readonly server = createServer(async (request, response) => {
+    const body = await text(request);
+    this.calls.push({ headers: request.headers as Call['headers'], body, json: JSON.parse(body) });
+    this.answer(response);
+  }).on('connection', () => this.connections++);
+
+  constructor(public answer: (response: ServerResponse) => unknown) {}
+
+  get url() {
+    return `http://127.0.0.1:${this.port}/hook`;
+  }
+
+  async open() {
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    this.port = (this.server.address() as AddressInfo).port;
+    return this;
+  }
+
+  close() {
+    this.server.close().closeAllConnections();
+  }
+
+  call(number: number) {
+    return until(() => this.calls[number - 1]);
+  }
+}
+
+export const status = (code: number) => (response: ServerResponse) => response.writeHead(code).end();
+
+/** Opens receivers, which close when the file's tests are done. */
+export function useReceivers() {
+  const opened: Receiver[] = [];
+  afterAll(() => opened.forEach((receiver) => receiver.close()));
+  return (answer: Receiver['answer'] = status(204)) => {
+    const receiver = new Receiver(answer);
+    opened.push(receiver);
+    return receiver.open();
+  };
+}
+
+/** Checks a signature as a receiver would whose clock agrees with the server's. */
+export function verify(server: TestServer, secret: string, { body, headers }: Call) {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(server.time.at);
+  try {
+    return new Webhook(secret).verify(body, headers);
+  } finally {
+    clock.mockRestore();
+  }
+}
+
+/** Queues follow the database's clock, which a test cannot move, so their retries are brought forward instead. */
+export function hurryRetries(server: TestServer) {
+  return server.inside(Database).execute(`UPDATE pgboss.job SET start_after = now() WHERE state < 'active'`);
+}
+
+/** Waits until nothing that is due is still on its way, after which a test may say what was not sent. */
+export function quiet(server: TestServer) {
+  const busy = `
+    SELECT FROM pgboss.job
+    WHERE name IN ('notices', 'webhook-calls', 'notice-mail', 'account-mail') AND state <= 'active' AND start_after <= now()`;
+  return until(async () => (await server.inside(Database).execute(busy)).rows.length === 0);
+}
