@@ -17,13 +17,7 @@ export function searchCards(cards: readonly ReleasedCard[], search: CardSearch):
   });
 }
 
-export function filterFor({
-  search,
-  kind,
-  memory,
-  setName,
-  includeRetired,
-}: CardSearch): (card: ReleasedCard) => boolean {
+function filterFor({ search, kind, memory, setName, includeRetired }: CardSearch): (card: ReleasedCard) => boolean {
   const words = (search?.toLowerCase().match(/\S+/g) ?? []).map((word) => ({ word, key: nameKey(word) || word }));
   const set = setName?.trim().normalize().toLowerCase();
   return (card) =>

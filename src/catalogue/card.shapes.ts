@@ -70,13 +70,11 @@ export type Card = z.infer<typeof Card>;
 
 export const CardConnection = connection('Card', Card, 'One page of cards, by name.');
 
-export const SetName = z.string().max(CARD_LIMITS.setName);
-
 export const CardSearch = PageArgs.extend({
   search: z.string().max(200).nullish().describe('Words that must all be in the name, code or text, in any case.'),
   kind: CardKind.nullish().describe('Only cards of this kind.'),
   memory: z.int32().nullish().describe('Only cards with this Memory.'),
-  setName: SetName.nullish().describe('Only cards of this set, in any letter case.'),
+  setName: z.string().max(CARD_LIMITS.setName).nullish().describe('Only cards of this set, in any letter case.'),
   includeRetired: z.boolean().nullish().describe('Retired cards are left out unless this is true.'),
 });
 export type CardSearch = z.infer<typeof CardSearch>;

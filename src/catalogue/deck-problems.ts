@@ -3,6 +3,8 @@ import type { Entry } from './entry.shapes.js';
 import type { Problem } from './problem.shapes.js';
 import type { Release } from './release.js';
 
+const MOST_TOLD = 5;
+
 /** Everything that keeps a deck from being played in a format of a release. */
 export function deckProblemsIn(
   { entries }: { readonly entries: readonly Entry[] },
@@ -23,4 +25,11 @@ export function deckProblemsIn(
     else if (card.retired) report('RETIRED_CARD', `${card.name} has been retired: replace it.`);
   }
   return problems;
+}
+
+/** The first few, for the message of a refusal that carries them all in its details. */
+export function inWords(problems: readonly { message: string }[]): string {
+  const told = problems.slice(0, MOST_TOLD).map(({ message }) => message);
+  if (problems.length > MOST_TOLD) told.push(`And ${problems.length - MOST_TOLD} more.`);
+  return told.join(' ');
 }

@@ -1,15 +1,23 @@
-import { Delete, Get, Post, Put } from '@nestjs/common';
+import { Delete, Get, Post, Put, type StreamableFile } from '@nestjs/common';
+import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { Access } from '../accounts/access.js';
 import { Who, type Caller } from '../accounts/caller.js';
+import { AnswersFile, SentFile, TakesFile, textFile } from '../catalogue/files.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
-import { Deck, DeckConnection, DeckInput } from './deck.shapes.js';
+import { validated } from '../platform/api/validation.js';
+import { ApiError } from '../platform/errors.js';
+import { DeckTexts } from './deck-texts.js';
+import { Deck, DeckConnection, DeckInput, DeckListText, DeckReading } from './deck.shapes.js';
 import { Decks } from './decks.service.js';
 
 @RestController('Decks')
 export class DecksController {
-  constructor(private readonly service: Decks) {}
+  constructor(
+    private readonly service: Decks,
+    private readonly texts: DeckTexts,
+  ) {}
 
   @Access('read')
   @Get('decks')
@@ -30,6 +38,22 @@ export class DecksController {
   @Answers(Deck, "Read one of the caller's decks, or a starter deck")
   deck(@Who() caller: Caller | null, @PathParam('id') id: string): Promise<Deck | null> {
     return this.service.read(caller?.id, id);
+  }
+
+  @Access('viewer')
+  @Get('decks/:id/list')
+  @AnswersFile('text/plain', "Export one of the caller's decks, or a starter deck, as a deck list")
+  async exportDeck(@Who() caller: Caller | null, @PathParam('id') id: string): Promise<StreamableFile> {
+    return textFile('text/plain', await this.texts.write(caller?.id, id));
+  }
+
+  @Access('anyone')
+  @Post('decks/read')
+  @TakesFile({ types: ['text/plain'], bytes: 256 * 1024, permission: 'anyone' })
+  @Answers(DeckReading, 'Read a pasted deck list without saving it')
+  readDeckList(@SentFile() { bytes }: SentFile): Promise<DeckReading> {
+    if (!isUtf8(bytes)) throw new ApiError('BAD_USER_INPUT', 'The list is not UTF-8 text. Save it as UTF-8.');
+    return this.texts.read(validated(DeckListText, bytes.toString()));
   }
 
   @Access('decks')

@@ -1,7 +1,7 @@
 export { type Column, COLUMNS } from './columns.js';
 export { writeCsv } from './csv.js';
 export { writeJson } from './json.js';
-export { type Merge, type MergedCard, mergeRows } from './merge-rows.js';
+export { changedFields, type Merge, type MergedCard, mergeRows } from './merge-rows.js';
 export { readSheet } from './read-sheet.js';
 export {
   type Sheet,

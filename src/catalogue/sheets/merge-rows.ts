@@ -1,7 +1,7 @@
 import { CARD_LIMITS, type CheckedCard, checkCard, codeKey } from '../card-input.js';
 import { nameKey } from '../card-name.js';
 import { mapInSlices } from '../slices.js';
-import { COLUMNS, FIELDS } from './columns.js';
+import { COLUMNS, type Field, FIELDS } from './columns.js';
 import type { Refused, SheetCard, SheetMistake, SheetRow } from './sheet.js';
 
 export interface MergedCard {
@@ -58,9 +58,13 @@ function readRetired(written: string | boolean): boolean | undefined {
   return NO.has(word) ? false : undefined;
 }
 
-export function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard['change'] {
+export function changedFields(before: SheetCard, after: SheetCard): Field[] {
+  return FIELDS.filter((field) => before[field] !== after[field]);
+}
+
+function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard['change'] {
   if (!before) return 'ADDED';
-  return FIELDS.every((field) => before[field] === after[field]) ? 'UNCHANGED' : 'CHANGED';
+  return changedFields(before, after).length === 0 ? 'UNCHANGED' : 'CHANGED';
 }
 
 /** A cell can hold megabytes. One that long is refused as a name anyway. */

@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Store } from '../../platform/database/database.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { checkCard } from '../card-input.js';
+import { nameKey } from '../card-name.js';
+import type { Card } from '../card.shapes.js';
+import { keyOf, type ReleasedCard } from '../release.js';
+import { behaviourOf, type CardContent } from '../released-card.js';
+import { changedFields } from '../sheets/index.js';
+import type { Draft } from './draft.js';
+import type { CardInput, SeenCard } from './draft-input.shapes.js';
+import { Drafts, type Outcome } from './drafts.js';
+import { dropCards, putCards, requireRoomFor } from './put-cards.js';
+
+/** Changes to single cards of the draft. */
+@Injectable()
+export class CardEditor {
+  constructor(private readonly drafts: Drafts) {}
+
+  write(admin: Host, input: CardInput): Promise<Card> {
+    return this.drafts.change(admin, (draft, tx) => {
+      draft.requireSeenCard(input.code, admin, input.basedOn);
+      const card = contentOf(input, draft.next.card(input.code));
+      requireFreeName(card, draft);
+      requireRoomFor([card], draft);
+      return put(card, admin, draft, tx);
+    });
+  }
+
+  retire(admin: Host, code: string, { basedOn }: SeenCard): Promise<Card> {
+    return this.drafts.change(admin, (draft, tx) => {
+      const card = draft.next.card(code);
+      if (!card) throw notFound('card');
+      draft.requireSeenCard(code, admin, basedOn);
+      return put({ ...card, retired: true }, admin, draft, tx);
+    });
+  }
+
+  revert(admin: Host, code: string, { basedOn }: SeenCard): Promise<true> {
+    return this.drafts.change(admin, async (draft, tx) => {
+      const drafted = draft.drafted.get(code)?.card;
+      if (!drafted) throw notFound('drafted card');
+      draft.requireSeenCard(code, admin, basedOn);
+      const published = draft.current.card(code);
+      if (published) requireFreeName(published, draft);
+      await dropCards([drafted], tx);
+      const text = `Took the change to ${drafted.name} out of the draft.`;
+      return { result: true, act: { act: 'CARD_REVERTED', subject: code, text } };
+    });
+  }
+}
+
+function contentOf(input: CardInput, before: ReleasedCard | undefined): CardContent {
+  const { flavour = before?.flavour, imageUrl = before?.imageUrl, setName = before?.setName } = input;
+  const checked = checkCard({ ...input, flavour, imageUrl, setName });
+  if (!checked.ok) throw refusal(checked.mistakes);
+  return { ...checked.card, retired: input.retired ?? before?.retired ?? false };
+}
+
+function requireFreeName({ code, name }: CardContent, { next }: Draft): void {
+  const key = nameKey(name);
+  const holder = next.cards.find((card) => keyOf(card) === key && card.code !== code);
+  if (!holder) return;
+  const message = `A deck list could not tell "${name}" from the card "${holder.name}" (${holder.code}). Rename one.`;
+  throw refusal([{ field: 'name', code: 'DUPLICATE_NAME', message }]);
+}
+
+function refusal(mistakes: { field: string; code: string; message: string }[]): ApiError {
+  const sentences = mistakes.map(({ field, message }) => `${field}: ${message}`);
+  return new ApiError('BAD_USER_INPUT', sentences.join(' '), { mistakes });
+}
+
+async function put(card: CardContent, admin: Host, draft: Draft, tx: Store): Promise<Outcome<Card>> {
+  const before = draft.next.card(card.code);
+  if (before && changedFields(before, card).length === 0) return { result: before };
+
+  const [id = ''] = await putCards([card], admin, draft, tx);
+  const [act, verb] = card.retired && !before?.retired ? ['CARD_RETIRED', 'Retired'] : ['CARD_DRAFTED', 'Wrote'];
+  return {
+    result: { ...card, id, ...behaviourOf(card.sentences) },
+    act: { act, subject: card.code, text: `${verb} ${card.name} in the draft.` },
+  };
+}

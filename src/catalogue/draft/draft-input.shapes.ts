@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { Count, Id, inputShape, line } from '../../platform/api/shapes.js';
+import { CARD_LIMITS } from '../card-input.js';
+import { CardCode, CardKind } from '../card.shapes.js';
+import { DeckEntriesInput, DeckName } from '../entry.shapes.js';
+import { FormatCode } from '../format.shapes.js';
+
+const STAYS = 'If left out, it stays as it is.';
+
+const BasedOn = Id.nullish().describe(
+  'The `id` of the revision being edited. CONFLICT if there is a newer one, or if it is left out and another admin has drafted this card.',
+);
+
+const PartVersion = Count.nullish().describe(
+  'The version of the draft that was read. CONFLICT if this has changed since, or if it is left out and another admin has drafted this.',
+);
+
+export const SeenCard = z.object({ basedOn: BasedOn });
+export type SeenCard = z.infer<typeof SeenCard>;
+
+export const SeenPart = z.object({ draftVersion: PartVersion });
+
+export const SeenDraft = z.object({
+  draftVersion: Count.nullish().describe('The version of the draft that was read. CONFLICT if it has moved on.'),
+});
+export type SeenDraft = z.infer<typeof SeenDraft>;
+
+export const PublishArgs = z.strictObject({
+  notes: z.string().trim().max(10_000).nullish().describe('What has changed, for players.'),
+  ...SeenDraft.shape,
+});
+export type PublishArgs = z.infer<typeof PublishArgs>;
+
+export const CardInput = inputShape('CardInput', 'A card as an admin writes it. A refusal lists its `mistakes`.', {
+  code: CardCode.describe('Lower-case letters, digits, `-` and `_`. A new code makes a new card.'),
+  name: z.string().max(CARD_LIMITS.name).describe('Unique as deck lists match names.'),
+  kind: CardKind,
+  memory: z.int32().describe('From 1 to 9.'),
+  text: z.string().max(CARD_LIMITS.text).describe('What the card does. It is stored in printed spelling.'),
+  flavour: z.string().max(CARD_LIMITS.flavour).nullish().describe(`Null clears it. ${STAYS}`),
+  imageUrl: z.string().max(CARD_LIMITS.imageUrl).nullish().describe(`A web address. Null clears it. ${STAYS}`),
+  setName: z.string().max(CARD_LIMITS.setName).nullish().describe(`Null clears it. ${STAYS}`),
+  retired: z.boolean().nullish().describe(`False brings a retired card back. ${STAYS}`),
+  basedOn: BasedOn,
+});
+export type CardInput = z.infer<typeof CardInput>;
+
+const CardLimitInput = inputShape('CardLimitInput', 'A lower limit on one card.', {
+  code: CardCode,
+  copies: z.int().min(0).max(99).describe('How many a deck may hold; 0 bans the card.'),
+});
+
+export const FormatInput = inputShape('FormatInput', 'A format as an admin writes it.', {
+  code: FormatCode.regex(
+    /^[a-z\d][a-z\d_-]*$/,
+    'Use a to z, digits, - and _, and begin with a letter or digit',
+  ).describe('A new code makes a new format.'),
+  name: line(80).describe('One line of up to 80 characters.'),
+  systemPoints: z.int().min(1).max(99).describe('What each Host starts with, from 1 to 99.'),
+  deckSize: z.int().min(10).max(99).describe('The exact number of cards in a deck, from 10 to 99.'),
+  copies: z.int().min(1).max(99).describe('How many of one card a deck may hold, from 1 to 99.'),
+  limits: z
+    .array(CardLimitInput)
+    .max(1000)
+    .refine((limits) => new Set(limits.map(({ code }) => code)).size === limits.length, 'Name each card once')
+    .nullish()
+    .describe(`The whole list. None can raise a card above \`copies\`. ${STAYS}`),
+  retired: z.boolean().nullish().describe(`True retires the format, or removes one that was never published. ${STAYS}`),
+  draftVersion: PartVersion,
+});
+export type FormatInput = z.infer<typeof FormatInput>;
+
+export const StarterDeckInput = inputShape('StarterDeckInput', 'A starter deck. It must be legal to be published.', {
+  deckId: Id.nullish().describe('The starter deck to replace. Leave it out for a new one.'),
+  name: DeckName,
+  format: FormatCode.nullish().describe('If left out, a new deck is Standard and another keeps its format.'),
+  entries: DeckEntriesInput,
+  draftVersion: PartVersion,
+});
+export type StarterDeckInput = z.infer<typeof StarterDeckInput>;

@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { type Act, AuditLog } from '../../accounts/audit-log.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import type { CardRevision } from '../../platform/database/prisma.js';
+import { DRAFT_ID } from '../first-release.js';
+import type { Release } from '../release.js';
+import { cardOf } from '../released-card.js';
+import { formatsAndDecksOf, Releases } from '../releases.js';
+import { mapInSlices } from '../slices.js';
+import { type ChangeMarks, Draft } from './draft.js';
+
+const VERSION = { name: 'draft-version', text: 'SELECT version FROM draft' };
+const LOCK = { name: 'lock-draft', text: `${VERSION.text} FOR UPDATE` };
+
+const DRAFTED_CARDS = {
+  name: 'drafted-cards',
+  text: `SELECT r.id, code, name, kind, memory, text, sentences, flavour, retired, image_url AS "imageUrl",
+           set_name AS "setName", author_id AS "authorId", username
+         FROM card_revisions r JOIN accounts ON accounts.id = author_id WHERE release_number IS NULL`,
+};
+
+/** What a change answers with, and what it did. Without an act, it did nothing. */
+export interface Outcome<Result> {
+  readonly result: Result;
+  readonly act?: Act;
+}
+
+/** The one way to read the draft, and the one way to change it. */
+@Injectable()
+export class Drafts {
+  /** A version names one state for good, so the last one read can be kept. */
+  private last: Draft | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly releases: Releases,
+    private readonly auditLog: AuditLog,
+  ) {}
+
+  /** What would be published now. Its number is the next one, and no match may use it. */
+  async asRelease(): Promise<Release> {
+    return (await this.read()).next;
+  }
+
+  async read(): Promise<Draft> {
+    const kept = this.keptAt(await this.database.query(VERSION, []));
+    return kept ?? this.database.transaction((tx) => this.load(tx), { isolationLevel: 'RepeatableRead' });
+  }
+
+  /** Changes are made one at a time, across servers. Each raises the version and goes into the audit log. */
+  change<Result>(admin: Host, work: (draft: Draft, tx: Store) => Promise<Outcome<Result>>): Promise<Result> {
+    return this.database.transaction(async (tx) => {
+      const draft = this.keptAt(await tx.query(LOCK, [])) ?? (await this.load(tx));
+      const { result, act } = await work(draft, tx);
+      if (act) {
+        await tx.prisma.draft.update({ where: { id: DRAFT_ID }, data: { version: draft.version + 1 } });
+        await this.auditLog.record(admin, act, tx);
+      }
+      return result;
+    });
+  }
+
+  private keptAt([row]: { version: number }[]): Draft | undefined {
+    return this.last?.version === row?.version ? this.last : undefined;
+  }
+
+  private async load(tx: Store): Promise<Draft> {
+    const row = await tx.prisma.draft.findUniqueOrThrow({ where: { id: DRAFT_ID } });
+    const current = await this.releases.current(tx);
+    const revisions = await tx.query<CardRevision & { authorId: string; username: string }>(DRAFTED_CARDS, []);
+    const drafted = await mapInSlices(revisions, (revision) => ({
+      card: cardOf(revision),
+      author: { id: revision.authorId, username: revision.username },
+    }));
+    const marks = row.changedAt as ChangeMarks;
+    return (this.last = new Draft(row.version, current, { drafted, marks, ...formatsAndDecksOf(row) }));
+  }
+}

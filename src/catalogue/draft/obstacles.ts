@@ -1,0 +1,25 @@
+import { deckProblemsIn } from '../deck-problems.js';
+import { STANDARD } from '../format.shapes.js';
+import type { Problem } from '../problem.shapes.js';
+import type { Release } from '../release.js';
+
+/** What keeps a draft from being published. */
+export function obstaclesTo(next: Release): Problem[] {
+  const obstacles: Problem[] = next.starterDecks.flatMap((deck) =>
+    deckProblemsIn(deck, next, deck.format).map((problem) => ({
+      ...problem,
+      message: `Starter deck ${deck.name}: ${problem.message}`,
+    })),
+  );
+  if (!next.starterDecks.some(({ format }) => format === STANDARD)) {
+    const message = 'A newcomer needs a starter deck in Standard. Add one.';
+    obstacles.push({ code: 'NO_STARTER_DECK', message, line: null });
+  }
+  for (const { name, limits } of next.formats) {
+    for (const { code } of limits.filter((limit) => !next.card(limit.code))) {
+      const message = `The format ${name} limits "${code}", which is no longer a card. Remove the limit.`;
+      obstacles.push({ code: 'UNKNOWN_CARD', message, line: null });
+    }
+  }
+  return obstacles;
+}

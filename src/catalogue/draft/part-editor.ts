@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Store } from '../../platform/database/database.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { nameKey } from '../card-name.js';
+import { DRAFT_ID } from '../first-release.js';
+import { type Format, STANDARD } from '../format.shapes.js';
+import type { StarterDeck } from '../release.js';
+import type { StarterDeckListing } from '../release.shapes.js';
+import { listingOf } from '../starter-decks.js';
+import { type Draft, type Part, partKey } from './draft.js';
+import type { FormatInput, SeenDraft, StarterDeckInput } from './draft-input.shapes.js';
+import { Drafts } from './drafts.js';
+
+const MOST = { format: 50, starterDeck: 50 };
+const NOUNS = { format: 'format', starterDeck: 'starter deck' };
+
+/** Changes to the draft's formats and starter decks. */
+@Injectable()
+export class PartEditor {
+  constructor(private readonly drafts: Drafts) {}
+
+  writeFormat(admin: Host, { draftVersion, ...input }: FormatInput): Promise<Format> {
+    return this.drafts.change(admin, async (draft, tx) => {
+      const { code } = input;
+      draft.requireSeenPart('format', code, admin, draftVersion);
+      const before = draft.next.format(code);
+      const limits = input.limits ?? before?.limits ?? [];
+      const format = { ...input, limits, retired: input.retired ?? before?.retired ?? false };
+      if (format.retired && code === STANDARD) {
+        throw new ApiError('BAD_USER_INPUT', 'Standard is the default format, so it cannot be retired.');
+      }
+      draft.next.requireCards(limits);
+
+      // A published format stays readable, for the decks that name it. Nothing names one that never was.
+      const formats =
+        format.retired && !draft.current.format(code)
+          ? draft.next.formats.filter((other) => other !== before)
+          : withPart('format', draft.next.formats, before, format);
+      await store({ formats }, partKey('format', code), admin, draft, tx);
+      const [act, verb] = format.retired ? ['FORMAT_RETIRED', 'Retired'] : ['FORMAT_DRAFTED', 'Wrote'];
+      return { result: format, act: { act, subject: code, text: `${verb} the format ${format.name} in the draft.` } };
+    });
+  }
+
+  writeStarterDeck(admin: Host, input: StarterDeckInput): Promise<StarterDeckListing> {
+    return this.drafts.change(admin, async (draft, tx) => {
+      const before = input.deckId ? seenStarterDeck(input.deckId, admin, draft, input) : undefined;
+      const { id = randomUUID(), format = STANDARD } = before ?? {};
+      const deck = { id, name: input.name, format: input.format ?? format, entries: input.entries };
+      draft.next.requireCards(deck.entries);
+      draft.next.requireFormat(deck.format);
+
+      const starterDecks = withPart('starterDeck', draft.next.starterDecks, before, deck);
+      await store({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
+      const text = `Wrote the starter deck ${deck.name} in the draft.`;
+      return { result: listingOf(deck, draft.next), act: { act: 'STARTER_DECK_DRAFTED', subject: id, text } };
+    });
+  }
+
+  retireStarterDeck(admin: Host, id: string, seen: SeenDraft): Promise<true> {
+    return this.drafts.change(admin, async (draft, tx) => {
+      const deck = seenStarterDeck(id, admin, draft, seen);
+      const starterDecks = draft.next.starterDecks.filter((other) => other !== deck);
+      await store({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
+      const text = `Retired the starter deck ${deck.name} in the draft.`;
+      return { result: true, act: { act: 'STARTER_DECK_RETIRED', subject: id, text } };
+    });
+  }
+}
+
+function seenStarterDeck(id: string, admin: Host, draft: Draft, { draftVersion }: SeenDraft): StarterDeck {
+  draft.requireSeenPart('starterDeck', id, admin, draftVersion);
+  const deck = draft.next.starterDeck(id);
+  if (!deck) throw notFound('starter deck in the draft');
+  return deck;
+}
+
+/** `all` with `after` in the place of `before`, or else at the end. */
+function withPart<T extends { name: string }>(part: Part, all: readonly T[], before: T | undefined, after: T): T[] {
+  if (all.some((other) => other !== before && nameKey(other.name) === nameKey(after.name))) {
+    throw new ApiError('BAD_USER_INPUT', `Another ${NOUNS[part]} is called "${after.name}". Choose another name.`);
+  }
+  if (before) return all.map((other) => (other === before ? after : other));
+  if (all.length < MOST[part]) return [...all, after];
+  throw new ApiError('LIMIT_REACHED', `A release has at most ${MOST[part]} ${NOUNS[part]}s.`);
+}
+
+async function store(
+  parts: { formats: Format[] } | { starterDecks: StarterDeck[] },
+  key: string,
+  admin: Host,
+  draft: Draft,
+  tx: Store,
+): Promise<void> {
+  const changedAt = { ...draft.marks, [key]: { version: draft.version + 1, authorId: admin.id } };
+  await tx.prisma.draft.update({ where: { id: DRAFT_ID }, data: { ...parts, changedAt } });
+}

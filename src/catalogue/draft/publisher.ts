@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { ApiError } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import { inWords } from '../deck-problems.js';
+import { DRAFT_ID } from '../first-release.js';
+import type { ReleaseSummary } from '../release.shapes.js';
+import type { PublishArgs, SeenDraft } from './draft-input.shapes.js';
+import { Drafts } from './drafts.js';
+import { obstaclesTo } from './obstacles.js';
+
+/** The two ends of a draft. After either, it equals the current release. */
+@Injectable()
+export class Publisher {
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly time: Time,
+  ) {}
+
+  publish(admin: Host, { notes, draftVersion }: PublishArgs): Promise<ReleaseSummary> {
+    return this.drafts.change(admin, async (draft, { prisma }) => {
+      draft.requireVersion(draftVersion);
+      const problems = obstaclesTo(draft.next);
+      if (problems.length > 0) {
+        throw new ApiError('ILLEGAL_DECK', `The draft cannot be published. ${inWords(problems)}`, { problems });
+      }
+
+      const { number, formats, starterDecks } = draft.next;
+      const release = { number, notes: notes?.length ? notes : null, publishedAt: this.time.now() };
+      await prisma.release.createMany({ data: { ...release, formats, starterDecks } });
+      await prisma.cardRevision.updateMany({ where: { releaseNumber: null }, data: { releaseNumber: number } });
+      const act = { act: 'CATALOGUE_PUBLISHED', subject: String(number), text: `Published release ${number}.` };
+      return { result: release, act };
+    });
+  }
+
+  discard(admin: Host, { draftVersion }: SeenDraft): Promise<true> {
+    return this.drafts.change(admin, async (draft, { prisma }) => {
+      draft.requireVersion(draftVersion);
+      const { formats, starterDecks } = draft.current;
+      await prisma.cardRevision.deleteMany({ where: { releaseNumber: null } });
+      await prisma.draft.update({ where: { id: DRAFT_ID }, data: { formats, starterDecks } });
+      const text = `Discarded the draft of release ${draft.next.number}.`;
+      return { result: true, act: { act: 'DRAFT_DISCARDED', text } };
+    });
+  }
+}
