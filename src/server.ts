@@ -1,16 +1,25 @@
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
-import { LogController } from 'fastify';
+import { LogController, type FastifyInstance } from 'fastify';
+import { whyForbidden } from './accounts/access.js';
+import { BearerStrategy } from './accounts/bearer.strategy.js';
 import { AppModule } from './app.module.js';
+import { BODY_LIMIT, limitBodies } from './platform/api/bodies.js';
+import { setCommonHeaders } from './platform/api/headers.js';
+import { Metrics } from './platform/api/metrics.js';
 import { OPENAPI_PATH, openApiDocument } from './platform/api/openapi.js';
 import { sendProblem } from './platform/api/problems.js';
+import { RateLimits } from './platform/api/rate-limits.js';
+import { serveReferences } from './platform/api/references.js';
+import { MINUTE } from './platform/durations.js';
 import { createLog, nestLogger, type Log } from './platform/log.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
 import type { Time } from './platform/time.js';
 
-const BODY_LIMIT = 256 * 1024;
+/** How long a client may take to send its request. */
+const REQUEST_TIMEOUT = 2 * MINUTE;
 
 /** The whole service, started but not yet listening. */
 export async function createServer(
@@ -21,8 +30,9 @@ export async function createServer(
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: !log.isLevelEnabled('debug') }),
     skipMiddie: true,
-    trustProxy: (_address: string, hop: number) => hop < settings.trustProxy,
+    trustProxy: settings.trustProxy > 0 && ((_address: string, hop: number) => hop < settings.trustProxy),
     bodyLimit: BODY_LIMIT,
+    requestTimeout: REQUEST_TIMEOUT,
     frameworkErrors: sendProblem,
   });
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -31,13 +41,29 @@ export async function createServer(
     { logger: nestLogger(log), abortOnError: false },
   );
 
-  let document: OpenAPIObject | undefined;
-  adapter.getInstance().get(OPENAPI_PATH, () => (document ??= openApiDocument(app)));
-
   try {
+    await prepareHttp(app, adapter.getInstance(), settings);
     return await app.init();
   } catch (error) {
     await app.close();
     throw error;
   }
+}
+
+/** What surrounds Nest's routes. Hooks run in this order, so that a browser can read even a refusal. */
+async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance, settings: Settings): Promise<void> {
+  await setCommonHeaders(fastify);
+  app.get(RateLimits).watch(fastify);
+  app.get(Metrics).serve(fastify);
+
+  // A sheet of cards is the one large thing that anyone has to send.
+  const bearer = app.get(BearerStrategy);
+  limitBodies(fastify, async ({ headers }) => {
+    const caller = await bearer.identify(headers.authorization);
+    return whyForbidden(caller, 'edit-cards') === null;
+  });
+
+  let document: OpenAPIObject | undefined;
+  fastify.get(OPENAPI_PATH, () => (document ??= openApiDocument(app)));
+  await serveReferences(fastify, settings.publicUrl);
 }

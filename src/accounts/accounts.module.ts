@@ -11,18 +11,23 @@ import { Hosts } from './hosts.js';
 import { Housekeeping } from './housekeeping.js';
 import { PasswordStrategy } from './password.strategy.js';
 import { Throttle } from './throttle.js';
+import { TokensController } from './tokens.controller.js';
 import { Tokens } from './tokens.js';
+import { TokensResolver } from './tokens.resolver.js';
+import { TokensService } from './tokens.service.js';
 
 const shared = [AccountsService, AuditLog, BearerStrategy, Hosts, Throttle, Tokens];
 
 @Module({
-  controllers: [AccountsController],
+  controllers: [AccountsController, TokensController],
   providers: [
     ...shared,
     AccountsResolver,
     FirstAdmin,
     Housekeeping,
     PasswordStrategy,
+    TokensResolver,
+    TokensService,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
   exports: shared,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import { Strategy } from 'passport-http-bearer';
+import { RateLimits } from '../platform/api/rate-limits.js';
 import { ApiError } from '../platform/errors.js';
 import type { Caller, CallersRequest } from './caller.js';
 import { authenticate } from './passport.js';
@@ -8,7 +9,10 @@ import { Tokens } from './tokens.js';
 
 @Injectable()
 export class BearerStrategy extends PassportStrategy(Strategy) {
-  constructor(private readonly tokens: Tokens) {
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly rateLimits: RateLimits,
+  ) {
     super();
   }
 
@@ -16,9 +20,9 @@ export class BearerStrategy extends PassportStrategy(Strategy) {
     return this.tokens.holderOf(token);
   }
 
-  /** Null for a request without a token. It is looked up once a request, however many fields ask. */
+  /** Null for a request without a token. It is looked up and charged once a request, however many fields ask. */
   callerOf(request: CallersRequest): Promise<Caller | null> {
-    return (request.authentication ??= this.identify(request.headers.authorization));
+    return (request.authentication ??= this.admit(request));
   }
 
   /** Only the header is read: a token in an address would end up in logs. */
@@ -27,6 +31,13 @@ export class BearerStrategy extends PassportStrategy(Strategy) {
     const caller = await authenticate<Caller>(this, { headers: { authorization } });
     if (caller === null)
       throw new ApiError('UNAUTHENTICATED', 'This token is unknown, revoked or lapsed. Sign in again.');
+    return caller;
+  }
+
+  private async admit({ headers, weight }: CallersRequest): Promise<Caller | null> {
+    const caller = await this.identify(headers.authorization);
+    const refusal = caller && this.rateLimits.chargeAccount(caller.id, weight);
+    if (refusal) throw refusal;
     return caller;
   }
 }

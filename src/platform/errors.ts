@@ -4,6 +4,24 @@ import { isDatabaseAway } from './database/errors.js';
 /** Every code that the API refuses with. A code is never removed, and never changes its meaning. */
 export const ERROR_CODES = {
   BAD_USER_INPUT: { status: 400, meaning: 'The input is malformed or out of range; the message says where.' },
+  BAD_REQUEST: {
+    status: 400,
+    meaning: 'GraphQL only: the request is not one JSON object with a `query`, or is by the wrong method.',
+  },
+  GRAPHQL_PARSE_FAILED: { status: 400, meaning: 'GraphQL only: the query has a syntax error.' },
+  GRAPHQL_VALIDATION_FAILED: { status: 400, meaning: 'GraphQL only: the query does not fit the schema.' },
+  OPERATION_RESOLUTION_FAILURE: {
+    status: 400,
+    meaning: 'GraphQL only: `operationName` does not pick out one operation of the query.',
+  },
+  PERSISTED_QUERY_NOT_SUPPORTED: {
+    status: 400,
+    meaning: 'GraphQL only: a hash cannot stand for a query; send its text.',
+  },
+  QUERY_TOO_COMPLEX: {
+    status: 400,
+    meaning: 'GraphQL only: the query is past the limit that `limit` names and `most` states.',
+  },
   UNAUTHENTICATED: { status: 401, meaning: 'There is no valid token, or the name and password do not match.' },
   FORBIDDEN: { status: 403, meaning: 'The account or its token may not do this.' },
   NOT_FOUND: { status: 404, meaning: 'There is no such thing, or the caller may not know of it.' },

@@ -1,18 +1,41 @@
+import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import type { GraphQLSchema } from 'graphql';
 import { Log } from '../log.js';
 import { errorFormatter, retryHints } from './graph-errors.js';
 import { graphType } from './graph-types.js';
 import { HealthController } from './health.controller.js';
+import { Metrics } from './metrics.js';
+import { Operations } from './operations/operations.js';
+import { operationsPlugin } from './operations/plugin.js';
 import { ErrorCodeShape, GRAPHQL_PATH, ProblemFilter } from './problems.js';
+import { RateLimits } from './rate-limits.js';
 
-function graphOptions(log: Log): ApolloDriverConfig {
+const ROOT_DESCRIPTIONS = {
+  Query: 'What can be read. Send a token as `Authorization: Bearer <token>`. Enums may gain values.',
+  Mutation: 'What can be done. A refusal changes nothing, and carries an `ErrorCode` in `extensions.code`.',
+  Subscription: 'What can be followed, over graphql-ws. Send a token as `connectionParams.authorization`.',
+};
+
+/** Nest makes the root types itself, and takes no description for them. */
+function describeRoots(schema: GraphQLSchema): GraphQLSchema {
+  for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
+    const root = schema.getType(name);
+    if (root) root.description = description;
+  }
+  return schema;
+}
+
+function graphOptions(log: Log, operations: Operations, rateLimits: RateLimits): ApolloDriverConfig {
+  const formatError = errorFormatter(log);
   return {
     path: GRAPHQL_PATH,
     autoSchemaFile: true,
     sortSchema: true,
+    transformSchema: describeRoots,
     buildSchemaOptions: { orphanedTypes: [graphType(ErrorCodeShape).type() as object] },
     introspection: true,
     graphiql: false,
@@ -22,16 +45,30 @@ function graphOptions(log: Log): ApolloDriverConfig {
     // Nothing is authorised by a cookie, so another site has nothing to forge.
     csrfPrevention: false,
     persistedQueries: false,
-    formatError: errorFormatter(log),
-    plugins: [retryHints],
+    documentStore: null,
+    formatError,
+    plugins: [
+      operationsPlugin(operations, rateLimits, formatError),
+      retryHints,
+      // It would wrap the resolver of every field, to conclude what every answer's `no-store` says already.
+      ApolloServerPluginCacheControlDisabled(),
+    ],
   };
 }
 
+const shared = [Metrics, Operations, RateLimits];
+
+@Global()
 @Module({
   imports: [
-    GraphQLModule.forRootAsync<ApolloDriverConfig>({ driver: ApolloDriver, inject: [Log], useFactory: graphOptions }),
+    GraphQLModule.forRootAsync<ApolloDriverConfig>({
+      driver: ApolloDriver,
+      inject: [Log, Operations, RateLimits],
+      useFactory: graphOptions,
+    }),
   ],
   controllers: [HealthController],
-  providers: [{ provide: APP_FILTER, useClass: ProblemFilter }],
+  providers: [...shared, { provide: APP_FILTER, useClass: ProblemFilter }],
+  exports: shared,
 })
 export class ApiModule {}

@@ -1,10 +1,13 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { IncomingHttpHeaders } from 'node:http';
+import { networkOf } from './network.js';
 
 /** What REST, GraphQL over HTTP and GraphQL over a WebSocket all know of a request. */
 export interface ApiRequest {
   readonly headers: IncomingHttpHeaders;
   readonly ip: string;
+  /** How many requests it counts as towards a rate limit; one, unless stated. */
+  readonly weight?: number;
 }
 
 export interface GraphContext {
@@ -17,5 +20,7 @@ export function requestOf(context: ExecutionContext): ApiRequest {
     : context.getArgByIndex<GraphContext>(2).req;
 }
 
-/** The address that the request came from. */
-export const Address = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context).ip);
+/** The address that the request came from; for IPv6, its /64. */
+export const Address = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  networkOf(requestOf(context).ip),
+);

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
+import { Database, type Store } from '../platform/database/database.js';
+import type { Token as TokenRow } from '../platform/database/prisma.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import { Scope, type Token } from './account.shapes.js';
+import type { Caller } from './caller.js';
+import type { CreateTokenInput, NewToken } from './token.shapes.js';
+import { Tokens } from './tokens.js';
+
+const MOST_PERSONAL_TOKENS = 50;
+
+const HOLD_ACCOUNT = { name: 'hold-account-for-grant', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
+
+/** Makes whatever grants access to an account take turns with the others, and with a change of its password. */
+export async function holdAccount(accountId: string, tx: Store): Promise<void> {
+  await tx.query(HOLD_ACCOUNT, [accountId]);
+}
+
+/** `holdAccount`, for a caller whose own token may have been revoked while they waited for their turn. */
+export async function holdCaller(caller: Caller, tx: Store): Promise<void> {
+  await holdAccount(caller.id, tx);
+  if ((await tx.prisma.token.count({ where: { id: caller.tokenId } })) === 0) {
+    throw new ApiError('UNAUTHENTICATED', 'This token has just been revoked. Sign in again.');
+  }
+}
+
+/** A Host's own view of their tokens. */
+@Injectable()
+export class TokensService {
+  constructor(
+    private readonly database: Database,
+    private readonly tokens: Tokens,
+  ) {}
+
+  async list(caller: Caller, args: PageArgs): Promise<Page<Token>> {
+    const page = await newestFirst(args, ({ where, ...order }) =>
+      this.database.prisma.token.findMany({ where: { ...where, ...this.liveTokensOf(caller) }, ...order }),
+    );
+    return mapPage(page, toToken);
+  }
+
+  create(caller: Caller, input: CreateTokenInput): Promise<NewToken> {
+    const scopes = Scope.options.filter((scope) => input.scopes.includes(scope));
+    return this.database.transaction(async (tx) => {
+      await holdCaller(caller, tx);
+      const held = await tx.prisma.token.count({ where: { ...this.liveTokensOf(caller), kind: 'PERSONAL' } });
+      if (held >= MOST_PERSONAL_TOKENS) {
+        throw new ApiError('LIMIT_REACHED', `You have ${MOST_PERSONAL_TOKENS} personal tokens. Revoke one first.`);
+      }
+      const grant = { accountId: caller.id, kind: 'PERSONAL', name: input.name, scopes } as const;
+      const { secret, token } = await this.tokens.issue(grant, tx);
+      return { secret, token: toToken(token) };
+    });
+  }
+
+  async revoke(caller: Caller, id: string): Promise<true> {
+    if ((await this.tokens.revoke(caller.id, { id })) === 0) throw notFound('token');
+    return true;
+  }
+
+  private liveTokensOf(caller: Caller): { accountId: string; lastUsedAt: { gt: Date } } {
+    return { accountId: caller.id, lastUsedAt: { gt: this.tokens.lapseLine() } };
+  }
+}
+
+function toToken({ id, kind, name, scopes, createdAt, lastUsedAt }: TokenRow): Token {
+  return { id, kind, name, scopes: scopes as Scope[], createdAt, lastUsedAt };
+}

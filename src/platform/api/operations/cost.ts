@@ -1,0 +1,48 @@
+import { Kind, type FieldNode, type GraphQLField } from 'graphql';
+import { DEFAULT_PAGE_SIZE } from '../paging.js';
+
+/** No list gives more at once. A larger `first` is left for its own field to refuse, which can name its limit. */
+export const LARGEST_PAGE = 1000;
+
+/** How often something occurs in an answer: `factor`, multiplied by the page size in each of `variables`. */
+export interface Times {
+  readonly factor: number;
+  readonly variables: readonly string[];
+}
+
+export const ONCE: Times = { factor: 1, variables: [] };
+
+export function product(a: Times, b: Times): Times {
+  return { factor: a.factor * b.factor, variables: [...a.variables, ...b.variables] };
+}
+
+/** The size of the page that a field asks for; undefined if it takes no `first`. */
+export function pageAskedBy(node: FieldNode, field: GraphQLField<unknown, unknown>): Times | undefined {
+  const parameter = field.args.find(({ name }) => name === 'first');
+  if (parameter === undefined) return undefined;
+  const first = node.arguments?.find(({ name }) => name.value === 'first')?.value;
+  if (first?.kind === Kind.VARIABLE) return { factor: 1, variables: [first.name.value] };
+  return { factor: pageSize(first?.kind === Kind.INT ? Number(first.value) : parameter.defaultValue), variables: [] };
+}
+
+function pageSize(first: unknown): number {
+  return typeof first === 'number' ? Math.min(Math.max(first, 1), LARGEST_PAGE) : DEFAULT_PAGE_SIZE;
+}
+
+/** An operation's cost as a polynomial in its page sizes: worked out once for a document, and quick to evaluate. */
+export class Cost {
+  private readonly terms = new Map<string, Times>();
+
+  add(points: number, { factor, variables }: Times): void {
+    const key = variables.join();
+    this.terms.set(key, { factor: points * factor + (this.terms.get(key)?.factor ?? 0), variables });
+  }
+
+  given(values: Record<string, unknown>): number {
+    let total = 0;
+    for (const { factor, variables } of this.terms.values()) {
+      total += variables.reduce((points, name) => points * pageSize(values[name]), factor);
+    }
+    return total;
+  }
+}

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyInstance } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { SECOND } from '../durations.js';
+import { ApiError } from '../errors.js';
+import { Settings } from '../settings.js';
+import { Time } from '../time.js';
+import { networkOf } from './network.js';
+import { sendProblem } from './problems.js';
+
+const MOST_REMEMBERED = 50_000;
+/** How long a caller who has been idle may run ahead of the rate. */
+const BURST = 10 * SECOND;
+
+/** A token bucket for each key, kept as the one time at which it will be full again. */
+class Allowance {
+  private readonly fullAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly whose: string,
+  ) {}
+
+  /** A refused request spends nothing. */
+  spend(key: string, requests: number, now: number): ApiError | null {
+    const owed = Math.min(Math.max((this.fullAt.get(key) ?? now) - now, 0), BURST);
+    const owing = owed + (requests * SECOND) / this.perSecond;
+    if (owing <= BURST) {
+      this.fullAt.set(key, now + owing);
+      return null;
+    }
+    this.fullAt.set(key, now + owed);
+    const retryAfter = Math.ceil((owing - BURST) / SECOND);
+    const message = `Too many requests from this ${this.whose}. Send at most ${this.perSecond} a second.`;
+    return new ApiError('RATE_LIMITED', message, { retryAfter });
+  }
+}
+
+/** Keeps one caller from crowding out the rest. Each server counts for itself, in memory. */
+@Injectable()
+export class RateLimits {
+  private readonly addresses = new Allowance(200, 'address');
+  private readonly accounts = new Allowance(100, 'account');
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly time: Time,
+  ) {}
+
+  /** Counts requests from an address, and returns the refusal if they are too many. */
+  chargeAddress(address: string, requests = 1): ApiError | null {
+    return this.settings.rateLimits ? this.addresses.spend(networkOf(address), requests, this.now()) : null;
+  }
+
+  chargeAccount(accountId: string, requests = 1): ApiError | null {
+    return this.settings.rateLimits ? this.accounts.spend(accountId, requests, this.now()) : null;
+  }
+
+  /** Charges every HTTP request to its address before its body is read. Health checks are free. */
+  watch(fastify: FastifyInstance): void {
+    if (!this.settings.rateLimits) return;
+    fastify.addHook('onRequest', (request, reply, done) => {
+      const refusal = request.routeOptions.url?.startsWith('/health') ? null : this.chargeAddress(request.ip);
+      if (refusal) sendProblem(refusal, request, reply);
+      else done();
+    });
+  }
+
+  private now(): number {
+    return this.time.now().getTime();
+  }
+}

@@ -1,0 +1,84 @@
+import fastifyStatic from '@fastify/static';
+import { getDistDirectory, isSandboxFrame, renderAltair, renderInitSnippet, SANDBOX_FRAME_CSP } from 'altair-static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { OPENAPI_PATH } from './openapi.js';
+import { GRAPHQL_PATH } from './problems.js';
+import { API_ROOT } from './rest.js';
+
+const IDE_PATH = '/graphql-ide';
+const REFERENCE_PATH = `${API_ROOT}/docs`;
+
+/** Tokens are pasted into these pages, so neither may load from, or send to, any other site. */
+const THIS_SERVER_ONLY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self' data:",
+  "worker-src 'self' blob:",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** The GraphQL IDE and the REST reference, from the files of their packages. */
+export async function serveReferences(fastify: FastifyInstance, publicUrl: string): Promise<void> {
+  await serveIde(fastify, publicUrl);
+  await serveRestReference(fastify);
+}
+
+async function serveIde(fastify: FastifyInstance, publicUrl: string): Promise<void> {
+  const page = renderAltair({ baseURL: `${IDE_PATH}/`, serveInitialOptionsInSeperateRequest: 'start.js' });
+  const start = renderInitSnippet({
+    endpointURL: GRAPHQL_PATH,
+    subscriptionsEndpoint: `${publicUrl.replace(/^http/, 'ws')}${GRAPHQL_PATH}`,
+    initialSubscriptionRequestHandlerId: 'graphql-ws',
+    initialQuery: '{\n  starterDecks {\n    id\n    name\n  }\n}\n',
+    initialSettings: { 'alert.disableUpdateNotification': true },
+    disableAccount: true,
+  });
+  servePage(fastify, IDE_PATH, page, start);
+
+  await fastify.register(fastifyStatic, {
+    root: getDistDirectory(),
+    prefix: `${IDE_PATH}/`,
+    index: false,
+    decorateReply: false,
+    setHeaders(reply: FastifyReply, path) {
+      // The IDE runs a user's scripts in a frame of its own.
+      if (!isSandboxFrame(path)) return;
+      reply.headers({ 'content-security-policy': SANDBOX_FRAME_CSP, 'x-frame-options': 'SAMEORIGIN' });
+    },
+  });
+}
+
+async function serveRestReference(fastify: FastifyInstance): Promise<void> {
+  const page = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>System: REST reference</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${REFERENCE_PATH}/swagger-ui.css">
+<div id="reference"></div>
+<script src="${REFERENCE_PATH}/swagger-ui-bundle.js"></script>
+<script src="${REFERENCE_PATH}/start.js"></script>
+</html>`;
+  const options = { url: OPENAPI_PATH, dom_id: '#reference', deepLinking: true, validatorUrl: null };
+  servePage(fastify, REFERENCE_PATH, page, `SwaggerUIBundle(${JSON.stringify(options)});`);
+
+  await fastify.register(fastifyStatic, {
+    root: dirname(createRequire(import.meta.url).resolve('swagger-ui-dist/package.json')),
+    prefix: `${REFERENCE_PATH}/`,
+    decorateReply: false,
+    allowedPath: (path) => path === '/swagger-ui.css' || path === '/swagger-ui-bundle.js',
+  });
+}
+
+function servePage(fastify: FastifyInstance, path: string, html: string, startScript: string): void {
+  for (const spelling of [path, `${path}/`]) {
+    fastify.get(spelling, (_request, reply) =>
+      reply.type('text/html; charset=utf-8').header('content-security-policy', THIS_SERVER_ONLY).send(html),
+    );
+  }
+  fastify.get(`${path}/start.js`, (_request, reply) => reply.type('text/javascript; charset=utf-8').send(startScript));
+}
