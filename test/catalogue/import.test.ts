@@ -138,3 +138,8 @@ it('refuses a stranger before the body, and a body of the wrong size or type', a
   expect((await send(SHEET, { type: 'application/pdf' }).expect(415)).body.detail).toContain('text/csv');
   expect((await send('').expect(400)).body.mistakes).toMatchObject([{ code: 'NO_HEADER' }]);
 });
+
+it('takes a sheet of nearly 5 MB over GraphQL too', async () => {
+  const sheet = `code,memory,Notes\nworm,9,${'n'.repeat(5 * 2 ** 20 - 100)}`;
+  expect((await staff.editor.graphql(IMPORT, { input: encoded(sheet) })).importCards.changed).toBe(1);
+});
