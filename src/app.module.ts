@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
+import { OAuthModule } from './accounts/oauth/oauth.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { ApiModule } from './platform/api/api.module.js';
 
 @Module({
-  imports: [ApiModule, AccountsModule, CatalogueModule, DecksModule, NotificationsModule],
+  imports: [ApiModule, AccountsModule, OAuthModule, CatalogueModule, DecksModule, NotificationsModule],
 })
 export class AppModule {}

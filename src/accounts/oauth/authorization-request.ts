@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { Scope } from '../account.shapes.js';
+
+/** OAuth spells the scopes in lower case. */
+export const SCOPE_NAMES = Scope.options.map((scope) => scope.toLowerCase());
+
+export function scopesNamed(names: readonly string[]): Scope[] {
+  return Scope.options.filter((scope) => names.includes(scope.toLowerCase()));
+}
+
+/** The client that sent a Host here, and one of its own addresses to send them back to. */
+export interface Asker {
+  readonly clientId: string;
+  readonly name: string;
+  readonly owner: string;
+  readonly redirectUri: string;
+  readonly state: string | undefined;
+}
+
+export interface AuthorizationRequest {
+  readonly asker: Asker;
+  readonly scopes: readonly Scope[];
+  readonly codeChallenge: string;
+}
+
+/** Why the Host cannot be asked. Without an asker, there is nowhere safe to send them back to. */
+export interface Mistake {
+  readonly asker?: Asker;
+  readonly error: string;
+  readonly description: string;
+}
+
+const Terms = z.object({
+  response_type: z.literal('code', 'response_type must be code.'),
+  code_challenge: z
+    .string('Send one code_challenge: PKCE is required.')
+    .regex(/^[\w-]{43}$/, 'code_challenge must be a SHA-256 hash in base64url, without padding.'),
+  code_challenge_method: z.literal('S256', 'code_challenge_method must be S256.'),
+  scope: z
+    .string('Send scope once, with spaces between the names.')
+    .default('')
+    .transform((names) => names.toLowerCase().match(/\S+/g) ?? ['read'])
+    .pipe(z.array(z.enum(SCOPE_NAMES, `The scopes are: ${SCOPE_NAMES.join(' ')}.`))),
+  state: z
+    .string('Send state once.')
+    .regex(/^[ -~]{0,1000}$/, 'state must be at most 1000 ASCII characters.')
+    .optional(),
+});
+
+const ERROR_OF_PARAMETER: Record<string, string> = {
+  response_type: 'unsupported_response_type',
+  scope: 'invalid_scope',
+};
+
+export function readTerms(asker: Asker, query: object): AuthorizationRequest | Mistake {
+  const { data, error } = Terms.safeParse(query);
+  if (data) return { asker, scopes: scopesNamed(data.scope), codeChallenge: data.code_challenge };
+  const [{ path, message }] = error.issues as [z.core.$ZodIssue];
+  return { asker, error: ERROR_OF_PARAMETER[String(path[0])] ?? 'invalid_request', description: message };
+}

@@ -1,0 +1,110 @@
+import type { AuthorizationCode, AuthorizationCodeModel, Client, Token, User } from '@node-oauth/oauth2-server';
+import { Id } from '../../platform/api/shapes.js';
+import type { Store } from '../../platform/database/database.js';
+import type { Account as AccountRow } from '../../platform/database/prisma.js';
+import { after, between, MINUTE } from '../../platform/durations.js';
+import type { Time } from '../../platform/time.js';
+import { hashSecret, type Tokens } from '../tokens.js';
+import { holdAccount } from '../tokens.service.js';
+import { scopesNamed } from './authorization-request.js';
+
+const CODE_LIFETIME = 5 * MINUTE;
+
+type NewCode = Pick<AuthorizationCode, 'authorizationCode' | 'expiresAt' | 'redirectUri' | 'scope' | 'codeChallenge'>;
+
+/** The storage behind oauth2-server, for one request and within its transaction. */
+export class GrantModel implements AuthorizationCodeModel {
+  constructor(
+    private readonly tx: Store,
+    private readonly tokens: Tokens,
+    private readonly time: Time,
+  ) {}
+
+  async getClient(clientId: string): Promise<Client | null> {
+    const { data: id } = Id.safeParse(clientId);
+    const client = id === undefined ? null : await this.tx.prisma.oAuthClient.findUnique({ where: { id } });
+    return client && { ...client, grants: ['authorization_code'] };
+  }
+
+  async saveAuthorizationCode(code: NewCode, client: Client, user: User): Promise<AuthorizationCode> {
+    const account = user as AccountRow;
+    const now = this.time.now();
+    // Codes that came to nothing are cleared away by the Host's next.
+    await this.grants.deleteMany({ where: { accountId: account.id, tokenId: null, expiresAt: { lte: now } } });
+    await this.grants.create({
+      data: {
+        codeHash: hashSecret(code.authorizationCode),
+        clientId: client.id,
+        accountId: account.id,
+        passwordStamp: stampOf(account),
+        scopes: code.scope ?? [],
+        redirectUri: code.redirectUri,
+        codeChallenge: code.codeChallenge ?? '',
+        expiresAt: after(now, CODE_LIFETIME),
+      },
+    });
+    return { ...code, client, user };
+  }
+
+  async getAuthorizationCode(authorizationCode: string): Promise<AuthorizationCode | null> {
+    const grant = await this.grants.findUnique({ where: { codeHash: hashSecret(authorizationCode) } });
+    if (grant === null) return null;
+    const timeLeft = between(this.time.now(), grant.expiresAt);
+    if (timeLeft <= 0) return null;
+
+    await holdAccount(grant.accountId, this.tx);
+    const account = await this.tx.prisma.account.findUniqueOrThrow({ where: { id: grant.accountId } });
+    if (stampOf(account) !== grant.passwordStamp) return null;
+    return {
+      authorizationCode,
+      // The library goes by the system's clock.
+      expiresAt: new Date(Date.now() + timeLeft),
+      redirectUri: grant.redirectUri,
+      scope: grant.scopes,
+      codeChallenge: grant.codeChallenge,
+      codeChallengeMethod: 'S256',
+      client: { id: grant.clientId, grants: [] },
+      user: account,
+    };
+  }
+
+  /** A code that comes twice has been copied, and there is no telling which bearer was the thief. */
+  async revokeAuthorizationCode({ authorizationCode }: AuthorizationCode): Promise<boolean> {
+    const codeHash = hashSecret(authorizationCode);
+    const { count } = await this.grants.updateMany({
+      where: { codeHash, usedAt: null },
+      data: { usedAt: this.time.now() },
+    });
+    if (count === 1) return true;
+
+    const grant = await this.grants.findUnique({ where: { codeHash } });
+    if (grant?.tokenId) await this.tokens.revoke(grant.accountId, { id: grant.tokenId }, this.tx);
+    return false;
+  }
+
+  /** Gives out an ordinary token in place of the library's pair: it lapses when unused, so it needs no refreshing. */
+  async saveToken({ authorizationCode, scope = [] }: Token, client: Client, user: User): Promise<Token> {
+    const { secret, token } = await this.tokens.issue(
+      { accountId: (user as AccountRow).id, kind: 'OAUTH', name: client.name as string, scopes: scopesNamed(scope) },
+      this.tx,
+    );
+    await this.grants.update({
+      where: { codeHash: hashSecret(authorizationCode as string) },
+      data: { tokenId: token.id },
+    });
+    return { accessToken: secret, scope, client, user };
+  }
+
+  /** The library's type asks for this, but `BearerStrategy` checks every token. */
+  getAccessToken(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
+  private get grants(): Store['prisma']['oAuthGrant'] {
+    return this.tx.prisma.oAuthGrant;
+  }
+}
+
+function stampOf({ passwordHash }: AccountRow): string {
+  return hashSecret(passwordHash ?? '');
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import type { Scope } from '../account.shapes.js';
+import type { Asker, AuthorizationRequest } from './authorization-request.js';
+
+const SCOPES_IN_WORDS: Record<Scope, string> = {
+  READ: 'See your matches, including your Hands, and your challenges and decks',
+  PLAY: 'See your matches, including your Hands, and challenge, play, concede and take vacation as you',
+  DECKS: 'Save and delete your decks',
+  ADMIN: 'Use any admin or editor role that you hold',
+};
+
+const STYLE = `
+  :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
+  main { max-width: 30rem; margin: 3rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
+  h1 { font-size: 1.4rem; }
+  label, input { display: block; box-sizing: border-box; width: 100%; }
+  input, button { margin-bottom: 1rem; padding: 0.5rem 1rem; font: inherit; }
+  [role=alert] { padding-left: 1rem; border-left: 0.25rem solid #d33; }`;
+
+/** No script, no frame, and nothing loaded. `form-action` is left out, since browsers also apply it to the way back. */
+export const PAGE_POLICY = [
+  "default-src 'none'",
+  `style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** The form has no action, so it is posted to the address of the page, with the client's request in it. */
+export function consentPage({ asker, scopes }: AuthorizationRequest, complaint?: string, username = ''): string {
+  return page(`
+    <h1>Let <bdi>${escaped(asker.name)}</bdi> use your System account?</h1>
+    <p>It was registered by the Host <strong>${escaped(asker.owner)}</strong>, and nobody has checked it.
+    You will be sent on to <strong>${escaped(destinationOf(asker))}</strong>. It asks to:</p>
+    <ul>${scopes.map((scope) => `<li>${SCOPES_IN_WORDS[scope]}</li>`).join('')}</ul>
+    <p>It will not learn your password, and you can revoke its token at any time.</p>
+    ${complaint ? `<p role="alert">${escaped(complaint)}</p>` : ''}
+    <form method="post">
+      <label>Name <input name="username" value="${escaped(username)}" autocomplete="username" autocapitalize="none" required></label>
+      <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
+      <button name="decision" value="allow">Allow</button>
+      <button name="decision" value="deny" formnovalidate>Deny</button>
+    </form>`);
+}
+
+/** Anyone can register a client, so its mistake is not redirected: that would lend this server's name to any link. */
+export function mistakePage(description: string, back?: { asker: Asker; href: string }): string {
+  return page(`
+    <h1>This program has not asked for access properly</h1>
+    <p>Nothing has been shared. Its author needs to know this:</p>
+    <p role="alert">${escaped(description)}</p>
+    ${back ? `<p><a href="${escaped(back.href)}">Go back to ${escaped(destinationOf(back.asker))}</a></p>` : ''}`);
+}
+
+function page(content: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>System: allow access</title>
+<style>${STYLE}</style>
+<main>${content}
+</main>
+</html>`;
+}
+
+/** With an app's own scheme, what looks like a host says nothing of where the code goes. */
+function destinationOf({ redirectUri }: Asker): string {
+  const { protocol, host } = new URL(redirectUri);
+  return protocol.includes('.') ? `the app ${protocol.slice(0, -1)}` : host;
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
