@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { getOperationAST, getVariableValues, GraphQLError, specifiedRules, validate } from 'graphql';
-import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from 'graphql';
+import { getOperationAST, getVariableValues, GraphQLError, isNonNullType, specifiedRules, validate } from 'graphql';
+import type { DocumentNode, GraphQLSchema, OperationDefinitionNode, ValidationRule } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { ApiError, type ErrorCode } from '../../errors.js';
 import { MOST_JSON_DEPTH, nestsDeeperThan } from '../bodies.js';
@@ -33,6 +33,8 @@ export interface Refused {
 interface Checked {
   readonly document: DocumentNode;
   readonly survey: Survey;
+  /** Validation lets a variable with a default stand where null may not, and a null sent for it would fail as a fault. */
+  readonly neverNull: Map<OperationDefinitionNode, string[]>;
 }
 
 /** The way in for a GraphQL operation, over HTTP or a WebSocket: it is parsed, held to the limits and validated. */
@@ -58,8 +60,17 @@ export class Operations {
 
   private check(schema: GraphQLSchema, text: string): Checked | Refused {
     const document = parseWithinLimits(text);
-    const checked = { document, survey: new Survey(schema, document) };
-    const errors = validate(schema, document, specifiedRules, { maxErrors: MOST_ERRORS_TOLD });
+    const checked: Checked = { document, survey: new Survey(schema, document), neverNull: new Map() };
+    const noteNeverNull: ValidationRule = (context) => ({
+      OperationDefinition(operation) {
+        const usages = context.getRecursiveVariableUsages(operation).filter(({ type }) => isNonNullType(type));
+        checked.neverNull.set(
+          operation,
+          usages.map(({ node }) => node.name.value),
+        );
+      },
+    });
+    const errors = validate(schema, document, [...specifiedRules, noteNeverNull], { maxErrors: MOST_ERRORS_TOLD });
     if (errors.length > 0) return refused('GRAPHQL_VALIDATION_FAILED', errors);
     this.checked.set(text, checked);
     return checked;
@@ -67,7 +78,8 @@ export class Operations {
 }
 
 /** What depends on the request as well as on its document. */
-function choose(schema: GraphQLSchema, { document, survey }: Checked, request: OperationRequest): Admitted | Refused {
+function choose(schema: GraphQLSchema, checked: Checked, request: OperationRequest): Admitted | Refused {
+  const { document, survey, neverNull } = checked;
   const operation = getOperationAST(document, request.operationName);
   const demands = operation && survey.operations.get(operation);
   if (!demands) {
@@ -83,6 +95,8 @@ function choose(schema: GraphQLSchema, { document, survey }: Checked, request: O
     maxErrors: MOST_ERRORS_TOLD,
   });
   if (errors) return refused('BAD_USER_INPUT', errors);
+  const wronglyNull = neverNull.get(operation)?.find((name) => coerced[name] === null);
+  if (wronglyNull) throw new ApiError('BAD_USER_INPUT', `Variable "$${wronglyNull}" must not be null. Leave it out.`);
 
   const { rootFields } = demands;
   const cost = demands.cost.given(coerced);
