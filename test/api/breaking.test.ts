@@ -75,10 +75,7 @@ test.each<[string, Edit]>([
   ['a looser bound', ({ route }) => (route.parameters[1].schema.maximum = 200)],
   ['a new enum value', ({ Kind }) => Kind.enum.push('ANTI_VIRUS')],
   ['an input that becomes optional', ({ Input }) => Input.required.pop()],
-  [
-    'a new property in an answer',
-    ({ Deck }) => (Deck.properties.owner = { type: 'string' }) && Deck.required.push('owner'),
-  ],
+  ['a new property in an answer', ({ Deck }) => (Deck.properties.owner = { type: 'string' })],
   ['an answer that is no longer null', ({ Deck }) => delete Deck.properties.note.nullable],
   [
     'another name for a path parameter',

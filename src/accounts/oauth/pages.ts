@@ -30,7 +30,8 @@ export function consentPage({ asker, scopes }: AuthorizationRequest, complaint?:
   return page(`
     <h1>Let <bdi>${escaped(asker.name)}</bdi> use your System account?</h1>
     <p>It was registered by the Host <strong>${escaped(asker.owner)}</strong>, and nobody has checked it.
-    You will be sent on to <strong>${escaped(destinationOf(asker))}</strong>. It asks to:</p>
+    You will be sent on to <strong>${escaped(destinationOf(asker))}</strong>.</p>
+    <p>It asks to:</p>
     <ul>${scopes.map((scope) => `<li>${SCOPES_IN_WORDS[scope]}</li>`).join('')}</ul>
     <p>It will not learn your password, and you can revoke its token at any time.</p>
     ${complaint ? `<p role="alert">${escaped(complaint)}</p>` : ''}

@@ -33,7 +33,7 @@ async function serveIde(fastify: FastifyInstance, publicUrl: string): Promise<vo
     subscriptionsEndpoint: `${publicUrl.replace(/^http/, 'ws')}${GRAPHQL_PATH}`,
     initialSubscriptionRequestHandlerId: 'graphql-ws',
     initialQuery: '{\n  starterDecks {\n    id\n    name\n  }\n}\n',
-    initialSettings: { 'alert.disableUpdateNotification': true },
+    initialSettings: { 'alert.disableUpdateNotification': true, 'banners.disable': true },
     disableAccount: true,
   });
   servePage(fastify, IDE_PATH, page, start);
