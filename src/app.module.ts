@@ -4,9 +4,20 @@ import { OAuthModule } from './accounts/oauth/oauth.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
+import { LobbyModule } from './lobby/lobby.module.js';
+import { MatchesModule } from './matches/matches.module.js';
 import { ApiModule } from './platform/api/api.module.js';
 
 @Module({
-  imports: [ApiModule, AccountsModule, OAuthModule, CatalogueModule, DecksModule, NotificationsModule],
+  imports: [
+    ApiModule,
+    AccountsModule,
+    OAuthModule,
+    CatalogueModule,
+    DecksModule,
+    MatchesModule,
+    LobbyModule,
+    NotificationsModule,
+  ],
 })
 export class AppModule {}

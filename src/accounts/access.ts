@@ -4,7 +4,7 @@ import { ApiExtension, ApiSecurity } from '@nestjs/swagger';
 import { PERMISSION } from '../platform/api/open.js';
 import { ApiError } from '../platform/errors.js';
 import type { Role, Scope } from './account.shapes.js';
-import type { Caller } from './caller.js';
+import type { Caller, CallersRequest } from './caller.js';
 
 interface Needs {
   /** Whether a request without a token is let in. */
@@ -61,4 +61,9 @@ export function whyForbidden(caller: Caller | null, permission: Permission): Api
     return new ApiError('FORBIDDEN', `This needs a token with the scope ${scopes[0]}.`);
   }
   return null;
+}
+
+/** For a field, which no guard runs for: the request's caller, if their token may read what is theirs. */
+export function readerOf({ caller = null }: CallersRequest): Caller | null {
+  return whyForbidden(caller, 'read') ? null : caller;
 }

@@ -25,7 +25,7 @@ export function sustain(objection: Objection): void {
 /** The card that `ref` names in `zone`. The refusal is the same wherever else that card is, or if there is none. */
 export function named<T extends File>(zone: readonly T[], ref: Ref, where: string): T {
   const file = withRef(zone, ref);
-  if (file === undefined) throw illegal(`There is no card "${ref}" ${where}.`);
+  if (file === undefined) throw illegal(`A card that you named is not ${where}.`);
   return file;
 }
 

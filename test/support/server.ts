@@ -1,5 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Sweep } from '../../src/matches/sweep.js';
+import { Database } from '../../src/platform/database/database.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { Time } from '../../src/platform/time.js';
@@ -69,7 +71,10 @@ export class TestServer {
 
   /** Moves the clock on, with the service up all the while, and does whatever falls due. */
   async pass(milliseconds: number) {
+    const aliveAt = new Date(this.time.at + milliseconds);
+    await this.inside(Database).prisma.heartbeat.updateMany({ data: { aliveAt } });
     this.time.at += milliseconds;
+    await this.inside(Sweep).run();
   }
 
   async signUp(username = `host${++signUps}`, more: object = {}) {

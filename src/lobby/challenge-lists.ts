@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../accounts/account.shapes.js';
+import { HOST_FIELDS } from '../accounts/hosts.js';
+import { commitmentTo } from '../engine/index.js';
+import type { Terms } from '../matches/terms.js';
+import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
+import { Database } from '../platform/database/database.js';
+import type { Prisma } from '../platform/database/prisma.js';
+import { Time } from '../platform/time.js';
+import type { Challenge, ChallengeStatus, OwnChallengesArgs } from './challenge.shapes.js';
+
+export const WITH_HOSTS = { challenger: { select: HOST_FIELDS }, opponent: { select: HOST_FIELDS } } as const;
+
+/** It holds a seed and a deck list, so only `shown` leaves the lobby. */
+export type ChallengeRow = Prisma.ChallengeGetPayload<{ include: typeof WITH_HOSTS }>;
+
+export function statusOf(row: ChallengeRow, now: Date): ChallengeStatus {
+  return row.status === 'OPEN' && row.expiresAt <= now ? 'EXPIRED' : row.status;
+}
+
+export function withStatus(status: ChallengeStatus, now: Date): Prisma.ChallengeWhereInput {
+  if (status === 'OPEN') return { status, expiresAt: { gt: now } };
+  return status === 'EXPIRED' ? { status: 'OPEN', expiresAt: { lte: now } } : { status };
+}
+
+/** A challenge to one Host does not exist for any other. */
+export function isKnownTo(row: ChallengeRow, viewer: Host | null): boolean {
+  return row.opponentId === null || viewer?.id === row.opponentId || viewer?.id === row.challengerId;
+}
+
+export function shown(row: ChallengeRow, now: Date): Challenge {
+  const { id, challenger, opponent, listed, createdAt, expiresAt, matchId } = row;
+  const derived = { status: statusOf(row, now), terms: row.terms as Terms, seedCommitment: commitmentTo(row.seed) };
+  return { id, challenger, opponent, listed, createdAt, expiresAt, matchId, ...derived };
+}
+
+/** Reads challenges. */
+@Injectable()
+export class ChallengeLists {
+  constructor(
+    private readonly database: Database,
+    private readonly time: Time,
+  ) {}
+
+  async find(id: string, viewer: Host | null): Promise<Challenge | null> {
+    const row = await this.database.prisma.challenge.findUnique({ where: { id }, include: WITH_HOSTS });
+    return row && isKnownTo(row, viewer) ? shown(row, this.time.now()) : null;
+  }
+
+  own(host: Host, { direction, status, ...args }: OwnChallengesArgs): Promise<Page<Challenge>> {
+    const sent = direction === 'RECEIVED' ? [] : [{ challengerId: host.id }];
+    const received = direction === 'SENT' ? [] : [{ opponentId: host.id }];
+    return this.page(args, { OR: [...sent, ...received], ...(status && withStatus(status, this.time.now())) });
+  }
+
+  open(args: PageArgs): Promise<Page<Challenge>> {
+    return this.page(args, { listed: true, ...withStatus('OPEN', this.time.now()), challenger: { suspendedAt: null } });
+  }
+
+  private async page(args: PageArgs, where: Prisma.ChallengeWhereInput): Promise<Page<Challenge>> {
+    const rows = await newestFirst(args, (page) =>
+      this.database.prisma.challenge.findMany({ ...page, where: { ...page.where, ...where }, include: WITH_HOSTS }),
+    );
+    return mapPage(rows, (row) => shown(row, this.time.now()));
+  }
+}

@@ -1,0 +1,195 @@
+import { Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import type { Host } from '../accounts/account.shapes.js';
+import { HOST_FIELDS, usernameKey } from '../accounts/hosts.js';
+import { BotHost } from '../bots/bot-host.js';
+import type { Release } from '../catalogue/release.js';
+import { Releases } from '../catalogue/releases.js';
+import type { DeckList } from '../decks/deck-list.js';
+import { Decks } from '../decks/decks.service.js';
+import { requirePlayable } from '../decks/playable.js';
+import { Matches } from '../matches/matches.service.js';
+import { Starter, type Entrant } from '../matches/play/starter.js';
+import type { SeenMatch } from '../matches/seen-match.js';
+import type { Terms } from '../matches/terms.js';
+import { Notices } from '../notifications/notices.js';
+import { Database, type Store } from '../platform/database/database.js';
+import { after, DAY } from '../platform/durations.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import { Time } from '../platform/time.js';
+import { termsFrom } from './asked-terms.js';
+import { isKnownTo, shown, statusOf, WITH_HOSTS, withStatus, type ChallengeRow } from './challenge-lists.js';
+import {
+  CHALLENGE_DAYS,
+  type AcceptChallengeInput,
+  type Challenge,
+  type CreateChallengeInput,
+} from './challenge.shapes.js';
+
+export const MOST_OPEN_CHALLENGES = 20;
+
+const LOCK_CHALLENGE = { name: 'lock-challenge', text: 'SELECT 1 FROM challenges WHERE id = $1 FOR NO KEY UPDATE' };
+const LOCK_CHALLENGER = { name: 'lock-challenger', text: 'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))' };
+
+@Injectable()
+export class Challenges {
+  constructor(
+    private readonly database: Database,
+    private readonly releases: Releases,
+    private readonly decks: Decks,
+    private readonly starter: Starter,
+    private readonly matches: Matches,
+    private readonly bot: BotHost,
+    private readonly notices: Notices,
+    private readonly time: Time,
+  ) {}
+
+  async create(challenger: Host, input: CreateChallengeInput): Promise<Challenge> {
+    const terms = termsFrom(input);
+    const opponent = typeof input.opponent === 'string' ? await this.opponentNamed(input.opponent, challenger) : null;
+    const botPlays = opponent?.id === this.bot.id;
+    if (botPlays && terms.rated) throw new ApiError('BAD_USER_INPUT', 'A match against the bot cannot be rated.');
+
+    const release = await this.releases.current();
+    release.requireFormat(terms.format);
+    const deck = await this.decks.listFor(challenger.id, input.deckId, release);
+    requirePlayable(deck, release, terms.format);
+
+    const now = this.time.now();
+    const row = await this.database.transaction(async (tx) => {
+      if (!botPlays) await this.requireRoom(challenger, now, tx);
+      const made = await tx.prisma.challenge.create({
+        include: WITH_HOSTS,
+        data: {
+          challengerId: challenger.id,
+          opponentId: opponent?.id,
+          listed: opponent === null && input.listed !== false,
+          terms,
+          deck,
+          seed: randomBytes(32).toString('hex'),
+          status: 'OPEN',
+          createdAt: now,
+          expiresAt: after(now, CHALLENGE_DAYS * DAY),
+        },
+      });
+      if (botPlays) {
+        const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, release, terms.format) };
+        return this.start(made, acceptor, '', release, tx);
+      }
+      if (opponent) {
+        const { id, expiresAt } = made;
+        await this.notices.challengeReceived(
+          { id, challenger: made.challenger, opponentId: opponent.id, terms, expiresAt },
+          tx,
+        );
+      }
+      return made;
+    });
+    return shown(row, now);
+  }
+
+  /** Of several who accept at once, the lock lets exactly one in. */
+  async accept(host: Host, { challengeId, deckId, nonce }: AcceptChallengeInput): Promise<SeenMatch> {
+    const { matchId } = await this.withLocked(challengeId, host, async (row, tx) => {
+      if (row.challengerId === host.id) throw new ApiError('FORBIDDEN', 'You cannot accept your own challenge.');
+      if (row.matchId && (await this.isHostOf(row.matchId, host, tx))) return row;
+      this.requireOpen(row);
+      const release = await this.releases.current(tx);
+      const deck = await this.decks.listFor(host.id, deckId, release, tx);
+      return this.start(row, { host, deck }, nonce ?? '', release, tx);
+    });
+    return this.matches.require(matchId ?? '', host);
+  }
+
+  decline(host: Host, id: string): Promise<Challenge> {
+    return this.close(
+      host,
+      id,
+      'DECLINED',
+      (row) => row.opponentId === host.id,
+      'Only the Host who is challenged can decline.',
+    );
+  }
+
+  withdraw(host: Host, id: string): Promise<Challenge> {
+    return this.close(
+      host,
+      id,
+      'WITHDRAWN',
+      (row) => row.challengerId === host.id,
+      'Only its maker can withdraw a challenge.',
+    );
+  }
+
+  private async close(
+    host: Host,
+    id: string,
+    status: 'DECLINED' | 'WITHDRAWN',
+    mayClose: (row: ChallengeRow) => boolean,
+    otherwise: string,
+  ): Promise<Challenge> {
+    const closed = await this.withLocked(id, host, async (row, tx) => {
+      if (!mayClose(row)) throw new ApiError('FORBIDDEN', otherwise);
+      if (row.status !== status) this.requireOpen(row);
+      await tx.prisma.challenge.updateMany({ where: { id }, data: { status } });
+      return { ...row, status };
+    });
+    return shown(closed, this.time.now());
+  }
+
+  private async start(
+    row: ChallengeRow,
+    acceptor: Entrant,
+    nonce: string,
+    release: Release,
+    tx: Store,
+  ): Promise<ChallengeRow> {
+    const challenger = { host: row.challenger, deck: row.deck as DeckList };
+    const pairing = { challenger, acceptor, terms: row.terms as Terms, release, seed: row.seed, nonce };
+    const accepted = { status: 'ACCEPTED', matchId: await this.starter.start(pairing, tx) } as const;
+    await tx.prisma.challenge.updateMany({ where: { id: row.id }, data: accepted });
+    return { ...row, ...accepted };
+  }
+
+  private withLocked<T>(id: string, host: Host, work: (row: ChallengeRow, tx: Store) => Promise<T>): Promise<T> {
+    return this.database.transaction(async (tx) => {
+      await tx.query(LOCK_CHALLENGE, [id]);
+      const row = await tx.prisma.challenge.findUnique({ where: { id }, include: WITH_HOSTS });
+      if (row === null || !isKnownTo(row, host)) throw notFound('challenge');
+      return work(row, tx);
+    });
+  }
+
+  private async opponentNamed(username: string, challenger: Host): Promise<Host> {
+    const where = { usernameKey: usernameKey(username), closedAt: null };
+    const opponent = await this.database.prisma.account.findUnique({ where, select: HOST_FIELDS });
+    if (opponent === null) throw notFound('Host');
+    if (opponent.id === challenger.id)
+      throw new ApiError('BAD_USER_INPUT', 'You cannot challenge yourself. Try the bot.');
+    return opponent;
+  }
+
+  private async isHostOf(id: string, host: Host, tx: Store): Promise<boolean> {
+    return (await tx.prisma.match.count({ where: { id, OR: [{ firstId: host.id }, { secondId: host.id }] } })) > 0;
+  }
+
+  private async requireRoom(challenger: Host, now: Date, tx: Store): Promise<void> {
+    await tx.query(LOCK_CHALLENGER, [`challenges of ${challenger.id}`]);
+    const open = await tx.prisma.challenge.count({
+      where: { challengerId: challenger.id, ...withStatus('OPEN', now) },
+    });
+    if (open >= MOST_OPEN_CHALLENGES) {
+      throw new ApiError(
+        'LIMIT_REACHED',
+        `A Host may have ${MOST_OPEN_CHALLENGES} open challenges. Withdraw one first.`,
+      );
+    }
+  }
+
+  private requireOpen(row: ChallengeRow): void {
+    const status = statusOf(row, this.time.now());
+    if (status === 'OPEN') return;
+    const fate = status === 'EXPIRED' ? 'expired' : `already been ${status.toLowerCase()}`;
+    throw new ApiError('CONFLICT', `This challenge has ${fate}.`);
+  }
+}

@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { Count, DateTime, enumShape, Id, inputShape, oneOfShape, shape } from '../../platform/api/shapes.js';
+import type { ForecastEnd } from '../play/forecast.js';
+import type { DropReason, Stop as StopName } from '../play/orders.js';
+import { PromptKind, Ref, Table } from './table.shapes.js';
+
+const MOST_REFS = 99;
+const MOST_STEPS = 40;
+
+const refs = (description: string): z.ZodArray<typeof Ref> => z.array(Ref).max(MOST_REFS).describe(description);
+
+const upload = { file: Ref.describe('The card in your Hand.') };
+const attack = { viruses: refs('The attackers.') };
+const block = { antiVirus: Ref.describe('The blocker.'), viruses: refs('The attackers that it blocks.') };
+const free = { virus: Ref.describe('The Virus to send to the Recycle Bin.') };
+const activate = {
+  input: Ref.describe('The Input in your Hand.'),
+  pay: refs('The Anti-Virus Programs to Buffer.'),
+  targets: refs('One for each "a chosen" in its text.'),
+};
+
+const ABOUT = {
+  pass: 'Does nothing, and lets the turn move on.',
+  upload: 'Uploads a Virus or an Anti-Virus.',
+  activate: 'Activates an Input.',
+  attack: 'Declares the attack of this turn.',
+  block: 'Blocks with one Anti-Virus.',
+  free: 'Frees Memory.',
+};
+
+export const ActionInput = oneOfShape('ActionInput', 'An answer to a prompt: exactly one of these.', {
+  pass: z.boolean().pipe(z.literal(true, 'Must be true')).describe(`${ABOUT.pass} Must be true.`),
+  upload: inputShape('UploadInput', ABOUT.upload, upload),
+  activate: inputShape('ActivateInput', ABOUT.activate, {
+    ...activate,
+    targets: activate.targets.nullish().transform((targets) => targets ?? []),
+  }),
+  attack: inputShape('AttackInput', ABOUT.attack, attack),
+  block: inputShape('BlockInput', ABOUT.block, block),
+  free: inputShape('FreeInput', ABOUT.free, free),
+});
+
+const Action = shape('Action', 'An answer to a prompt, as `ActionInput` spells it. Exactly one field is set.', {
+  pass: z.boolean().optional().describe(ABOUT.pass),
+  upload: shape('UploadAction', ABOUT.upload, upload).optional(),
+  activate: shape('ActivateAction', ABOUT.activate, activate).optional(),
+  attack: shape('AttackAction', ABOUT.attack, attack).optional(),
+  block: shape('BlockAction', ABOUT.block, block).optional(),
+  free: shape('FreeAction', ABOUT.free, free).optional(),
+});
+
+export const Stop = enumShape<StopName>('Stop', 'A window or response in which a Host wants to be asked.', {
+  OWN_DRAW: 'After your own draw. A default.',
+  OWN_DAMAGE: 'Before your attack lands, so after the block.',
+  OWN_END: 'Before your turn ends.',
+  OPPONENT_DRAW: "After your opponent's draw.",
+  OPPONENT_DAMAGE: "Before your opponent's attack lands. A default.",
+  OPPONENT_END: "Before your opponent's turn ends.",
+  RESPOND: 'When your opponent activates an Input. A default.',
+});
+
+export const Stops = z.array(Stop).max(20).describe('Where to be asked. In other windows and responses you pass.');
+
+const PlanStep = shape('PlanStep', 'A kind of prompt, and the action to answer it with.', {
+  at: PromptKind,
+  action: Action,
+});
+
+export const PlanInput = z
+  .array(
+    inputShape('PlanStepInput', 'A kind of prompt, and the action to answer it with.', {
+      at: PromptKind,
+      action: ActionInput,
+    }),
+  )
+  .max(MOST_STEPS)
+  .describe(`At most ${MOST_STEPS} steps, played in order while the opponent only passes.`);
+
+const DroppedPlan = shape('DroppedPlan', 'Steps of a plan that were never played.', {
+  version: z.int().describe('The version at which they were dropped.'),
+  at: DateTime.describe('When.'),
+  reason: enumShape<DropReason>('PlanDropReason', 'Why a plan was dropped.', {
+    UNPLANNED_PROMPT: 'A prompt came that it could not answer.',
+    ILLEGAL_ACTION: 'Its next action was not legal.',
+    OPPONENT_ACTED: 'The opponent did something other than pass or free Memory.',
+    TURN_ENDED: 'The turn ended.',
+  }),
+  text: z.string().describe('Why, as a sentence.'),
+  steps: z.array(PlanStep).describe('What was left.'),
+});
+
+export const Orders = shape('Orders', "A Host's private standing orders in one match.", {
+  stops: Stops,
+  plan: z.array(PlanStep).describe('The steps still to play.'),
+  droppedPlan: DroppedPlan.nullable().describe('The last plan that was dropped, until another is set.'),
+});
+
+const OrdersInput = inputShape('OrdersInput', 'Standing orders. A field left out stays as it is.', {
+  stops: Stops.nullish(),
+  plan: PlanInput.nullish().describe(`${PlanInput.description ?? ''} An empty list clears the plan.`),
+});
+
+const matchId = Id.describe('The match.');
+const version = Count.describe('The version that the caller saw.');
+
+const playFields = {
+  version,
+  action: ActionInput,
+  orders: OrdersInput.nullish().describe('Set in the same commit, for the prompts that follow.'),
+};
+export const PlayBody = inputShape('PlayBody', 'An action.', playFields);
+export type PlayBody = z.infer<typeof PlayBody>;
+export const PlayInput = inputShape('PlayInput', 'An action in a match.', { matchId, ...playFields });
+export type PlayInput = z.infer<typeof PlayInput>;
+
+export const SetOrdersBody = inputShape('SetOrdersBody', 'Standing orders.', { version, orders: OrdersInput });
+export type SetOrdersBody = z.infer<typeof SetOrdersBody>;
+export const SetOrdersInput = inputShape('SetOrdersInput', 'Standing orders for a match.', {
+  matchId,
+  ...SetOrdersBody.shape,
+});
+export type SetOrdersInput = z.infer<typeof SetOrdersInput>;
+
+export const ForecastBody = inputShape('ForecastBody', 'Steps to try.', { steps: PlanInput });
+export type ForecastBody = z.infer<typeof ForecastBody>;
+
+export const Forecast = shape('Forecast', 'Where some steps would lead if the opponent only passed.', {
+  end: enumShape<ForecastEnd>('ForecastEnd', 'Where a forecast stops.', {
+    PROMPT: 'Every step was played, and the caller would be asked the prompt of `table`.',
+    STEP_REFUSED: 'The next step is not legal, or does not fit the prompt of `table`.',
+    DRAW: 'A card would be drawn, perhaps the first of the next turn.',
+    CHANCE: 'Something would be picked at random.',
+    OPPONENT_CHOICE: 'The opponent would have to choose what to free.',
+    TURN_OVER: 'The turn would end.',
+    MATCH_OVER: 'The match would end.',
+  }),
+  text: z.string().describe('Why it stops there, as a sentence.'),
+  stepsLeft: z.int().describe('How many of the steps were not reached.'),
+  table: Table.describe('The last state that can be foreseen. It has a prompt only after PROMPT and STEP_REFUSED.'),
+});
+export type Forecast = z.infer<typeof Forecast>;
+
+export const DefaultStops = inputShape('DefaultStopsBody', 'The stops that new matches start with.', { stops: Stops });
+export type DefaultStops = z.infer<typeof DefaultStops>;

@@ -1,0 +1,58 @@
+import type { Seat } from '../../engine/index.js';
+import { after, between, DAY, SECOND } from '../../platform/durations.js';
+import type { MatchRow } from '../match-row.js';
+
+export function deadlineOf({ awaiting, banks, clockRunsFrom }: MatchRow): Date | null {
+  return awaiting && after(clockRunsFrom, banks[awaiting]);
+}
+
+export function isOverdue(row: MatchRow, now: Date): boolean {
+  return row.awaiting !== null && timeLeft(row, row.awaiting, now) === 0;
+}
+
+/** In milliseconds. */
+export function timeLeft(row: MatchRow, seat: Seat, now: Date): number {
+  const spent = seat === row.awaiting ? Math.max(0, between(row.clockRunsFrom, now)) : 0;
+  return Math.max(0, row.banks[seat] - spent);
+}
+
+export function isOnVacation(row: MatchRow, seat: Seat, now: Date): boolean {
+  const until = row.vacationUntil[seat];
+  return row.result === null && until !== null && until > now;
+}
+
+/** When the awaited Host is told that time is running low: with a quarter of their bank left, or at most a day. */
+export function reminderOf(row: MatchRow): Date | null {
+  if (row.awaiting === null || row.reminded) return null;
+  const bank = row.banks[row.awaiting];
+  return after(row.clockRunsFrom, bank - Math.min(DAY, Math.floor(bank / 4)));
+}
+
+/** When the clock next needs the sweep. */
+export function alarmOf(row: MatchRow): Date | null {
+  return reminderOf(row) ?? deadlineOf(row);
+}
+
+/**
+ * Charges the awaited Host for their time so far, and runs the clock for `next`. A vacation is a start in the future,
+ * so one that is used up needs no write to resume the clock.
+ */
+export function runFor(row: MatchRow, next: Seat | null, now: Date): MatchRow {
+  const banks = row.awaiting ? { ...row.banks, [row.awaiting]: timeLeft(row, row.awaiting, now) } : row.banks;
+  const pausedUntil = next && row.terms.vacation ? row.vacationUntil[next] : null;
+  return { ...row, banks, awaiting: next, clockRunsFrom: pausedUntil && pausedUntil > now ? pausedUntil : now };
+}
+
+/** `from` gains the increment, up to the cap, and the clock runs for `to`. */
+export function handOver(row: MatchRow, from: Seat, to: Seat, now: Date): MatchRow {
+  const { incrementSeconds, maxSeconds } = row.terms.clock;
+  const next = runFor(row, to, now);
+  const bank = Math.min(maxSeconds * SECOND, next.banks[from] + incrementSeconds * SECOND);
+  return { ...next, banks: { ...next.banks, [from]: bank }, reminded: false };
+}
+
+/** Starts a Host's vacation in this match or, with null, ends it. */
+export function withVacation(row: MatchRow, seat: Seat, until: Date | null, now: Date): MatchRow {
+  const next = { ...row, vacationUntil: { ...row.vacationUntil, [seat]: until } };
+  return seat === row.awaiting && row.terms.vacation && !isOverdue(row, now) ? runFor(next, seat, now) : next;
+}

@@ -1,0 +1,104 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Bus } from '../../platform/bus.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { after, between, SECOND } from '../../platform/durations.js';
+import { Log } from '../../platform/log.js';
+import { Routine } from '../../platform/routine.js';
+import { Time } from '../../platform/time.js';
+import { matchTopic } from '../topics.js';
+
+const BEAT_EVERY = SECOND / 2;
+/** A gap this long between the beats of all servers is downtime. */
+const SHORTEST_OUTAGE = 2 * SECOND;
+
+const BEAT = {
+  name: 'beat',
+  text: 'UPDATE heartbeat SET alive_at = GREATEST(alive_at, $1) WHERE alive_at > $2 RETURNING id',
+};
+
+const LOCK_HEARTBEAT = {
+  name: 'lock-heartbeat',
+  text: `
+    INSERT INTO heartbeat AS h (id, alive_at) VALUES (1, $1)
+    ON CONFLICT (id) DO UPDATE SET alive_at = h.alive_at
+    RETURNING alive_at AS "aliveAt"`,
+};
+
+/** Moves each clock that ran between $1 and $2 on by as long as it ran, in seconds so that no calendar comes into it. */
+const GIVE_BACK = {
+  name: 'give-back-downtime',
+  text: `
+    WITH ran AS (
+      SELECT id, make_interval(secs => extract(epoch FROM $2::timestamptz - GREATEST($1, clock_runs_from))) AS lost
+      FROM matches
+      WHERE due_at IS NOT NULL AND deadline > $1 AND clock_runs_from < $2
+      ORDER BY id FOR NO KEY UPDATE
+    )
+    UPDATE matches m
+    SET clock_runs_from = clock_runs_from + lost, deadline = deadline + lost, revision = revision + 1
+    FROM ran WHERE m.id = ran.id
+    RETURNING m.id`,
+};
+
+/** Notices when no server could reach the database, and gives that time back to the clocks. */
+@Injectable()
+export class Uptime implements OnModuleInit, OnModuleDestroy {
+  private lastBeat = new Date(0);
+  private beating: Promise<void> | undefined;
+  private readonly routine: Routine;
+
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly time: Time,
+    private readonly log: Log,
+  ) {
+    this.routine = new Routine('heartbeat', BEAT_EVERY, () => this.beat(), log);
+  }
+
+  async onModuleInit(): Promise<void> {
+    await this.beat();
+    this.routine.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.routine.stop();
+  }
+
+  /** Whether all downtime before `now` has been given back. No clock may be read as run out unless it has. */
+  isAccountedFor(now: Date): boolean {
+    return between(this.lastBeat, now) < SHORTEST_OUTAGE;
+  }
+
+  /** Gives back any downtime that has not been yet. As a rule there is nothing to wait for. */
+  async catchUp(): Promise<void> {
+    while (!this.isAccountedFor(this.time.now())) await this.beat();
+  }
+
+  private beat(): Promise<void> {
+    return (this.beating ??= this.recordBeat().finally(() => (this.beating = undefined)));
+  }
+
+  private async recordBeat(): Promise<void> {
+    const now = this.time.now();
+    const unbroken = await this.database.query(BEAT, [now, after(now, -SHORTEST_OUTAGE)]);
+    this.lastBeat = unbroken.length > 0 ? now : await this.database.transaction((tx) => this.giveBack(tx));
+  }
+
+  /** The lock on the heartbeat makes it once, however many servers come back together. */
+  private async giveBack(tx: Store): Promise<Date> {
+    const [last] = await tx.query<{ aliveAt: Date }>(LOCK_HEARTBEAT, [this.time.now()]);
+    const now = this.time.now();
+    if (last && between(last.aliveAt, now) >= SHORTEST_OUTAGE) {
+      const matches = await tx.query<{ id: string }>(GIVE_BACK, [last.aliveAt, now]);
+      tx.afterCommit(() => {
+        this.log.info({ since: last.aliveAt, matches: matches.length }, 'Gave downtime back to the clocks');
+        for (const { id } of matches) this.bus.publish(matchTopic(id));
+      });
+    }
+    // Read afresh, or a long give-back would itself look like downtime.
+    const done = this.time.now();
+    await tx.query(BEAT, [done, new Date(0)]);
+    return done;
+  }
+}

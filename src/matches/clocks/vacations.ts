@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { after, DAY } from '../../platform/durations.js';
+import { ApiError } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import type { Vacation } from '../api/vacation.shapes.js';
+import { MatchLog } from '../log/match-log.js';
+import { Scribe } from '../log/scribe.js';
+import { amended, ownSeat } from '../match-row.js';
+import { allowanceLeft, startOfYear, usedUpAt, type Period } from './allowance.js';
+import { withVacation } from './clock.js';
+import { Uptime } from './uptime.js';
+
+/** A match that is starting holds its Hosts' accounts, and so is either seen here or sees the vacation. */
+const LOCK_ACCOUNT = { name: 'lock-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
+
+@Injectable()
+export class Vacations {
+  constructor(
+    private readonly database: Database,
+    private readonly log: MatchLog,
+    private readonly scribe: Scribe,
+    private readonly uptime: Uptime,
+    private readonly time: Time,
+  ) {}
+
+  async of(host: Host, store: Store = this.database): Promise<Vacation> {
+    const now = this.time.now();
+    const year = now.getUTCFullYear();
+    const taken = await store.prisma.vacation.findMany({
+      where: { accountId: host.id, endsAt: { gte: startOfYear(year) } },
+    });
+    const soFar = taken.map(({ startsAt, endsAt }): Period => ({ startsAt, endsAt: endsAt > now ? now : endsAt }));
+    return {
+      until: taken.find(({ endsAt }) => endsAt > now)?.endsAt ?? null,
+      daysLeft: allowanceLeft(soFar, year) / DAY,
+    };
+  }
+
+  /** Without `days`, it lasts until it is used up. */
+  start(host: Host, days: number | null | undefined): Promise<Vacation> {
+    return this.change(host, async ({ until, daysLeft }, now, tx) => {
+      if (until) throw new ApiError('CONFLICT', 'You are on vacation already.');
+      if (daysLeft < 1)
+        throw new ApiError('CONFLICT', 'A vacation takes at least a day, and you have none left this year.');
+
+      const usedUp = usedUpAt(Math.round(daysLeft * DAY), now);
+      const endsAt = days && after(now, days * DAY) < usedUp ? after(now, days * DAY) : usedUp;
+      await tx.prisma.vacation.create({ data: { accountId: host.id, startsAt: now, endsAt } });
+      await this.tellMatches(host, endsAt, now, tx);
+    });
+  }
+
+  end(host: Host): Promise<Vacation> {
+    return this.change(host, async ({ until }, now, tx) => {
+      if (until === null) return;
+      await tx.prisma.vacation.updateMany({
+        where: { accountId: host.id, endsAt: { gt: now } },
+        data: { endsAt: now },
+      });
+      await this.tellMatches(host, null, now, tx);
+    });
+  }
+
+  private async change(
+    host: Host,
+    work: (current: Vacation, now: Date, tx: Store) => Promise<void>,
+  ): Promise<Vacation> {
+    await this.uptime.catchUp();
+    return this.database.transaction(async (tx) => {
+      await tx.query(LOCK_ACCOUNT, [host.id]);
+      await work(await this.of(host, tx), this.time.now(), tx);
+      return this.of(host, tx);
+    });
+  }
+
+  private async tellMatches(host: Host, until: Date | null, now: Date, tx: Store): Promise<void> {
+    for (const row of await this.log.lockActive(host.id, tx)) {
+      await this.scribe.commit(amended(row, withVacation(row, ownSeat(row, host), until, now)), now, tx);
+    }
+  }
+}

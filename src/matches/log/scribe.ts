@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { Bus } from '../../platform/bus.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import { alarmOf, isOverdue } from '../clocks/clock.js';
+import { Uptime } from '../clocks/uptime.js';
+import type { Change, MatchRow } from '../match-row.js';
+import { ended } from '../play/endings.js';
+import { matchTopic } from '../topics.js';
+import { MatchCache } from './match-cache.js';
+import { MatchLog } from './match-log.js';
+
+/** What to make of a match as it stands: a change, null for none, or a thrown refusal. It may be asked again. */
+export type Decision = (row: MatchRow, now: Date, store: Store) => Change | null | Promise<Change | null>;
+
+export type Outcome = Pick<Change, 'row' | 'game'>;
+
+/** The one writer of matches. Whatever it returns has been committed. */
+@Injectable()
+export class Scribe {
+  constructor(
+    private readonly database: Database,
+    private readonly log: MatchLog,
+    private readonly cache: MatchCache,
+    private readonly uptime: Uptime,
+    private readonly bus: Bus,
+    private readonly time: Time,
+  ) {}
+
+  /**
+   * Decides on the row that this server last wrote, then on the row as read, and last under a lock, until a decision
+   * holds. So the usual action is one statement, and an opponent who keeps changing orders cannot hold a move up.
+   */
+  async change(matchId: string, decide: Decision): Promise<Outcome> {
+    await this.uptime.catchUp();
+    return (
+      (await this.tryGuess(this.cache.row(matchId), decide)) ??
+      (await this.tryRead(matchId, decide)) ??
+      (await this.underLock(matchId, decide))
+    );
+  }
+
+  /** Returns null, having changed nothing, if the row was written since it was read. Under a lock it cannot have been. */
+  commit(change: Change, now: Date, store: Store): Promise<Outcome | null> {
+    const isNews = change.handedOver || (change.entries.length > 0 && change.row.result !== null);
+    const dueAt = earliest(change.row.dueAt, isNews ? now : alarmOf(change.row));
+    return this.commitSwept({ ...change, row: { ...change.row, dueAt } }, now, store);
+  }
+
+  /** `commit` for the sweep, which has told the news itself and knows when the match is next due. */
+  async commitSwept(change: Change, now: Date, store: Store): Promise<Outcome | null> {
+    if (!(await this.log.append(change, now, store))) return null;
+
+    const row = { ...change.row, revision: change.row.revision + 1 };
+    const { game } = change;
+    store.afterCommit(() => {
+      this.cache.rememberRow(row);
+      if (game) this.cache.rememberGame(row.id, game);
+      this.bus.publish(matchTopic(row.id));
+    });
+    return { row, game };
+  }
+
+  /** The end of a match whose bank has run out. In an unrated match, a Host who never sent an action aborts it. */
+  async timeOut(row: MatchRow, now: Date, store: Store): Promise<Change> {
+    if (row.awaiting === null || !this.uptime.isAccountedFor(now)) {
+      throw new ApiError('UNAVAILABLE', 'The clocks are being put right after downtime. Try again.', { retryAfter: 1 });
+    }
+    const loses = row.terms.rated || (await this.log.lastSentBy(row.awaiting, row.id, row.version, store)) !== null;
+    return ended(row, { seat: row.awaiting, action: { end: loses ? 'TIMED_OUT' : 'ABORTED' }, origin: 'CLOCK' }, now);
+  }
+
+  /** A guessed row may be stale, so only an append proves anything: a refusal or "no change" is decided again. */
+  private async tryGuess(row: MatchRow | undefined, decide: Decision): Promise<Outcome | null> {
+    const now = this.time.now();
+    if (row === undefined || isOverdue(row, now)) return null;
+    try {
+      const change = await decide(row, now, this.database);
+      return change && (await this.commit(change, now, this.database));
+    } catch (error) {
+      if (error instanceof ApiError) return null;
+      throw error;
+    }
+  }
+
+  private async tryRead(matchId: string, decide: Decision): Promise<Outcome | null> {
+    const row = await this.log.read(matchId);
+    if (row === undefined) throw notFound('match of yours');
+    const now = this.time.now();
+    return isOverdue(row, now) ? null : this.carryOut(row, decide, now, this.database);
+  }
+
+  /** An action that comes after the deadline finds the match timed out, whether or not the sweep got there first. */
+  private async underLock(matchId: string, decide: Decision): Promise<Outcome> {
+    for (;;) {
+      const outcome = await this.database.transaction(async (tx) => {
+        const row = await this.log.lock(matchId, tx);
+        if (row === undefined) throw notFound('match of yours');
+        const now = this.time.now();
+        if (!isOverdue(row, now)) return this.carryOut(row, decide, now, tx);
+        // Committed by itself, since the refusal that follows would roll it back.
+        await this.commit(await this.timeOut(row, now, tx), now, tx);
+        return null;
+      });
+      if (outcome) return outcome;
+    }
+  }
+
+  private async carryOut(row: MatchRow, decide: Decision, now: Date, store: Store): Promise<Outcome | null> {
+    const change = await decide(row, now, store);
+    return change ? this.commit(change, now, store) : { row };
+  }
+}
+
+function earliest(a: Date | null, b: Date | null): Date | null {
+  return a === null || (b !== null && b < a) ? b : a;
+}

@@ -1,0 +1,62 @@
+import type { Host } from '../accounts/account.shapes.js';
+import { SEATS, type BySeat, type Game, type Move, type Result, type Seat } from '../engine/index.js';
+import type { Origin } from '../platform/database/prisma.js';
+import { notFound } from '../platform/errors.js';
+import type { Orders } from './play/orders.js';
+import type { Terms } from './terms.js';
+
+/** What is known of a match without replaying it. It holds both Hosts' orders, so it stays inside this module. */
+export interface MatchRow {
+  readonly id: string;
+  readonly hosts: BySeat<Host>;
+  readonly release: number;
+  readonly terms: Terms;
+  readonly seedCommitment: string;
+  readonly startedAt: Date;
+  /** Private. Every write raises it, also one that raises no version. */
+  readonly revision: number;
+  readonly version: number;
+  readonly awaiting: Seat | null;
+  readonly result: Result | null;
+  readonly finishedAt: Date | null;
+  /** In milliseconds. The awaited Host's is as of `clockRunsFrom`. */
+  readonly banks: BySeat<number>;
+  /** In the future while the awaited Host's vacation pauses their clock. */
+  readonly clockRunsFrom: Date;
+  readonly vacationUntil: BySeat<Date | null>;
+  readonly reminded: boolean;
+  readonly drawOffer: Seat | null;
+  readonly orders: BySeat<Orders>;
+  readonly dueAt: Date | null;
+  readonly sweptVersion: number;
+}
+
+export interface LogEntry extends Move {
+  readonly origin: Origin;
+}
+
+/** What one statement commits: a row as it is to be, and the entries that took it there. */
+export interface Change {
+  readonly row: MatchRow;
+  readonly entries: readonly LogEntry[];
+  /** Whether the other Host is now asked. */
+  readonly handedOver: boolean;
+  /** The state after the entries, where the change had to work it out. */
+  readonly game?: Game;
+}
+
+/** A change to what is no part of the game. */
+export function amended(row: MatchRow, amendment: Partial<MatchRow>): Change {
+  return { row: { ...row, ...amendment }, entries: [], handedOver: false };
+}
+
+export function seatOf(row: MatchRow, host: Pick<Host, 'id'> | null): Seat | null {
+  return SEATS.find((seat) => row.hosts[seat].id === host?.id) ?? null;
+}
+
+/** To anyone but its Hosts, a match that they try to act in does not exist. */
+export function ownSeat(row: MatchRow, host: Pick<Host, 'id'>): Seat {
+  const seat = seatOf(row, host);
+  if (seat === null) throw notFound('match of yours');
+  return seat;
+}

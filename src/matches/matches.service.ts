@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../accounts/account.shapes.js';
+import { firstEventAfter, type BySeat, type Seat } from '../engine/index.js';
+import { batched } from '../platform/batched.js';
+import { Database } from '../platform/database/database.js';
+import { notFound } from '../platform/errors.js';
+import { Time } from '../platform/time.js';
+import type { Forecast } from './api/action.shapes.js';
+import type { MatchEvent } from './api/event.shapes.js';
+import { MatchLog } from './log/match-log.js';
+import { Replayer } from './log/replayer.js';
+import type { Outcome } from './log/scribe.js';
+import { ownSeat, seatOf } from './match-row.js';
+import { requireActive } from './play/endings.js';
+import { foresee } from './play/forecast.js';
+import type { PlanStep } from './play/orders.js';
+import { SeenMatch, type MatchSources } from './seen-match.js';
+import { eventsOf, tableOf } from './table.js';
+
+const lastSentBy = (seat: Seat): string =>
+  `(SELECT max(sequence) FROM actions WHERE match_id = id AND seat = '${seat}' AND origin = 'REQUEST') AS "${seat}"`;
+
+const LAST_ACTIONS = {
+  name: 'last-actions',
+  text: `SELECT id, ${lastSentBy('FIRST')}, ${lastSentBy('SECOND')} FROM unnest($1::uuid[]) AS id`,
+};
+
+/** Reads one match for one viewer. */
+@Injectable()
+export class Matches {
+  private readonly rowOf = batched(
+    (ids) => this.log.readMany(ids),
+    (row) => row.id,
+  );
+
+  private readonly setUpOf = batched(
+    (ids) =>
+      this.database.prisma.setUp.findMany({ where: { matchId: { in: ids } }, select: { matchId: true, seed: true } }),
+    (setUp) => setUp.matchId,
+  );
+
+  private readonly lastActions = batched(
+    (ids) => this.database.query<{ id: string } & BySeat<number | null>>(LAST_ACTIONS, [ids]),
+    (last) => last.id,
+  );
+
+  private readonly sources: MatchSources = {
+    gameAt: (row, version) => this.replayer.gameAt(row, version),
+    lastActedAt: async (matchId, seat) => (await this.lastActions(matchId))?.[seat] ?? null,
+    seedOf: async (matchId) => (await this.setUpOf(matchId))?.seed ?? null,
+  };
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: MatchLog,
+    private readonly replayer: Replayer,
+    private readonly time: Time,
+  ) {}
+
+  /** Null if there is no such match, or if it is private and not the viewer's. */
+  async find(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch | null> {
+    const row = await this.rowOf(matchId);
+    return row && (row.terms.public || seatOf(row, viewer)) ? this.show({ row }, viewer) : null;
+  }
+
+  async require(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch> {
+    const match = await this.find(matchId, viewer);
+    if (match === null) throw notFound('match');
+    return match;
+  }
+
+  show(outcome: Outcome, viewer: Pick<Host, 'id'> | null): SeenMatch {
+    return new SeenMatch(outcome, seatOf(outcome.row, viewer), this.time.now(), this.sources);
+  }
+
+  async forecast(host: Host, matchId: string, steps: PlanStep[]): Promise<Forecast> {
+    const row = await this.rowOf(matchId);
+    if (row === null) throw notFound('match of yours');
+    const seat = ownSeat(row, host);
+    requireActive(row);
+
+    const { game, ...forecast } = foresee(await this.replayer.gameAt(row), seat, steps);
+    const table = tableOf(game, row, seat);
+    const isAsked = forecast.end === 'PROMPT' || forecast.end === 'STEP_REFUSED';
+    return { ...forecast, table: isAsked ? table : { ...table, prompt: null } };
+  }
+
+  /** What `seat` saw happen after their last own action, up to `version`. */
+  async recap(matchId: string, seat: Seat, version: number): Promise<MatchEvent[]> {
+    const row = await this.rowOf(matchId);
+    if (row === null) throw notFound('match');
+    const game = await this.replayer.gameAt(row, version);
+    const lastActed = await this.log.lastSentBy(seat, matchId, version);
+    return eventsOf(game, row, seat, firstEventAfter(game, lastActed ?? -1));
+  }
+}

@@ -1,0 +1,70 @@
+import type { Seat } from '../engine/index.js';
+import type { Store } from '../platform/database/database.js';
+import { after, SECOND } from '../platform/durations.js';
+import { deadlineOf, reminderOf } from './clocks/clock.js';
+import type { MatchRow } from './match-row.js';
+
+export interface HandOver {
+  /** Who was asked. */
+  readonly seat: Seat;
+  readonly version: number;
+  readonly deadline: Date;
+}
+
+/** What has happened in a match since it was last swept. It holds nothing that either Host may not know. */
+export interface MatchNews {
+  readonly match: Pick<MatchRow, 'id' | 'hosts' | 'version' | 'terms' | 'result' | 'finishedAt'> & {
+    readonly deadline: Date | null;
+  };
+  readonly started: boolean;
+  /** Oldest first. The first prompt of a match counts as one. */
+  readonly handOvers: HandOver[];
+  readonly runningLow: Seat | null;
+  readonly finished: boolean;
+}
+
+const READ_HAND_OVERS = {
+  name: 'read-hand-overs',
+  text: `
+    SELECT s.id, a.* FROM unnest($1::uuid[], $2::int[]) AS s(id, swept), LATERAL (
+      SELECT handed_to AS seat, sequence AS version, deadline FROM actions
+      WHERE match_id = s.id AND sequence > s.swept AND handed_to IS NOT NULL ORDER BY sequence
+    ) a`,
+};
+
+/** The hand-overs of each match that have not been swept, by match id. */
+export async function readHandOvers(rows: MatchRow[], tx: Store): Promise<Map<string, HandOver[]>> {
+  const byMatch = new Map(rows.map(({ id }): [string, HandOver[]] => [id, []]));
+  const values = [rows.map((row) => row.id), rows.map((row) => row.sweptVersion)];
+  for (const { id, ...handOver } of await tx.query<HandOver & { id: string }>(READ_HAND_OVERS, values)) {
+    byMatch.get(id)?.push(handOver);
+  }
+  return byMatch;
+}
+
+export function newsOf(row: MatchRow, handOvers: HandOver[], now: Date): MatchNews {
+  const { id, hosts, version, terms, result, finishedAt } = row;
+  const started = row.sweptVersion < 0;
+  const reminder = reminderOf(row);
+  return {
+    match: { id, hosts, version, terms, result, finishedAt, deadline: deadlineOf(row) },
+    started,
+    handOvers: started ? [firstPrompt(row, handOvers), ...handOvers] : handOvers,
+    runningLow: reminder && reminder <= now ? row.awaiting : null,
+    finished: result !== null && row.sweptVersion < version,
+  };
+}
+
+export function isNewsworthy({ started, handOvers, runningLow, finished }: MatchNews): boolean {
+  return started || handOvers.length > 0 || runningLow !== null || finished;
+}
+
+/** No action led to it, so the log has no deadline for it; the row still does, unless play has moved on. */
+function firstPrompt(row: MatchRow, handOvers: HandOver[]): HandOver {
+  const standing = handOvers.length === 0 ? deadlineOf(row) : null;
+  return {
+    seat: 'FIRST',
+    version: 0,
+    deadline: standing ?? after(row.startedAt, row.terms.clock.initialSeconds * SECOND),
+  };
+}

@@ -1,0 +1,25 @@
+import { resultOfEnding, type Ending, type Result } from '../../engine/index.js';
+import { ApiError } from '../../platform/errors.js';
+import { runFor } from '../clocks/clock.js';
+import type { Change, LogEntry, MatchRow } from '../match-row.js';
+
+export function finished(row: MatchRow, result: Result, now: Date): MatchRow {
+  return { ...runFor(row, null, now), result, finishedAt: now, drawOffer: null };
+}
+
+/** Ends a match from outside the rules. It takes no replay, so it also ends a match whose replay fails. */
+export function ended(row: MatchRow, entry: LogEntry & { action: Ending }, now: Date): Change {
+  requireActive(row);
+  const result = resultOfEnding(entry.seat, entry.action);
+  return { row: finished({ ...row, version: row.version + 1 }, result, now), entries: [entry], handedOver: false };
+}
+
+export function requireActive(row: MatchRow): void {
+  if (row.result) throw new ApiError('MATCH_OVER', 'The match is over.');
+}
+
+export function requireVersion(row: MatchRow, version: number): void {
+  if (version === row.version) return;
+  const since = row.result ? 'has ended, at' : 'is at';
+  throw new ApiError('STALE_VERSION', `The match ${since} version ${row.version}, not ${version}. Read it again.`);
+}

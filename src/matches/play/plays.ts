@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Move } from '../../engine/index.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { Time } from '../../platform/time.js';
+import type { PlayInput, SetOrdersInput } from '../api/action.shapes.js';
+import { isOnVacation } from '../clocks/clock.js';
+import { Vacations } from '../clocks/vacations.js';
+import { MatchLog } from '../log/match-log.js';
+import { Replayer } from '../log/replayer.js';
+import { Scribe } from '../log/scribe.js';
+import { amended, ownSeat, type MatchRow } from '../match-row.js';
+import { Matches } from '../matches.service.js';
+import type { SeenMatch } from '../seen-match.js';
+import { requireActive, requireVersion } from './endings.js';
+import { DEFAULT_STOPS, distinctStops, replaced, type Stop } from './orders.js';
+import { Proceedings } from './proceedings.js';
+import { StandIns } from './stand-ins.js';
+
+/** A Host's actions and standing orders. */
+@Injectable()
+export class Plays {
+  constructor(
+    private readonly database: Database,
+    private readonly log: MatchLog,
+    private readonly replayer: Replayer,
+    private readonly scribe: Scribe,
+    private readonly standIns: StandIns,
+    private readonly matches: Matches,
+    private readonly vacations: Vacations,
+    private readonly time: Time,
+  ) {}
+
+  async play(host: Host, { matchId, version, action, orders }: PlayInput): Promise<SeenMatch> {
+    const outcome = await this.scribe.change(matchId, async (row, now, store) => {
+      const seat = ownSeat(row, host);
+      if (await this.isRepeat(row, version, { seat, action }, store)) return null;
+      requireVersion(row, version);
+      requireActive(row);
+      const game = await this.replayer.gameAt(row, version, store);
+      return new Proceedings(row, game, now).send(seat, action, orders).conclude(this.standIns);
+    });
+
+    if (!isOnVacation(outcome.row, ownSeat(outcome.row, host), this.time.now()))
+      return this.matches.show(outcome, host);
+    await this.vacations.end(host);
+    return this.matches.require(matchId, host);
+  }
+
+  async setOrders(host: Host, { matchId, version, orders }: SetOrdersInput): Promise<SeenMatch> {
+    const outcome = await this.scribe.change(matchId, (row) => {
+      const seat = ownSeat(row, host);
+      requireVersion(row, version);
+      requireActive(row);
+      return amended(row, { orders: { ...row.orders, [seat]: replaced(row.orders[seat], orders) } });
+    });
+    return this.matches.show(outcome, host);
+  }
+
+  async defaultStops(host: Host): Promise<Stop[]> {
+    const own = await this.database.prisma.defaultStops.findUnique({ where: { accountId: host.id } });
+    return (own?.stops ?? DEFAULT_STOPS) as Stop[];
+  }
+
+  async setDefaultStops({ id: accountId }: Host, chosen: Stop[]): Promise<Stop[]> {
+    const stops = distinctStops(chosen);
+    await this.database.prisma.defaultStops.upsert({
+      where: { accountId },
+      create: { accountId, stops },
+      update: { stops },
+    });
+    return stops;
+  }
+
+  /** Whether this very move was already logged after `version`, as when an answer was lost and the request is sent again. */
+  private async isRepeat(row: MatchRow, version: number, move: Move, store: Store): Promise<boolean> {
+    if (version >= row.version) return false;
+    const logged = await this.log.moveTo(row.id, version + 1, store);
+    return isDeepStrictEqual(logged, move);
+  }
+}

@@ -1,0 +1,92 @@
+import { opponentOf, PASS, play, SEATS, viewOf } from '../../engine/index.js';
+import type { Action, BySeat, Game, Prompt, Refusal, Seat } from '../../engine/index.js';
+import { ApiError } from '../../platform/errors.js';
+import { handOver } from '../clocks/clock.js';
+import type { Change, LogEntry, MatchRow } from '../match-row.js';
+import { finished } from './endings.js';
+import { consult, isStoppedAt, replaced, type DropReason, type NewOrders, type Orders } from './orders.js';
+import type { StandIns } from './stand-ins.js';
+
+/** Everything that one commit adds to a match: a Host's action, and whatever then answers for either Host. */
+export class Proceedings {
+  private readonly entries: LogEntry[] = [];
+  private readonly orders: BySeat<Orders>;
+
+  constructor(
+    private readonly row: MatchRow,
+    private game: Game,
+    private readonly now: Date,
+  ) {
+    this.orders = { ...row.orders };
+  }
+
+  /** Throws the engine's refusal. `orders` are for the prompts that follow the action. */
+  send(seat: Seat, action: Action, orders?: NewOrders | null): this {
+    const refusal = this.make(seat, action, 'REQUEST');
+    if (refusal) throw new ApiError(refusal.code, refusal.message);
+    if (orders) this.orders[seat] = replaced(this.orders[seat], orders);
+    return this;
+  }
+
+  /** Answers prompts by standing orders and stand-ins until a Host must be asked, and gives the whole change. */
+  conclude(standIns: StandIns): Change {
+    while (this.game.prompt && this.answer(this.game.prompt, standIns));
+
+    const { game, entries } = this;
+    const asked = this.row.awaiting;
+    // Playing on declines the opponent's offer.
+    const drawOffer = this.row.drawOffer === asked ? asked : null;
+    let row: MatchRow = { ...this.row, version: game.version, orders: this.orders, drawOffer };
+    if (game.result) return { row: finished(row, game.result, this.now), entries, handedOver: false, game };
+
+    const next = game.prompt?.seat;
+    const handedOver = next !== asked;
+    // A stand-in's reply earns the increment too, though nobody needs telling of it.
+    if (asked && next && (handedOver || entries.some(({ origin }) => origin === 'BOT'))) {
+      row = handOver(row, asked, next, this.now);
+    }
+    return { row, entries, handedOver, game };
+  }
+
+  /** Returns false if the Host must be asked. */
+  private answer(prompt: Prompt, standIns: StandIns): boolean {
+    const { seat } = prompt;
+    const standIn = standIns.for(this.row.hosts[seat].id);
+    if (standIn) return this.make(seat, standIn(viewOf(this.game, seat)), 'BOT') === null;
+
+    const { plan, stops } = this.orders[seat];
+    if (plan.length > 0) {
+      const answer = consult(plan, prompt.kind);
+      if (answer.action === null) {
+        this.dropPlan(seat, 'UNPLANNED_PROMPT', answer.why);
+        if (answer.wanted) return false;
+      } else {
+        this.orders[seat] = { ...this.orders[seat], plan: answer.rest };
+        const refusal = this.make(seat, answer.action, 'PLAN');
+        if (refusal === null) return true;
+        this.dropPlan(seat, 'ILLEGAL_ACTION', refusal.message, plan);
+      }
+    }
+    return !isStoppedAt(stops, this.game, prompt) && this.make(seat, PASS, 'STOP') === null;
+  }
+
+  private make(seat: Seat, action: Action, origin: LogEntry['origin']): Refusal | null {
+    const { turn } = this.game;
+    const outcome = play(this.game, { seat, action });
+    if (!outcome.ok) return outcome.refusal;
+    this.game = outcome.game;
+    this.entries.push({ seat, action, origin });
+
+    if (!('pass' in action || 'free' in action)) {
+      this.dropPlan(opponentOf(seat), 'OPPONENT_ACTED', 'Your opponent did something other than pass.');
+    }
+    if (this.game.turn !== turn) for (const each of SEATS) this.dropPlan(each, 'TURN_ENDED', 'The turn ended.');
+    return null;
+  }
+
+  private dropPlan(seat: Seat, reason: DropReason, text: string, steps = this.orders[seat].plan): void {
+    if (steps.length === 0) return;
+    const droppedPlan = { version: this.game.version, at: this.now.toISOString(), reason, text, steps };
+    this.orders[seat] = { stops: this.orders[seat].stops, plan: [], droppedPlan };
+  }
+}

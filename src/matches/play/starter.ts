@@ -1,0 +1,132 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Release } from '../../catalogue/release.js';
+import type { DeckList } from '../../decks/deck-list.js';
+import { requirePlayable } from '../../decks/playable.js';
+import { bySeat, commitmentTo, RULES_VERSION, startGame, type BySeat, type Game } from '../../engine/index.js';
+import type { Store } from '../../platform/database/database.js';
+import { asJson } from '../../platform/database/json.js';
+import { SECOND } from '../../platform/durations.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import { runFor } from '../clocks/clock.js';
+import { MatchLog } from '../log/match-log.js';
+import { Scribe } from '../log/scribe.js';
+import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
+import type { MatchRow } from '../match-row.js';
+import type { Terms } from '../terms.js';
+import { DEFAULT_STOPS, type Stop } from './orders.js';
+import { Proceedings } from './proceedings.js';
+import { StandIns } from './stand-ins.js';
+
+export interface Entrant {
+  readonly host: Host;
+  readonly deck: DeckList;
+}
+
+export interface Pairing {
+  readonly challenger: Entrant;
+  readonly acceptor: Entrant;
+  readonly terms: Terms;
+  readonly release: Release;
+  /** 32 random bytes, in hex. */
+  readonly seed: string;
+  readonly nonce: string;
+}
+
+/** Holds off a vacation, a suspension or a closure until the match exists for it to find. */
+const HOLD_HOSTS = {
+  name: 'hold-hosts',
+  text: `
+    SELECT username, suspended_at IS NULL AND closed_at IS NULL AS available
+    FROM accounts WHERE id = ANY($1) ORDER BY id FOR SHARE`,
+};
+
+@Injectable()
+export class Starter {
+  constructor(
+    private readonly log: MatchLog,
+    private readonly scribe: Scribe,
+    private readonly standIns: StandIns,
+    private readonly time: Time,
+  ) {}
+
+  /** Starts a match in the caller's transaction, and returns its id. */
+  async start(pairing: Pairing, tx: Store): Promise<string> {
+    const { challenger, acceptor, terms, release, seed, nonce } = pairing;
+    requirePlayable(challenger.deck, release, terms.format, `${challenger.host.username}'s deck`);
+    requirePlayable(acceptor.deck, release, terms.format);
+    const format = release.format(terms.format);
+    if (format === undefined) throw notFound('format');
+
+    const held = await tx.query<{ username: string; available: boolean }>(HOLD_HOSTS, [
+      [challenger.host.id, acceptor.host.id],
+    ]);
+    const away = held.find(({ available }) => !available);
+    if (away) throw new ApiError('CONFLICT', `${away.username} cannot play: the account is suspended or closed.`);
+
+    const decks = { challengerDeck: challenger.deck, acceptorDeck: acceptor.deck };
+    const setUp: StoredSetUp = { rulesVersion: RULES_VERSION, format, ...decks, seed, nonce };
+    const game = startGame(toSetUp(setUp, release));
+    const now = this.time.now();
+    const row = await this.insert(pairing, setUp, game, now, tx);
+
+    // The first commit starts the clock, and lets a stand-in who goes first play.
+    const opening = new Proceedings(runFor(row, game.prompt?.seat ?? null, now), game, now).conclude(this.standIns);
+    await this.scribe.commit(opening, now, tx);
+    return row.id;
+  }
+
+  private async insert(pairing: Pairing, setUp: StoredSetUp, game: Game, now: Date, tx: Store): Promise<MatchRow> {
+    const { challenger, acceptor, terms, release } = pairing;
+    const ids = bySeat((seat) => (seat === game.challengerSeat ? challenger : acceptor).host.id);
+    const { stops, vacationUntil } = await this.habitsOf(ids, now, tx);
+    const bank = terms.clock.initialSeconds * SECOND;
+
+    const { id } = await tx.prisma.match.create({
+      select: { id: true },
+      data: {
+        firstId: ids.FIRST,
+        secondId: ids.SECOND,
+        release: release.number,
+        terms,
+        public: terms.public,
+        seedCommitment: commitmentTo(setUp.seed),
+        startedAt: now,
+        status: 'ACTIVE',
+        revision: 0,
+        version: 0,
+        firstBank: bank,
+        secondBank: bank,
+        clockRunsFrom: now,
+        firstVacationUntil: vacationUntil.FIRST,
+        secondVacationUntil: vacationUntil.SECOND,
+        reminded: false,
+        orders: bySeat((seat) => ({ stops: stops[seat], plan: [], droppedPlan: null })),
+        dueAt: now,
+        sweptVersion: -1,
+      },
+    });
+    const { format, challengerDeck, acceptorDeck } = setUp;
+    const json = { format: asJson(format), challengerDeck: asJson(challengerDeck), acceptorDeck: asJson(acceptorDeck) };
+    await tx.prisma.setUp.createMany({ data: { matchId: id, ...setUp, ...json } });
+
+    const row = await this.log.lock(id, tx);
+    if (row === undefined) throw notFound('match');
+    return row;
+  }
+
+  private async habitsOf(
+    ids: BySeat<string>,
+    now: Date,
+    tx: Store,
+  ): Promise<{ stops: BySeat<Stop[]>; vacationUntil: BySeat<Date | null> }> {
+    const accountId = { in: Object.values(ids) };
+    const defaults = await tx.prisma.defaultStops.findMany({ where: { accountId } });
+    const vacations = await tx.prisma.vacation.findMany({ where: { accountId, endsAt: { gt: now } } });
+    return {
+      stops: bySeat((seat) => (defaults.find((own) => own.accountId === ids[seat])?.stops ?? DEFAULT_STOPS) as Stop[]),
+      vacationUntil: bySeat((seat) => vacations.find((own) => own.accountId === ids[seat])?.endsAt ?? null),
+    };
+  }
+}

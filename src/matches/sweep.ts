@@ -1,0 +1,125 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Database, type Store } from '../platform/database/database.js';
+import { isDatabaseAway } from '../platform/database/errors.js';
+import { after, MINUTE, SECOND } from '../platform/durations.js';
+import { ApiError } from '../platform/errors.js';
+import { Log } from '../platform/log.js';
+import { Routine } from '../platform/routine.js';
+import { Time } from '../platform/time.js';
+import { alarmOf, isOverdue } from './clocks/clock.js';
+import { Uptime } from './clocks/uptime.js';
+import { MatchLog } from './log/match-log.js';
+import { Scribe } from './log/scribe.js';
+import { amended, type MatchRow } from './match-row.js';
+import { isNewsworthy, newsOf, readHandOvers, type MatchNews } from './news.js';
+
+export type { MatchNews } from './news.js';
+
+/** Runs in the sweep's transaction, so what it writes there is written exactly once. */
+export type NewsHandler = (news: MatchNews[], tx: Store) => Promise<void>;
+
+const SWEEP_EVERY = SECOND;
+const BATCH = 100;
+const RETRY_AFTER = MINUTE;
+
+/**
+ * The match row is its own outbox: each append marks when it is next due, and the sweep turns due rows into time-outs
+ * and news. So an action stays one statement, and a crash at any point loses nothing.
+ */
+@Injectable()
+export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly handlers: NewsHandler[] = [];
+  private readonly routine: Routine;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly database: Database,
+    private readonly matches: MatchLog,
+    private readonly scribe: Scribe,
+    private readonly uptime: Uptime,
+    private readonly time: Time,
+    private readonly log: Log,
+  ) {
+    this.routine = new Routine('sweep', SWEEP_EVERY, () => this.run(), log);
+  }
+
+  /** Call it in `onModuleInit`: the first sweep comes after that. */
+  register(handler: NewsHandler): void {
+    this.handlers.push(handler);
+  }
+
+  onApplicationBootstrap(): void {
+    this.routine.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.routine.stop();
+  }
+
+  /** Sweeps whatever is due, once any run in flight has ended. */
+  run(): Promise<void> {
+    const run = this.last.then(async () => {
+      while (await this.sweepBatch());
+    });
+    this.last = run.catch(() => undefined);
+    return run;
+  }
+
+  /** Returns whether more may be due. */
+  private async sweepBatch(): Promise<boolean> {
+    await this.uptime.catchUp();
+    let due: MatchRow[] = [];
+    try {
+      await this.database.transaction(async (tx) => {
+        due = await this.matches.lockDue(this.time.now(), BATCH, tx);
+        await this.sweep(due, tx);
+      });
+    } catch (error) {
+      if (isPassing(error)) throw error;
+      for (const { id } of due) await this.sweepAlone(id);
+    }
+    return due.length === BATCH;
+  }
+
+  /** One match that a handler chokes on must not hold up the others. */
+  private async sweepAlone(matchId: string): Promise<void> {
+    const withRow = (work: (row: MatchRow, tx: Store) => Promise<unknown>): Promise<unknown> =>
+      this.database.transaction(async (tx) => {
+        const row = await this.matches.lock(matchId, tx);
+        return row && work(row, tx);
+      });
+    try {
+      await withRow((row, tx) => this.sweep([row], tx));
+    } catch (err) {
+      if (isPassing(err)) throw err;
+      this.log.error({ err, matchId }, 'A match could not be swept, and will be tried again in a minute');
+      const now = this.time.now();
+      await withRow((row, tx) => this.matches.append(amended(row, { dueAt: after(now, RETRY_AFTER) }), now, tx));
+    }
+  }
+
+  private async sweep(due: MatchRow[], tx: Store): Promise<void> {
+    if (due.length === 0) return;
+    const now = this.time.now();
+    const handOvers = await readHandOvers(due, tx);
+    const news: MatchNews[] = [];
+
+    for (const locked of due) {
+      const change = isOverdue(locked, now) ? await this.scribe.timeOut(locked, now, tx) : amended(locked, {});
+      const told = newsOf(change.row, handOvers.get(locked.id) ?? [], now);
+      const row = {
+        ...change.row,
+        sweptVersion: change.row.version,
+        reminded: locked.reminded || told.runningLow !== null,
+      };
+      await this.scribe.commitSwept({ ...change, row: { ...row, dueAt: alarmOf(row) } }, now, tx);
+      if (isNewsworthy(told)) news.push(told);
+    }
+
+    if (news.length > 0) for (const handler of this.handlers) await handler(news, tx);
+  }
+}
+
+function isPassing(error: unknown): boolean {
+  return isDatabaseAway(error) || (error instanceof ApiError && error.code === 'UNAVAILABLE');
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { FormatCode } from '../catalogue/format.shapes.js';
+import { inputShape, shape } from '../platform/api/shapes.js';
+import { DAY, SECOND } from '../platform/durations.js';
+
+const DAY_SECONDS = DAY / SECOND;
+const MOST_SECONDS = 28 * DAY_SECONDS;
+
+const clockFields = {
+  initialSeconds: z.int().min(2).max(MOST_SECONDS).describe('What each bank starts with: 2 seconds to 28 days.'),
+  incrementSeconds: z.int().min(0).max(MOST_SECONDS).describe('What a bank gains when its Host hands over.'),
+  maxSeconds: z.int().min(2).max(MOST_SECONDS).describe('What a bank never exceeds: 2 seconds to 28 days.'),
+};
+
+export const Clock = shape('Clock', 'Each Host has a bank of time, which runs while they are asked.', clockFields);
+export type Clock = z.infer<typeof Clock>;
+
+export const ClockInput = inputShape(
+  'ClockInput',
+  'A bank of time for each Host. For "N days a move", give N days as all three.',
+  clockFields,
+).refine((clock) => clock.initialSeconds <= clock.maxSeconds, 'initialSeconds must not exceed maxSeconds');
+
+export const DEFAULT_CLOCK: Clock = {
+  initialSeconds: 3 * DAY_SECONDS,
+  incrementSeconds: DAY_SECONDS,
+  maxSeconds: 7 * DAY_SECONDS,
+};
+
+/** Challenges and matches store this as JSON, so its shape is a stored format. */
+export const Terms = shape('Terms', 'What a match is played under.', {
+  format: FormatCode,
+  clock: Clock,
+  rated: z.boolean().describe("Whether the result changes the Hosts' ratings."),
+  public: z.boolean().describe('Whether anyone may watch. Spectators see no Hand.'),
+  vacation: z.boolean().describe('Whether vacation pauses the clock. It never does where the cap is under a day.'),
+});
+export type Terms = z.infer<typeof Terms>;
+
+/** Vacation is for correspondence play: it would freeze a live match in front of the opponent. */
+export function suitsVacation(clock: Clock): boolean {
+  return clock.maxSeconds >= DAY_SECONDS;
+}
