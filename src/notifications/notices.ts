@@ -2,15 +2,20 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nes
 import { randomUUID } from 'node:crypto';
 import type { Host } from '../accounts/account.shapes.js';
 import { HOST_FIELDS } from '../accounts/hosts.js';
+import { Matches } from '../matches/matches.service.js';
+import { Sweep } from '../matches/sweep.js';
 import { Database, type Store } from '../platform/database/database.js';
 import { Jobs } from '../platform/jobs.js';
+import { Log } from '../platform/log.js';
 import { Time } from '../platform/time.js';
-import { NoticeMail } from './mail/notice-mail.js';
 import { Mailer } from './mail/mailer.js';
+import { NoticeMail } from './mail/notice-mail.js';
+import { noticesOf } from './match-notices.js';
 import type { News, Notice, NoticeKind } from './notice.js';
 import { Deliveries } from './webhooks/deliveries.js';
 
 const QUEUE = 'notices';
+const MOST_EVENTS_TOLD = 100;
 
 const KINDS_WANTED = {
   name: 'notice-kinds-wanted',
@@ -35,19 +40,23 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly jobs: Jobs,
+    private readonly sweep: Sweep,
+    private readonly matches: Matches,
     private readonly deliveries: Deliveries,
     private readonly mailer: Mailer,
     private readonly noticeMail: NoticeMail,
     private readonly time: Time,
+    private readonly log: Log,
   ) {}
 
   async onModuleInit(): Promise<void> {
     await this.jobs.declare(QUEUE, { retryLimit: 12, retryDelay: 5, retryBackoff: true });
+    this.sweep.register((news, tx) => this.queue(news.flatMap(noticesOf), tx));
   }
 
   onApplicationBootstrap(): void {
     this.jobs.work<{ notices: Notice[] }>(QUEUE, async ({ data }) => {
-      for (const notice of data.notices) await this.dispatch(notice);
+      for (const notice of data.notices) await this.dispatch(await this.withRecap(notice));
     });
   }
 
@@ -70,6 +79,22 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
       .filter(({ host, kind }) => wanted.has(`${host.id} ${kind}`))
       .map((item): Notice => ({ ...item, id: randomUUID(), at }));
     if (notices.length > 0) await this.jobs.send(QUEUE, { notices }, {}, tx);
+  }
+
+  /** A match that cannot be replayed still has a clock, so its Hosts must still hear of it. */
+  private async withRecap(notice: Notice): Promise<Notice> {
+    if (notice.kind !== 'YOUR_MOVE' && notice.kind !== 'MATCH_OVER') return notice;
+    const { id: matchId, you, version } = notice.match;
+    try {
+      const recap = await this.matches.recap(matchId, you, version);
+      const events = recap
+        .slice(-MOST_EVENTS_TOLD)
+        .map(({ index, version, type, text }) => ({ index, version, type, text }));
+      return { ...notice, events };
+    } catch (err) {
+      this.log.warn({ err, matchId }, 'A notice goes without its recap');
+      return notice;
+    }
   }
 
   /** Safe to repeat: each channel takes a notice's id once. */

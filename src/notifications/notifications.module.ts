@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
+import { MatchesModule } from '../matches/matches.module.js';
 import { Channels } from './channels.js';
 import { AccountMail } from './mail/account-mail.js';
 import { MailSettingsService } from './mail/mail-settings.service.js';
@@ -22,7 +23,7 @@ const webhooks = [Deliveries, Receivers, WebhooksResolver, WebhooksService];
 const mail = [AccountMail, Mailer, MailResolver, MailSettingsService, MailTokens, NoticeMail, OneClick, PasswordReset];
 
 @Module({
-  imports: [AccountsModule],
+  imports: [AccountsModule, MatchesModule],
   controllers: [MailController, WebhooksController],
   providers: [...webhooks, ...mail, Channels, Notices, Pruning],
   exports: [Channels, Notices],

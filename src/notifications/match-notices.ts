@@ -1,0 +1,26 @@
+import { opponentOf, SEATS, type Seat } from '../engine/index.js';
+import type { MatchNews } from '../matches/sweep.js';
+import type { MatchNotice } from './notice.js';
+
+/** Who is to be told what of a match's news, in the order in which it happened. */
+export function noticesOf({ match, started, handOvers, runningLow, finished }: MatchNews): MatchNotice[] {
+  const { id, hosts } = match;
+  const tell = (kind: MatchNotice['kind'], you: Seat, version: number, deadline: Date | null = null): MatchNotice => ({
+    kind,
+    host: hosts[you],
+    opponent: hosts[opponentOf(you)],
+    match: {
+      id,
+      version,
+      you,
+      deadline: deadline?.toISOString() ?? null,
+      result: kind === 'MATCH_OVER' ? match.result : null,
+    },
+  });
+  return [
+    ...(started ? SEATS.map((seat) => tell('MATCH_STARTED', seat, 0)) : []),
+    ...handOvers.map(({ seat, version, deadline }) => tell('YOUR_MOVE', seat, version, deadline)),
+    ...(runningLow ? [tell('TIME_RUNNING_LOW', runningLow, match.version, match.deadline)] : []),
+    ...(finished ? SEATS.map((seat) => tell('MATCH_OVER', seat, match.version)) : []),
+  ];
+}
