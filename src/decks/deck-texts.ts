@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { STANDARD } from '../catalogue/format.shapes.js';
 import type { Release } from '../catalogue/release.js';
 import { Releases } from '../catalogue/releases.js';
 import { CardIndex, readDeckList, writeDeckList } from './deck-list/index.js';
-import type { DeckReading } from './deck.shapes.js';
+import type { CheckDeckInput, DeckCheck, DeckReading } from './deck.shapes.js';
 import { Decks } from './decks.service.js';
+import { deckProblemsIn } from './playable.js';
 
 /** Decks as the text that players paste. */
 @Injectable()
@@ -25,6 +27,17 @@ export class DeckTexts {
     const release = await this.releases.current();
     const deck = await this.decks.listFor(hostId, deckId, release);
     return writeDeckList(deck.name, deck.entries, this.indexOf(release));
+  }
+
+  async check(deck: CheckDeckInput): Promise<DeckCheck> {
+    const release = await this.releases.current();
+    const format = deck.format ?? STANDARD;
+    release.requireCards(deck.entries);
+    release.requireFormat(format);
+    return {
+      problems: deckProblemsIn(deck, release, format),
+      list: writeDeckList(deck.name, deck.entries, this.indexOf(release)),
+    };
   }
 
   private indexOf(release: Release): CardIndex {

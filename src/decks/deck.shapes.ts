@@ -43,3 +43,15 @@ export const DeckReading = shape('DeckReading', 'What a pasted deck list says.',
   problems: z.array(Problem).describe('Lines that could not be read.'),
 });
 export type DeckReading = z.infer<typeof DeckReading>;
+
+export const CheckDeckInput = inputShape('CheckDeckInput', 'A deck to check without saving it.', {
+  ...DeckInput.shape,
+  format: FormatCode.nullish().describe('Standard unless stated.'),
+});
+export type CheckDeckInput = z.infer<typeof CheckDeckInput>;
+
+export const DeckCheck = shape('DeckCheck', 'What the current release makes of a deck.', {
+  problems: z.array(Problem).describe('Empty when it is legal today.'),
+  list: z.string().describe('The deck as text that `readDeckList` reads.'),
+});
+export type DeckCheck = z.infer<typeof DeckCheck>;

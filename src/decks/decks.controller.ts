@@ -9,7 +9,15 @@ import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestControll
 import { validated } from '../platform/api/validation.js';
 import { ApiError } from '../platform/errors.js';
 import { DeckTexts } from './deck-texts.js';
-import { Deck, DeckConnection, DeckInput, DeckListText, DeckReading } from './deck.shapes.js';
+import {
+  CheckDeckInput,
+  Deck,
+  DeckCheck,
+  DeckConnection,
+  DeckInput,
+  DeckListText,
+  DeckReading,
+} from './deck.shapes.js';
 import { Decks } from './decks.service.js';
 
 @RestController('Decks')
@@ -54,6 +62,13 @@ export class DecksController {
   readDeckList(@SentFile() { bytes }: SentFile): Promise<DeckReading> {
     if (!isUtf8(bytes)) throw new ApiError('BAD_USER_INPUT', 'The list is not UTF-8 text. Save it as UTF-8.');
     return this.texts.read(validated(DeckListText, bytes.toString()));
+  }
+
+  @Access('anyone')
+  @Post('decks/check')
+  @Answers(DeckCheck, 'Check a deck without saving it')
+  checkDeck(@JsonBody(CheckDeckInput) input: CheckDeckInput): Promise<DeckCheck> {
+    return this.texts.check(input);
   }
 
   @Access('decks')

@@ -16,7 +16,15 @@ import {
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
 import { DeckTexts } from './deck-texts.js';
-import { Deck, DeckConnection, DeckListText, DeckReading, SaveDeckInput } from './deck.shapes.js';
+import {
+  CheckDeckInput,
+  Deck,
+  DeckCheck,
+  DeckConnection,
+  DeckListText,
+  DeckReading,
+  SaveDeckInput,
+} from './deck.shapes.js';
 import { Decks, MOST_DECKS } from './decks.service.js';
 
 @ResolverOf(Account)
@@ -53,6 +61,12 @@ export class DecksResolver {
   @GraphQuery(DeckReading, 'Reads a pasted deck list without saving it.')
   readDeckList(@Arg('text', DeckListText) text: string): Promise<DeckReading> {
     return this.texts.read(text);
+  }
+
+  @Access('anyone')
+  @GraphQuery(DeckCheck, 'Says what keeps a deck from being played, without saving it.')
+  checkDeck(@Input(CheckDeckInput) input: CheckDeckInput): Promise<DeckCheck> {
+    return this.texts.check(input);
   }
 
   @Access('decks')

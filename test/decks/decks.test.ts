@@ -165,3 +165,24 @@ describe('deck lists', () => {
     }
   });
 });
+
+describe('checking a deck', () => {
+  it('gives the problems and the list that saving it would, without a token', async () => {
+    const input = { name: 'Worms', entries: [{ code: 'worm', count: 4 }] };
+    const { checkDeck } = await server.anonymous.graphql(
+      'query ($input: CheckDeckInput!) { checkDeck(input: $input) { list problems { code message line } } }',
+      { input },
+    );
+    const host = await server.signUp();
+    const saved = (await host.post('/decks', input).expect(201)).body;
+
+    expect(checkDeck.problems.map(({ code }) => code)).toEqual(['WRONG_SIZE', 'TOO_MANY_COPIES']);
+    expect(checkDeck).toEqual({ problems: saved.problems, list: (await host.get(`/decks/${saved.id}/list`)).text });
+    await server.anonymous.post('/decks/check', input).expect(200, checkDeck);
+  });
+
+  it('refuses a card or a format that does not exist', async () => {
+    await server.anonymous.post('/decks/check', { ...worms, format: 'vintage' }).expect(400);
+    await server.anonymous.post('/decks/check', { ...worms, entries: [{ code: 'wyrm', count: 1 }] }).expect(400);
+  });
+});
