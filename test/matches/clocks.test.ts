@@ -1,0 +1,317 @@
+import { Sweep } from '../../src/matches/sweep.js';
+import { Database } from '../../src/platform/database/database.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/platform/durations.js';
+import { describeOnServer } from '../support/database.js';
+import { eagerAction, startDuel } from '../support/play.js';
+import { useServer } from '../support/server.js';
+import { until } from '../support/until.js';
+import { pass } from './drill.js';
+
+const server = useServer();
+
+const inDays = (days) => new Date(server.time.at + days * DAY).toISOString();
+const daysLeft = ({ clocks }) => clocks.map(({ secondsLeft }) => (secondsLeft * SECOND) / DAY);
+const clockOf = (initial, increment, max) => ({
+  initialSeconds: initial / SECOND,
+  incrementSeconds: increment / SECOND,
+  maxSeconds: max / SECOND,
+});
+const endingsOf = (duel) =>
+  server.inside(Database).prisma.action.count({ where: { matchId: duel.id, origin: 'CLOCK' } });
+
+describe('a bank', () => {
+  it('is 3 days by default, runs only while its Host is asked, and gains a day at a hand-over', async () => {
+    const duel = await startDuel(server);
+    expect(await duel.asked()).toMatchObject({ deadline: inDays(3), clocks: [{ running: true }, { running: false }] });
+
+    await server.pass(2 * DAY);
+    expect(daysLeft(await duel.asked())).toEqual([1, 3]);
+
+    const match = await duel.handOver();
+    expect([daysLeft(match), match.deadline]).toEqual([[2, 3], inDays(3)]);
+  });
+
+  it('never exceeds its cap', async () => {
+    const duel = await startDuel(server, { clock: clockOf(3 * DAY, 2 * DAY, 4 * DAY) });
+
+    expect(daysLeft(await duel.handOver())).toEqual([4, 3]);
+  });
+
+  it('gives "2 days a move" for weeks on end', async () => {
+    const duel = await startDuel(server, { clock: clockOf(2 * DAY, 2 * DAY, 2 * DAY) });
+
+    for (let move = 0; move < 8; move++) {
+      await server.pass(2 * DAY - MINUTE);
+      expect((await duel.handOver()).deadline).toBe(inDays(2));
+    }
+  });
+});
+
+describe('running out of time', () => {
+  it('loses the match though nobody looks at it', async () => {
+    const duel = await startDuel(server);
+    await duel.handOver();
+    await duel.handOver();
+    const { deadline } = await duel.asked();
+    await server.pass(Date.parse(deadline) - server.time.at - 1);
+    expect(await endingsOf(duel)).toBe(0);
+
+    server.time.at += 1;
+    await until(() => endingsOf(duel));
+
+    expect(await duel.asked()).toMatchObject({
+      result: { winner: 'SECOND', reason: 'TIMED_OUT' },
+      deadline: null,
+      prompt: null,
+    });
+  });
+
+  it('aborts an unrated match for a Host who sent no action, and loses a rated one', async () => {
+    const [unrated, rated] = [await startDuel(server), await startDuel(server, { rated: true })];
+    await unrated.handOver();
+
+    await server.pass(3 * DAY);
+
+    expect(await unrated.asked()).toMatchObject({ result: { winner: null, reason: 'ABORTED' }, seed: null });
+    expect((await rated.asked()).result).toEqual({ winner: 'SECOND', reason: 'TIMED_OUT' });
+  });
+
+  it('gives one outcome for an action that races the deadline, whichever comes first', async () => {
+    const duels = [await startDuel(server, { rated: true }), await startDuel(server, { rated: true })];
+    await server.pass(3 * DAY - 1);
+    server.time.at += 1;
+
+    const [early] = await Promise.all([duels[0].send(duels[0].first, 0, pass), server.inside(Sweep).run()]);
+    const late = await duels[1].send(duels[1].first, 0, pass);
+
+    expect([early.status, early.body]).toEqual([409, late.body]);
+    for (const duel of duels) expect(await duel.asked()).toMatchObject({ version: 1, result: { reason: 'TIMED_OUT' } });
+  });
+});
+
+describe('downtime', () => {
+  it('is given back before any time-out, once', async () => {
+    const duel = await startDuel(server);
+    await server.pass(2 * DAY);
+
+    await server.stop();
+    server.time.at += 5 * DAY;
+    await server.start();
+    await server.inside(Sweep).run();
+    await server.stop();
+    await server.start();
+
+    expect(await duel.asked()).toMatchObject({ status: 'ACTIVE', deadline: inDays(1) });
+    await server.pass(1 * DAY);
+    expect((await duel.asked()).status).toBe('FINISHED');
+  });
+
+  it('is given back before an action that is the first thing to reach the database again', async () => {
+    const duel = await startDuel(server);
+
+    server.time.at += 5 * DAY;
+    await duel.send(duel.first, 0, pass).expect(200);
+
+    expect(daysLeft(await duel.asked())).toEqual([4, 3]);
+  });
+
+  it('is not given to a clock that vacation had paused anyway', async () => {
+    const duel = await startDuel(server);
+    await duel.first.post('/me/vacation', { days: 2 }).expect(200);
+
+    server.time.at += 3 * DAY;
+    await server.inside(Sweep).run();
+
+    expect((await duel.asked()).deadline).toBe(inDays(3));
+  });
+});
+
+describe('a draw', () => {
+  const send = (host, method, duel, path = '') => host[method](`/matches/${duel.id}/draw-offer${path}`);
+
+  it('is offered without a new version, and ends the match when accepted', async () => {
+    const duel = await startDuel(server);
+
+    await send(duel.second, 'post', duel).expect(200);
+    expect(await duel.seenBy(duel.first)).toMatchObject({ drawOffer: 'SECOND', version: 0 });
+    await send(duel.second, 'post', duel, '/accept').expect(409);
+    await duel.first.graphql(`mutation ($id: ID!) { acceptDraw(matchId: $id) { id } }`, { id: duel.id });
+
+    expect(await duel.asked()).toMatchObject({
+      version: 1,
+      drawOffer: null,
+      result: { winner: null, reason: 'DRAW_AGREED' },
+    });
+  });
+
+  it("is declined in words or by playing on, and outlasts its maker's own moves", async () => {
+    const duel = await startDuel(server);
+    await send(duel.second, 'post', duel).expect(200);
+    await send(duel.first, 'delete', duel).expect(200);
+    await send(duel.first, 'post', duel, '/accept').expect(409);
+
+    await send(duel.first, 'post', duel).expect(200);
+    const match = await duel.handOver();
+
+    expect(match.drawOffer).toBe('FIRST');
+    expect((await duel.play(eagerAction(match))).drawOffer).toBeNull();
+  });
+});
+
+describe('vacation', () => {
+  const start = async (host, days?) => (await host.post('/me/vacation', { days }).expect(200)).body;
+  const end = async (host) => (await host.delete('/me/vacation').expect(200)).body;
+  const goTo = (date) => server.pass(Date.parse(date) - server.time.at);
+  beforeEach(() => goTo(`${server.time.now().getUTCFullYear() + 1}-03-01T00:00:00Z`));
+
+  it("pauses its Host's clock, shows to the opponent, and ends when used up", async () => {
+    const duel = await startDuel(server);
+    await server.pass(1 * DAY);
+    expect(await start(duel.first)).toEqual({ until: inDays(30), daysLeft: 29 });
+
+    await server.pass(20 * DAY);
+    const paused = await duel.seenBy(duel.second);
+    expect(paused).toMatchObject({ deadline: inDays(12), clocks: [{ running: false, vacationUntil: inDays(10) }, {}] });
+    expect(daysLeft(paused)).toEqual([2, 3]);
+
+    await server.pass(11 * DAY);
+    expect(daysLeft(await duel.asked())).toEqual([1, 3]);
+    await duel.first.get('/me/vacation').expect(200, { until: null, daysLeft: 0 });
+    await duel.first.post('/me/vacation').expect(409);
+  });
+
+  it('never adds time by pausing and resuming, and costs at least a day a use', async () => {
+    const duel = await startDuel(server);
+
+    for (let use = 0; use < 4; use++) {
+      await server.pass(6 * HOUR);
+      await start(duel.first);
+      await server.pass(1 * HOUR);
+      await end(duel.first);
+    }
+
+    expect(daysLeft(await duel.asked())).toEqual([2, 3]);
+    expect((await duel.first.graphql('{ me { vacation { daysLeft } } }')).me.vacation.daysLeft).toBe(26);
+  });
+
+  it('pauses a clock that is handed over, or a match that starts, while it lasts', async () => {
+    const duel = await startDuel(server);
+    await start(duel.second, 10);
+    const later = await startDuel(server, { hosts: [duel.first, duel.second] });
+
+    expect((await duel.handOver()).deadline).toBe(inDays(13));
+    const asked = later.first === duel.second ? await later.asked() : await later.handOver();
+    expect(asked.deadline).toBe(inDays(13));
+  });
+
+  it('ends in every match when its Host plays, but not for a refused action', async () => {
+    const duel = await startDuel(server);
+    const other = await startDuel(server, { hosts: [duel.first, await server.signUp()] });
+    if (other.first !== duel.first) await other.handOver();
+    await start(duel.first);
+    await server.pass(5 * DAY);
+
+    await duel.send(duel.first, 0, { free: { virus: 'a01' } }).expect(422);
+    expect((await other.asked()).deadline).toBe(inDays(28));
+    await duel.send(duel.first, 0, pass).expect(200);
+
+    expect((await other.asked()).deadline).toBe(inDays(3));
+    await duel.first.get('/me/vacation').expect(200, { until: null, daysLeft: 25 });
+  });
+
+  it.each([
+    ['whose challenge rules it out', { vacation: false }, 3],
+    ['capped under a day', { clock: clockOf(12 * HOUR, HOUR, DAY - SECOND), vacation: true }, 0.5],
+  ])('does not pause a clock %s', async (_which, terms, days) => {
+    const duel = await startDuel(server, terms);
+
+    await start(duel.first);
+
+    expect(await duel.asked()).toMatchObject({
+      deadline: inDays(days),
+      terms: { vacation: false },
+      clocks: [{ running: true }, {}],
+    });
+  });
+
+  it("charges each calendar year for its own days, and goes on into the new year's", async () => {
+    const year = server.time.now().getUTCFullYear();
+    await goTo(`${year}-12-22T00:00:00Z`);
+    const host = await server.signUp();
+
+    expect((await start(host)).until).toBe(`${year + 1}-01-31T00:00:00.000Z`);
+    await server.pass(14 * DAY);
+
+    expect(await end(host)).toEqual({ until: null, daysLeft: 26 });
+  });
+});
+
+describe('the inbox', () => {
+  it('lists the matches that await a Host, soonest deadline first, without replaying any', async () => {
+    const hosts = [await server.signUp(), await server.signUp()];
+    const ids = {};
+    for (const [days, awaited] of [
+      [5, 0],
+      [2, 0],
+      [1, 1],
+      [9, 0],
+    ]) {
+      const duel = await startDuel(server, { hosts, clock: clockOf(days * DAY, 0, days * DAY) });
+      if (duel.first !== hosts[awaited]) await duel.handOver();
+      ids[days] = duel.id;
+    }
+    // With no rules to replay them by, any replay would fail.
+    const where = { matchId: { in: Object.values<string>(ids) } };
+    await server.inside(Database).prisma.setUp.updateMany({ where, data: { rulesVersion: 0 } });
+    await server.stop();
+    await server.start();
+
+    const { me } = await hosts[0].graphql(
+      '{ me { inbox(first: 2) { nodes { id deadline } pageInfo { endCursor } } } }',
+    );
+    const { body } = await hosts[0].get(`/me/inbox?after=${me.inbox.pageInfo.endCursor}`).expect(200);
+
+    expect([...me.inbox.nodes, ...body.nodes].map(({ id }) => id)).toEqual([ids[2], ids[5], ids[9]]);
+    await hosts[0].get(`/matches/${ids[2]}`).expect(500);
+  });
+});
+
+describe('the sweep', () => {
+  it('tells of other matches though a handler fails on one, and of that one later', async () => {
+    const told = [];
+    let failing = true;
+    server.inside(Sweep).register(async (news, tx) => {
+      if (failing && news.some(({ match, finished }) => finished && match.terms.public)) throw new Error('Choked');
+      tx.afterCommit(() => told.push(...news.filter(({ finished }) => finished).map(({ match }) => match.id)));
+    });
+    const [choking, healthy] = [await startDuel(server, { public: true }), await startDuel(server)];
+    const ours = () => told.filter((id) => id === choking.id || id === healthy.id);
+
+    await server.pass(3 * DAY);
+    expect(ours()).toEqual([healthy.id]);
+
+    failing = false;
+    await server.pass(MINUTE);
+    expect(ours()).toEqual([healthy.id, choking.id]);
+  });
+});
+
+describeOnServer('with two servers', () => {
+  let twin;
+  beforeAll(async () => (twin = await server.twin()));
+  afterAll(() => twin.stop());
+  const sweepBoth = () => Promise.all([server, twin].map((each) => each.inside(Sweep).run()));
+
+  it('downtime is given back once, and each match times out once', async () => {
+    const duels = await Promise.all([1, 2, 3, 4].map(() => startDuel(server)));
+
+    server.time.at += 10 * DAY;
+    await sweepBoth();
+    for (const duel of duels) expect((await duel.asked()).deadline).toBe(inDays(3));
+
+    await server.pass(3 * DAY - 1);
+    server.time.at += 1;
+    await sweepBoth();
+    expect(await Promise.all(duels.map(endingsOf))).toEqual([1, 1, 1, 1]);
+  });
+});
