@@ -10,6 +10,11 @@ interface Command {
 
 const COMMANDS: Record<string, Command> = {
   serve: { usage: 'serve', summary: 'Run the server (the default).', load: () => import('./commands/serve.js') },
+  verify: {
+    usage: 'verify [FILE]',
+    summary: "Check a match's record or, without one, replay every stored match.",
+    load: () => import('./commands/verify.js'),
+  },
   'reset-password': {
     usage: 'reset-password NAME',
     summary: 'Give an account a new password, and print it.',

@@ -18,14 +18,17 @@ import { Finisher } from './play/finisher.js';
 import { Plays } from './play/plays.js';
 import { StandIns } from './play/stand-ins.js';
 import { Starter } from './play/starter.js';
+import { RecordsController } from './records/records.controller.js';
+import { RecordsResolver } from './records/records.resolver.js';
+import { Records } from './records/records.service.js';
 import { Sweep } from './sweep.js';
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
-const shared = [Finisher, Matches, MatchLists, Plays, StandIns, Starter, Sweep, Vacations];
+const shared = [Finisher, Matches, MatchLists, Plays, Records, StandIns, Starter, Sweep, Vacations];
 
 @Module({
   imports: [AccountsModule, CatalogueModule],
-  controllers: [MatchesController, CorrespondenceController],
+  controllers: [MatchesController, CorrespondenceController, RecordsController],
   providers: [
     ...shared,
     CorrespondenceResolver,
@@ -33,6 +36,7 @@ const shared = [Finisher, Matches, MatchLists, Plays, StandIns, Starter, Sweep, 
     MatchesResolver,
     MatchFieldsResolver,
     MatchLog,
+    RecordsResolver,
     Replayer,
     Scribe,
     Uptime,

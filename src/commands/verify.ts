@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { counted } from '../engine/index.js';
+import { Discrepancy, resultInWords } from '../matches/records/audit.js';
+import { checkRecord } from '../matches/records/check-record.js';
+import { readRecord } from '../matches/records/read-record.js';
+
+const LONGEST_LINE = 500;
+
+export async function run(args: string[]): Promise<void> {
+  const [file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (extra.length > 0) throw new Error('Name one record, or none to check the database: system-ccg verify [FILE]');
+  if (file !== undefined) console.log(await verifyRecord(file));
+  // Loaded on demand, so that checking a file needs nothing of the database.
+  else await (await import('./verify-stored.js')).run();
+}
+
+/** Says what a sound record holds, and throws the reason why any other is not. */
+export async function verifyRecord(file: string): Promise<string> {
+  try {
+    const record = await readRecord(file);
+    checkRecord(record);
+    const { id, sides, actions, result, seedCommitment, nonce } = record;
+    return [
+      `The record of match ${id} agrees with itself.`,
+      `FIRST:      ${sides.FIRST.host.username}`,
+      `SECOND:     ${sides.SECOND.host.username}`,
+      `Result:     ${resultInWords(result)}, after ${counted(actions.length, 'action')}`,
+      `Commitment: ${seedCommitment}`,
+      `Nonce:      ${JSON.stringify(nonce)}`,
+    ]
+      .map(printable)
+      .join('\n');
+  } catch (cause) {
+    const trouble = cause instanceof Discrepancy ? 'does not verify' : 'cannot be read';
+    throw new Error(`${file} ${trouble}. ${printable((cause as Error).message)}`, { cause });
+  }
+}
+
+/** A file's own words must not steer the terminal, or pass for a line of the verdict. */
+function printable(line: string): string {
+  return line.slice(0, LONGEST_LINE).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+}

@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  bySeat,
+  compileText,
+  deckProblems,
+  opponentOf,
+  SEATS,
+  startGame,
+  type Card,
+  type Deck,
+  type Game,
+  type Move,
+  type Seat,
+} from '../../engine/index.js';
+import { MINUTE } from '../../platform/durations.js';
+import { checkCommitment, checkResult, checkRulesVersion, insist, replayLog } from './audit.js';
+import type { MatchRecord, RecordedAction, RecordedCard } from './record.shapes.js';
+import { shuffledDirectory } from './shuffled-directory.js';
+
+/** Servers that share a database each stamp actions by their own clock. */
+const CLOCK_SKEW = 5 * MINUTE;
+
+/** Throws a `Discrepancy` at the first two parts of a record that do not agree. */
+export function checkRecord(record: MatchRecord): void {
+  const { terms, format, sides } = record;
+  checkRulesVersion(record.rulesVersion);
+  checkCommitment(record.seed, record.seedCommitment);
+  insist(terms.format === format.code, `The terms name the format "${terms.format}", not "${format.code}".`);
+  insist(sides.FIRST.host.id !== sides.SECOND.host.id, 'One Host has both seats.');
+
+  const game = replayLog(deal(record), record.actions as (RecordedAction & Move)[]);
+  checkResult(record.result, game);
+  checkTimes(record);
+}
+
+function deal(record: MatchRecord): Game {
+  const { rulesVersion, format, seed, nonce, challenger } = record;
+  const cards = new Map(record.cards.map((card) => [card.code, compiled(card)]));
+  insist(cards.size === record.cards.length, 'Two cards have the same code.');
+  const decks = bySeat((seat) => legalDeck(record, seat, cards));
+
+  const [challengerDeck, acceptorDeck] = [decks[challenger], decks[opponentOf(challenger)]];
+  const start = startGame({
+    rulesVersion,
+    systemPoints: format.systemPoints,
+    challengerDeck,
+    acceptorDeck,
+    seed,
+    nonce,
+  });
+  insist(
+    start.challengerSeat === challenger,
+    `The seed and the nonce seat the challenger ${start.challengerSeat}, not ${challenger}.`,
+  );
+  for (const seat of SEATS) {
+    insist(
+      isDeepStrictEqual(shuffledDirectory(start, seat), record.sides[seat].directory),
+      `The Directory of ${seat} is not what the seed and the nonce make of that deck.`,
+    );
+  }
+  return start;
+}
+
+/** The engine is given the compiler's sentences, never the file's, so it runs only cards that can be written. */
+function compiled({ sentences, text, ...card }: RecordedCard): Card {
+  const compilation = compileText(card.kind, text);
+  insist(
+    compilation.ok && isDeepStrictEqual(compilation.sentences, sentences),
+    `The text of the card "${card.code}" does not agree with its compiled form.`,
+  );
+  return { ...card, sentences: compilation.sentences };
+}
+
+function legalDeck({ sides, format }: MatchRecord, seat: Seat, cards: ReadonlyMap<string, Card>): Deck {
+  const deck = sides[seat].deck.map(({ code, count }) => {
+    const card = cards.get(code);
+    insist(card !== undefined, `The deck of ${seat} has the card "${code}", which the record lacks.`);
+    return { card, count };
+  });
+  insist(new Set(deck.map(({ card }) => card)).size === deck.length, `The deck of ${seat} lists a card twice.`);
+  const problems = deckProblems(deck, format).map(({ message }) => message);
+  insist(problems.length === 0, `The deck of ${seat} is not legal. ${problems.join(' ')}`);
+  return deck;
+}
+
+function checkTimes({ startedAt, finishedAt, actions }: MatchRecord): void {
+  let latest = Date.parse(startedAt);
+  let last = latest;
+  for (const { version, at } of actions) {
+    last = Date.parse(at);
+    insist(last >= latest - CLOCK_SKEW, `Action ${version} is dated before what led to it.`);
+    latest = Math.max(latest, last);
+  }
+  insist(last === Date.parse(finishedAt), 'The match is not dated as ending with its last action.');
+}

@@ -1,0 +1,48 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { z } from 'zod';
+import { Discrepancy, insist } from './audit.js';
+import { MatchRecord, RECORD_TYPE, RECORD_VERSION, RecordedAction } from './record.shapes.js';
+
+const MOST_MEGABYTES = 16;
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+
+const Label = z.object({ type: z.literal(RECORD_TYPE), recordVersion: z.int() });
+
+/** Actions are read one by one, so that a long log of nonsense is refused at its first. */
+const Outline = MatchRecord.extend({ actions: z.array(z.unknown()) });
+
+/** Reads a file that nobody vouches for. */
+export async function readRecord(path: string): Promise<MatchRecord> {
+  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES }));
+  insist(bytes.length <= MOST_BYTES, `It is larger than ${MOST_MEGABYTES} MB, which is the most that a record may be.`);
+  const json = parseJson(new TextDecoder().decode(bytes));
+
+  const { data: label } = Label.safeParse(json);
+  insist(label !== undefined, `It is not a match record, which is an object whose "type" is "${RECORD_TYPE}".`);
+  insist(
+    label.recordVersion === RECORD_VERSION,
+    `It is a record of version ${label.recordVersion}, and this release reads version ${RECORD_VERSION}. Upgrade system-ccg.`,
+  );
+
+  const outline = parsed(Outline, json, []);
+  const actions = outline.actions.map((action, place) => parsed(RecordedAction, action, ['actions', place]));
+  return { ...outline, actions };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Discrepancy(`It is not JSON in UTF-8: ${(error as Error).message}`);
+  }
+}
+
+function parsed<T>(schema: z.ZodType<T>, value: unknown, within: PropertyKey[]): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [first] = result.error.issues.map(
+    ({ path, message }) => `${z.core.toDotPath([...within, ...path])}: ${message}`,
+  );
+  throw new Discrepancy(`It is malformed at ${first ?? 'its top'}.`);
+}
