@@ -97,7 +97,7 @@ it('sends one notice a hand-over, none for an action or a standing order, howeve
 });
 
 it('recaps what happened since the Host last acted, as they see it', async () => {
-  const { id, first, second, duel } = await watchedMatch();
+  const { id, second, duel } = await watchedMatch();
   await passOver(duel);
   const { version: leftAt } = await passOver(duel);
   const { version: backAt } = await passOver(duel);
