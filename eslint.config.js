@@ -4,7 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'data', 'test-results', 'src/platform/database/generated']),
+  globalIgnores(['**/dist', 'data', 'test-results', 'src/platform/database/generated', 'web/src/api/schema.d.ts']),
   {
     extends: [js.configs.recommended, typescript.configs.recommended],
     rules: {

@@ -12,6 +12,7 @@ import { OPENAPI_PATH, openApiDocument } from './platform/api/openapi.js';
 import { sendProblem } from './platform/api/problems.js';
 import { RateLimits } from './platform/api/rate-limits.js';
 import { serveReferences } from './platform/api/references.js';
+import { serveWebClient } from './platform/api/web-client.js';
 import { MINUTE } from './platform/durations.js';
 import { createLog, nestLogger, type Log } from './platform/log.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -66,4 +67,5 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
   let document: OpenAPIObject | undefined;
   fastify.get(OPENAPI_PATH, () => (document ??= openApiDocument(app)));
   await serveReferences(fastify, settings.publicUrl);
+  await serveWebClient(fastify);
 }

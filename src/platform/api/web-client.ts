@@ -1,0 +1,66 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const BUILT = fileURLToPath(new URL('../../web', import.meta.url));
+
+/** The paths that the client routes. Any other stays the API's, and gets its 404. */
+const PAGES = [
+  '/',
+  '/admin',
+  '/admin/*',
+  '/cards',
+  '/challenges/:id',
+  '/decks',
+  '/decks/:id',
+  '/hosts/:name',
+  '/leaderboard',
+  '/matches/:id',
+  '/play',
+  '/reset-password',
+  '/rules',
+  '/settings',
+  '/sign-in',
+  '/unsubscribe',
+  '/verify-mail',
+  '/watch',
+];
+
+/** Only the images of cards may come from elsewhere. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "connect-src 'self'",
+  "img-src 'self' https:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** Serves what Vite built from web/, if it has been built. */
+export async function serveWebClient(fastify: FastifyInstance, root = BUILT): Promise<void> {
+  const index = join(root, 'index.html');
+  if (!existsSync(index)) return;
+
+  const page = await readFile(index);
+  const headers = { 'content-security-policy': POLICY, 'cache-control': 'no-cache' };
+  for (const path of PAGES) {
+    fastify.get(path, (_request, reply) => reply.type('text/html; charset=utf-8').headers(headers).send(page));
+  }
+
+  await fastify.register(fastifyStatic, {
+    root: join(root, 'assets'),
+    prefix: '/assets/',
+    index: false,
+    decorateReply: false,
+    cacheControl: false,
+    setHeaders(reply: FastifyReply) {
+      // An asset's name holds a hash of its content.
+      reply.header('cache-control', 'public, max-age=31536000, immutable');
+    },
+  });
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useMe } from '../api/me';
+import { Page } from '../ui/Page';
+import { Entrance } from './Entrance';
+
+/** Asks a visitor to sign in where they stand, so that a link still leads to its page. */
+export function SignedIn({ children }: { children: ReactNode }): ReactNode {
+  return useMe() ? (
+    children
+  ) : (
+    <Page title="Sign in to go on" narrow>
+      <Entrance start="sign-in" />
+    </Page>
+  );
+}

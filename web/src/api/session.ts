@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+
+const KEY = 'system.token';
+
+const token = (): string | null => localStorage.getItem(KEY);
+
+/** Signs this browser in or, with null, out. */
+export function setToken(value: string | null): void {
+  if (value === null) localStorage.removeItem(KEY);
+  else localStorage.setItem(KEY, value);
+  // The browser tells only the other tabs.
+  dispatchEvent(new StorageEvent('storage', { key: KEY }));
+}
+
+/** Signs out, unless a newer session has already replaced the one that the server refused. */
+export function forgetToken(refused: string): void {
+  if (token() === refused) setToken(null);
+}
+
+function subscribe(listener: () => void): () => void {
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
+export function useToken(): string | null {
+  return useSyncExternalStore(subscribe, token);
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useClient } from 'urql';
+import { Link } from 'wouter';
+import { graphql } from '../api/graphql';
+import { useMe } from '../api/me';
+import { setToken } from '../api/session';
+import { HostLink } from '../ui/HostLink';
+import { NavLink } from '../ui/NavLink';
+
+const Logout =
+  graphql(`
+    mutation Logout {
+      logout
+    }
+  `);
+
+export function Header(): ReactNode {
+  const me = useMe();
+  const client = useClient();
+
+  async function signOut(): Promise<void> {
+    await client.mutation(Logout, {});
+    setToken(null);
+  }
+
+  return (
+    <header className="masthead">
+      <Link href="/" className="wordmark">
+        System
+      </Link>
+      <nav className="tabs" aria-label="Main">
+        {me && (
+          <>
+            <NavLink href="/">Inbox</NavLink>
+            <NavLink href="/play">Play</NavLink>
+            <NavLink href="/decks">Decks</NavLink>
+          </>
+        )}
+        <NavLink href="/cards">Cards</NavLink>
+        <NavLink href="/watch">Watch</NavLink>
+        <NavLink href="/leaderboard">Leaderboard</NavLink>
+        <NavLink href="/rules">Rules</NavLink>
+        {me && <NavLink href="/settings">Settings</NavLink>}
+        {me && me.roles.length > 0 && <NavLink href="/admin">Admin</NavLink>}
+      </nav>
+      <div className="row whoami">
+        {me ? (
+          <>
+            <HostLink host={me.host} />
+            <button className="quiet small" onClick={() => void signOut()}>
+              Sign out
+            </button>
+          </>
+        ) : (
+          <Link href="/sign-in" className="button small">
+            Sign in
+          </Link>
+        )}
+      </div>
+    </header>
+  );
+}
