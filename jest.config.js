@@ -11,7 +11,7 @@ const swc = {
 export default {
   roots: ['<rootDir>/test'],
   testRegex: '\\.test\\.ts$',
-  setupFilesAfterEnv: ['<rootDir>/test/support/require-esm.ts'],
+  setupFilesAfterEnv: ['<rootDir>/test/support/require-esm.ts', '<rootDir>/test/support/typescript-threads.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', swc] },

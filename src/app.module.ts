@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { OAuthModule } from './accounts/oauth/oauth.module.js';
+import { AdministrationModule } from './administration/administration.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
@@ -18,6 +19,7 @@ import { ApiModule } from './platform/api/api.module.js';
     MatchesModule,
     LobbyModule,
     NotificationsModule,
+    AdministrationModule,
   ],
 })
 export class AppModule {}

@@ -1,6 +1,18 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { CatalogueModule } from '../catalogue/catalogue.module.js';
+import { DecksModule } from '../decks/decks.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { BotHost } from './bot-host.js';
+import { PlaytestsController } from './playtests/playtests.controller.js';
+import { PlaytestsResolver } from './playtests/playtests.resolver.js';
+import { Playtests } from './playtests/playtests.service.js';
+import { PlaytestRunner } from './playtests/runner.js';
 
-@Module({ imports: [MatchesModule], providers: [BotHost], exports: [BotHost] })
+@Module({
+  imports: [AccountsModule, CatalogueModule, DecksModule, MatchesModule],
+  controllers: [PlaytestsController],
+  providers: [BotHost, PlaytestRunner, Playtests, PlaytestsResolver],
+  exports: [BotHost],
+})
 export class BotsModule {}

@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Role, type Host } from '../accounts/account.shapes.js';
+import { AuditLog, type Act } from '../accounts/audit-log.js';
+import { BOT_USERNAME, usernameKey } from '../accounts/hosts.js';
+import { revocationsTopic } from '../accounts/tokens.js';
+import { holdAccount } from '../accounts/tokens.service.js';
+import { mapPage, paged, type Page } from '../platform/api/paging.js';
+import { Bus } from '../platform/bus.js';
+import { Database, type Store } from '../platform/database/database.js';
+import type { Account as AccountRow, Prisma } from '../platform/database/prisma.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import { Time } from '../platform/time.js';
+import type { AccountSearch, Standing } from './administration.shapes.js';
+import { withReason } from './audit-trail.js';
+import { requireAnAdmin } from './last-admin.js';
+
+const BY_NAME = { schema: z.string().regex(/^[\w.-]+$/), of: (row: AccountRow) => row.usernameKey };
+
+interface Change extends Omit<Act, 'subject'> {
+  readonly data: Prisma.AccountUpdateInput;
+}
+
+/** Accounts as admins see and change them. Asking for what is already so succeeds, and records nothing. */
+@Injectable()
+export class Standings {
+  constructor(
+    private readonly database: Database,
+    private readonly auditLog: AuditLog,
+    private readonly bus: Bus,
+    private readonly time: Time,
+  ) {}
+
+  async page(search: AccountSearch): Promise<Page<Standing>> {
+    const rows = await paged(search, BY_NAME, (after = '', take) =>
+      this.database.prisma.account.findMany({
+        where: { AND: [{ usernameKey: { gt: after } }, matching(search)] },
+        orderBy: { usernameKey: 'asc' },
+        take,
+      }),
+    );
+    return mapPage(rows, standingOf);
+  }
+
+  async find(id: string, store: Store = this.database): Promise<Standing | null> {
+    const row = await store.prisma.account.findUnique({ where: { id } });
+    return row && standingOf(row);
+  }
+
+  grant(admin: Host, hostId: string, role: Role): Promise<Standing> {
+    return this.change(admin, hostId, ({ roles }) => {
+      if (roles.includes(role)) return null;
+      const data = { roles: Role.options.filter((each) => each === role || roles.includes(each)) };
+      return { data, act: 'ROLE_GRANTED', text: `Granted the role ${role}.` };
+    });
+  }
+
+  revoke(admin: Host, hostId: string, role: Role): Promise<Standing> {
+    return this.change(admin, hostId, ({ roles }) => {
+      if (!roles.includes(role)) return null;
+      const data = { roles: roles.filter((each) => each !== role) };
+      return { data, act: 'ROLE_REVOKED', text: `Revoked the role ${role}.` };
+    });
+  }
+
+  suspend(admin: Host, hostId: string, reason: string): Promise<Standing> {
+    return this.change(admin, hostId, ({ suspendedAt }) => {
+      if (suspendedAt) return null;
+      const text = withReason('Suspended the account.', reason);
+      return { data: { suspendedAt: this.time.now() }, act: 'ACCOUNT_SUSPENDED', text };
+    });
+  }
+
+  liftSuspension(admin: Host, hostId: string): Promise<Standing> {
+    return this.change(admin, hostId, ({ suspendedAt }) => {
+      return suspendedAt && { data: { suspendedAt: null }, act: 'SUSPENSION_LIFTED', text: 'Lifted the suspension.' };
+    });
+  }
+
+  private change(admin: Host, id: string, decide: (standing: Standing) => Change | null): Promise<Standing> {
+    return this.database.transaction(async (tx) => {
+      await holdAccount(id, tx);
+      const before = await this.find(id, tx);
+      if (before === null) throw notFound('account');
+      if (before.closedAt) throw new ApiError('CONFLICT', 'The account is closed.');
+      if (before.host.username === BOT_USERNAME) {
+        throw new ApiError('CONFLICT', 'The bot takes no role, and cannot be suspended.');
+      }
+      const change = decide(before);
+      if (change === null) return before;
+
+      const { data, ...act } = change;
+      const row = await tx.prisma.account.update({ where: { id }, data });
+      await this.auditLog.record(admin, { ...act, subject: id }, tx);
+      if (before.roles.includes('ADMIN')) await requireAnAdmin(tx);
+      tx.afterCommit(() => {
+        this.bus.publish(revocationsTopic(id));
+      });
+      return standingOf(row);
+    });
+  }
+}
+
+function matching({ name, role, suspended }: AccountSearch): Prisma.AccountWhereInput {
+  return {
+    // Prisma hands `contains` to LIKE as it is, wildcards included.
+    ...(name && { usernameKey: { contains: usernameKey(name).replace(/[\\%_]/g, '\\$&') } }),
+    ...(role && { roles: { has: role } }),
+    ...(typeof suspended === 'boolean' && { suspendedAt: suspended ? { not: null } : null }),
+  };
+}
+
+function standingOf({ id, username, roles, createdAt, suspendedAt, closedAt }: AccountRow): Standing {
+  return { host: { id, username }, roles: roles as Role[], createdAt, suspendedAt, closedAt };
+}

@@ -1,0 +1,139 @@
+import { Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import type { Host } from '../../accounts/account.shapes.js';
+import { AuditLog } from '../../accounts/audit-log.js';
+import { HOST_FIELDS } from '../../accounts/hosts.js';
+import { Drafts } from '../../catalogue/draft/drafts.js';
+import { STANDARD } from '../../catalogue/format.shapes.js';
+import type { Release } from '../../catalogue/release.js';
+import { Decks } from '../../decks/decks.service.js';
+import { requirePlayable } from '../../decks/playable.js';
+import type { Card } from '../../engine/index.js';
+import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { asJson } from '../../platform/database/json.js';
+import type { Prisma } from '../../platform/database/prisma.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import {
+  DEFAULT_PLAYTEST_MATCHES,
+  type Playtest,
+  type PlaytestDeck,
+  type PlaytestDeckInput,
+  type PlaytestInput,
+} from './playtest.shapes.js';
+import type { NamedDeck } from './report.js';
+import { PlaytestRunner, UNFINISHED, type Frozen } from './runner.js';
+
+const MOST_UNFINISHED = 10;
+
+const TAKE_TURN = { name: 'lock-playtests', text: `SELECT pg_advisory_xact_lock(hashtext('system-ccg playtests'))` };
+
+const SHOWN = { omit: { frozen: true }, include: { author: { select: HOST_FIELDS } } } as const;
+
+@Injectable()
+export class Playtests {
+  constructor(
+    private readonly database: Database,
+    private readonly drafts: Drafts,
+    private readonly decks: Decks,
+    private readonly runner: PlaytestRunner,
+    private readonly auditLog: AuditLog,
+    private readonly time: Time,
+  ) {}
+
+  async start(author: Host, input: PlaytestInput): Promise<Playtest> {
+    const draft = await this.drafts.asRelease();
+    const format = draft.format(input.format ?? STANDARD);
+    if (!format) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${input.format}".`);
+    const decks = await this.freeze(author, input.decks, draft, format.code);
+    const data = {
+      authorId: author.id,
+      format: format.code,
+      decks: decks.map(listing),
+      frozen: asJson({ decks, systemPoints: format.systemPoints } satisfies Frozen),
+      matches: input.matches ?? DEFAULT_PLAYTEST_MATCHES,
+      seed: input.seed ?? randomBytes(6).toString('hex'),
+      status: 'QUEUED',
+      played: 0,
+      createdAt: this.time.now(),
+    } as const;
+
+    return this.database.transaction(async (tx) => {
+      await requireRoom(tx);
+      const row = await tx.prisma.playtest.create({ data, ...SHOWN });
+      await this.runner.queue(row.id, tx);
+      await this.auditLog.record(author, { act: 'PLAYTEST_STARTED', subject: row.id, text: 'Started a playtest.' }, tx);
+      return shown(row);
+    });
+  }
+
+  /** Its run, on whichever server, stops when it next tells of its progress. */
+  cancel(actor: Host, id: string): Promise<Playtest> {
+    return this.database.transaction(async (tx) => {
+      const { count } = await tx.prisma.playtest.updateMany({
+        where: { id, ...UNFINISHED },
+        data: { status: 'CANCELLED', finishedAt: this.time.now() },
+      });
+      const playtest = await this.find(id, tx);
+      if (playtest === null) throw notFound('playtest');
+      if (playtest.status !== 'CANCELLED') throw new ApiError('CONFLICT', 'The playtest has already ended.');
+      if (count > 0) {
+        await this.auditLog.record(
+          actor,
+          { act: 'PLAYTEST_CANCELLED', subject: id, text: 'Cancelled a playtest.' },
+          tx,
+        );
+      }
+      return playtest;
+    });
+  }
+
+  async find(id: string, store: Store = this.database): Promise<Playtest | null> {
+    const row = await store.prisma.playtest.findUnique({ where: { id }, ...SHOWN });
+    return row && shown(row);
+  }
+
+  async page(args: PageArgs): Promise<Page<Playtest>> {
+    return mapPage(
+      await newestFirst(args, (page) => this.database.prisma.playtest.findMany({ ...page, ...SHOWN })),
+      shown,
+    );
+  }
+
+  private async freeze(author: Host, named: PlaytestDeckInput[], draft: Release, format: string): Promise<NamedDeck[]> {
+    const frozen: NamedDeck[] = [];
+    for (const input of named) {
+      const list = 'list' in input ? input.list : await this.decks.listFor(author.id, input.id, draft);
+      requirePlayable(list, draft, format, `The deck "${list.name}"`);
+      const deck = draft.deckOf(list.entries).map(({ card, count }) => ({ card: forTheRules(card), count }));
+      frozen.push({ name: unusedName(list.name, frozen), deck });
+    }
+    return frozen;
+  }
+}
+
+async function requireRoom(tx: Store): Promise<void> {
+  await tx.query(TAKE_TURN, []);
+  if ((await tx.prisma.playtest.count({ where: UNFINISHED })) >= MOST_UNFINISHED) {
+    throw new ApiError('LIMIT_REACHED', `${MOST_UNFINISHED} playtests are queued or running. Wait, or cancel one.`);
+  }
+}
+
+function unusedName(wanted: string, others: readonly NamedDeck[]): string {
+  let name = wanted;
+  for (let copy = 2; others.some((other) => other.name === name); copy++) name = `${wanted} (${copy})`;
+  return name;
+}
+
+function forTheRules({ code, name, kind, memory, sentences }: Card): Card {
+  return { code, name, kind, memory, sentences };
+}
+
+function listing({ name, deck }: NamedDeck): PlaytestDeck {
+  return { name, entries: deck.map(({ card, count }) => ({ code: card.code, name: card.name, count })) };
+}
+
+function shown(row: Prisma.PlaytestGetPayload<typeof SHOWN>): Playtest {
+  return { ...row, decks: row.decks as PlaytestDeck[], report: row.report as Playtest['report'] };
+}

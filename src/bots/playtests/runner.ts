@@ -1,0 +1,105 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { Database, type Store } from '../../platform/database/database.js';
+import { asJson } from '../../platform/database/json.js';
+import type { Playtest as PlaytestRow, Prisma } from '../../platform/database/prisma.js';
+import { after, SECOND } from '../../platform/durations.js';
+import { Jobs } from '../../platform/jobs.js';
+import { Log } from '../../platform/log.js';
+import { Routine } from '../../platform/routine.js';
+import { Time } from '../../platform/time.js';
+import { simulateOffThread } from './off-thread.js';
+import type { Simulation } from './simulation.js';
+
+const QUEUE = 'playtests';
+const PROGRESS_EVERY = SECOND / 4;
+/** A run that has been silent for this long has lost its server. */
+const LEASE = 20 * SECOND;
+
+export const UNFINISHED = { status: { in: ['QUEUED', 'RUNNING'] } } satisfies Prisma.PlaytestWhereInput;
+
+/** A playtest stores this as JSON, so it is a stored format. */
+export type Frozen = Pick<Simulation, 'decks' | 'systemPoints'>;
+
+type Change = Prisma.PlaytestUpdateManyMutationInput;
+
+/**
+ * Runs playtests, one at a time on each server. A run may outlast its job, which then expires and comes round again,
+ * so a lease on the row decides who plays: a job that finds it held looks again later, and one that finds it lapsed
+ * takes over.
+ */
+@Injectable()
+export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
+  private stopping = false;
+  private current: AbortController | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly log: Log,
+    private readonly time: Time,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    await this.jobs.declare(QUEUE, { retryLimit: 1000, retryDelay: 2 });
+  }
+
+  onApplicationBootstrap(): void {
+    this.jobs.work<{ id: string }>(QUEUE, ({ data }) => this.attend(data.id));
+  }
+
+  onModuleDestroy(): void {
+    this.stopping = true;
+    this.current?.abort();
+  }
+
+  queue(id: string, tx: Store): Promise<void> {
+    return this.jobs.send(QUEUE, { id }, {}, tx);
+  }
+
+  private async attend(id: string): Promise<void> {
+    const claimed = await this.claim(id);
+    if (claimed) await this.write(claimed, await this.play(claimed));
+    if ((await this.database.prisma.playtest.count({ where: { id, ...UNFINISHED } })) > 0) {
+      await this.jobs.send(QUEUE, { id }, { startAfter: 2, priority: 1 });
+    }
+  }
+
+  private async claim(id: string): Promise<PlaytestRow | undefined> {
+    const now = this.time.now();
+    const [row] = await this.database.prisma.playtest.updateManyAndReturn({
+      where: { id, OR: [{ status: 'QUEUED' }, { status: 'RUNNING', aliveAt: { lt: after(now, -LEASE) } }] },
+      data: { status: 'RUNNING', played: 0, runId: randomUUID(), aliveAt: now },
+    });
+    return row;
+  }
+
+  /** Returns how the run leaves its playtest. */
+  private async play(row: PlaytestRow): Promise<Change> {
+    const run = (this.current = new AbortController());
+    if (this.stopping) run.abort();
+
+    let played = 0;
+    const tellProgress = async (): Promise<void> => {
+      if (!(await this.write(row, { played, aliveAt: this.time.now() }))) run.abort();
+    };
+    const progress = new Routine('playtest progress', PROGRESS_EVERY, tellProgress, this.log).start();
+    try {
+      const simulation = { ...(row.frozen as unknown as Frozen), matches: row.matches, seed: row.seed };
+      const report = await simulateOffThread(simulation, run.signal, (count) => (played = count));
+      return { status: 'FINISHED', played, report: asJson(report), finishedAt: this.time.now() };
+    } catch (err) {
+      if (run.signal.aborted) return { status: 'QUEUED', played: 0 };
+      this.log.error({ err, playtest: row.id }, 'A playtest failed');
+      return { status: 'FAILED', played, finishedAt: this.time.now() };
+    } finally {
+      await progress.stop();
+    }
+  }
+
+  /** Returns false, having changed nothing, if the playtest has been cancelled or another run has taken it over. */
+  private async write({ id, runId }: PlaytestRow, data: Change): Promise<boolean> {
+    const { count } = await this.database.prisma.playtest.updateMany({ where: { id, runId, status: 'RUNNING' }, data });
+    return count > 0;
+  }
+}

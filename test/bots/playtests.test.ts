@@ -1,0 +1,161 @@
+import { Database } from '../../src/platform/database/database.js';
+import { MINUTE } from '../../src/platform/durations.js';
+import { useStaff } from '../catalogue/staff.js';
+import { describeOnServer } from '../support/database.js';
+import { useServer } from '../support/server.js';
+import { until } from '../support/until.js';
+
+const server = useServer();
+const staff = useStaff(server);
+
+let starters;
+beforeAll(async () => {
+  ({ starterDecks: starters } = await server.anonymous.graphql(
+    '{ starterDecks { id name entries { count card { code } } } }',
+  ));
+});
+
+afterEach(async () => {
+  const { body } = await staff.editor.get('/admin/playtests').expect(200);
+  for (const { id, finishedAt } of body.nodes) if (!finishedAt) await cancel(id);
+});
+
+const twoStarters = () => starters.slice(0, 2).map(({ id }) => ({ id }));
+const entriesOf = (deck) => deck.entries.map(({ card, count }) => ({ code: card.code, count }));
+const send = (input: object) => staff.editor.post('/admin/playtests', { decks: twoStarters(), ...input });
+const start = async (input: object) => (await send(input).expect(201)).body;
+const read = async (id: string) => (await staff.editor.get(`/admin/playtests/${id}`).expect(200)).body;
+const cancel = (id: string) => staff.editor.post(`/admin/playtests/${id}/cancel`);
+
+function once(id: string, wanted: (playtest) => unknown) {
+  return until(async () => [await read(id)].find(wanted), 60_000);
+}
+const ended = (id: string) => once(id, ({ finishedAt }) => finishedAt);
+const underWay = (id: string) => once(id, ({ played }) => played > 0);
+
+test('a report is the same for the seed that was made up, over GraphQL too, and differs for another', async () => {
+  const first = await ended((await start({ matches: 12 })).id);
+  expect(first).toMatchObject({ status: 'FINISHED', played: 12, format: 'standard', author: { username: 'editor' } });
+  expect(first.report).toMatchObject({ matches: 12, firstSeat: { matches: 12 } });
+  expect(first.report.decks.map(({ name }) => name)).toEqual([starters[0].name, starters[1].name]);
+  expect(first.report.decks[0].winRate.wins + first.report.decks[1].winRate.wins).toBe(12);
+
+  const { startPlaytest } = await staff.editor.graphql(
+    'mutation ($input: PlaytestInput!) { startPlaytest(input: $input) { id } }',
+    { input: { decks: twoStarters(), matches: 12, seed: first.seed } },
+  );
+  expect((await ended(startPlaytest.id)).report).toEqual(first.report);
+  const { playtest } = await staff.admin.graphql(
+    'query ($id: ID!) { playtest(id: $id) { report { turns { mean median histogram { turns matches } } } } }',
+    startPlaytest,
+  );
+  expect(playtest.report.turns).toEqual(first.report.turns);
+
+  expect((await ended((await start({ matches: 12, seed: 'another' })).id)).report).not.toEqual(first.report);
+});
+
+test("it plays a card that only the draft had at its start, against one of the author's own decks", async () => {
+  const card = { code: 'moth', name: 'Moth', kind: 'VIRUS', memory: 2, text: '' };
+  await staff.editor.post('/admin/cards', card).expect(({ ok }) => expect(ok).toBe(true));
+  const [replaced, ...kept] = entriesOf(starters[0]);
+  const own = await staff.editor.post('/decks', { name: 'Mine', entries: [replaced, ...kept] }).expect(201);
+  const list = { name: 'Mine', entries: [{ ...replaced, code: 'moth' }, ...kept] };
+
+  const ahead = await start({ matches: 10_000 });
+  const { id } = await start({ decks: [{ id: own.body.id }, { list }], matches: 10, seed: 'moth' });
+  await underWay(ahead.id);
+  await staff.admin.delete('/admin/draft').expect(204);
+  await staff.editor.delete(`/decks/${own.body.id}`).expect(204);
+  expect((await read(id)).status).toBe('QUEUED');
+  await cancel(ahead.id).expect(200);
+
+  const { decks, report } = await ended(id);
+  expect(decks.map(({ name }) => name)).toEqual(['Mine', 'Mine (2)']);
+  expect(report.cards.find(({ code }) => code === 'moth').winRateWhenDrawn.matches).toBeGreaterThan(0);
+});
+
+test('bad input is refused with its cause, and starts nothing', async () => {
+  const host = await server.signUp();
+  const theirs = await host.post('/decks', { name: 'Secret', entries: entriesOf(starters[0]) }).expect(201);
+  const before = (await staff.editor.get('/admin/playtests')).body;
+
+  for (const [input, code, cause] of [
+    [{ matches: 10_001 }, 'BAD_USER_INPUT', 'matches'],
+    [{ matches: 0 }, 'BAD_USER_INPUT', 'matches'],
+    [{ decks: [] }, 'BAD_USER_INPUT', 'at least one deck'],
+    [{ decks: Array(9).fill(twoStarters()[0]) }, 'BAD_USER_INPUT', 'at most 8'],
+    [{ format: 'vintage' }, 'BAD_USER_INPUT', '"vintage"'],
+    [{ decks: [{ id: theirs.body.id }] }, 'NOT_FOUND', 'deck'],
+    [{ decks: [{ list: { name: 'Thin', entries: [{ code: 'ghost', count: 1 }] } }] }, 'ILLEGAL_DECK', '"ghost"'],
+  ] as const) {
+    expect((await send(input)).body).toMatchObject({ code, detail: expect.stringContaining(cause) });
+  }
+  expect((await staff.editor.get('/admin/playtests')).body).toEqual(before);
+});
+
+test('cancelling stops a run, is safe to repeat and is audited once; a finished playtest cannot be cancelled', async () => {
+  const { id } = await start({ matches: 10_000 });
+  expect((await underWay(id)).status).toBe('RUNNING');
+  const { body: cancelled } = await cancel(id).expect(200);
+  expect(cancelled).toMatchObject({ status: 'CANCELLED', report: null });
+
+  const next = await ended((await start({ matches: 1 })).id);
+  expect((await cancel(id).expect(200)).body).toEqual(cancelled);
+  expect((await cancel(next.id).expect(409)).body.code).toBe('CONFLICT');
+  const { body: audit } = await staff.admin.get(`/admin/audit-log?subject=${id}`).expect(200);
+  expect(audit.nodes.map(({ act }) => act)).toEqual(['PLAYTEST_CANCELLED', 'PLAYTEST_STARTED']);
+});
+
+test('no more than ten are queued or running, also when they are started at once', async () => {
+  const answers = await Promise.all(Array.from({ length: 12 }, () => send({ matches: 10_000 })));
+  expect(answers.flatMap(({ body }) => body.code ?? [])).toEqual(['LIMIT_REACHED', 'LIMIT_REACHED']);
+});
+
+test('a fault in the thread fails its playtest, and the next one runs', async () => {
+  const ahead = await start({ matches: 10_000 });
+  const [damaged, sound] = [await start({ matches: 1 }), await start({ matches: 1 })];
+  await server.inside(Database).prisma.playtest.update({ where: { id: damaged.id }, data: { frozen: {} } });
+  await cancel(ahead.id).expect(200);
+
+  expect(await ended(damaged.id)).toMatchObject({ status: 'FAILED', report: null });
+  expect((await ended(sound.id)).status).toBe('FINISHED');
+});
+
+test('a playtest whose server has died is run again, but only once its lease has lapsed', async () => {
+  const ahead = await start({ matches: 10_000 });
+  const [orphan, behind] = [await start({ matches: 3 }), await start({ matches: 1 })];
+  const data = { status: 'RUNNING', played: 2, runId: ahead.id, aliveAt: server.time.now() } as const;
+  await server.inside(Database).prisma.playtest.update({ where: { id: orphan.id }, data });
+  await cancel(ahead.id).expect(200);
+
+  await ended(behind.id);
+  expect(await read(orphan.id)).toMatchObject({ status: 'RUNNING', played: 2 });
+  await server.pass(MINUTE);
+  expect(await ended(orphan.id)).toMatchObject({ status: 'FINISHED', played: 3 });
+});
+
+test('a shutdown does not wait for a playtest, which runs again after the restart', async () => {
+  const { id } = await start({ matches: 10_000 });
+  await underWay(id);
+  await server.stop();
+  await server.start();
+
+  const { played } = await underWay(id);
+  expect(await once(id, (playtest) => playtest.played > played)).toMatchObject({ status: 'RUNNING' });
+});
+
+describeOnServer('with two servers', () => {
+  test('one shows the progress of a run on the other, and cancels it', async () => {
+    const { id } = await start({ matches: 10_000 });
+    await underWay(id);
+    const twin = await server.twin();
+    try {
+      const editor = twin.withToken(staff.editor.token!);
+      expect((await editor.get(`/admin/playtests/${id}`).expect(200)).body.played).toBeGreaterThan(0);
+      await editor.post(`/admin/playtests/${id}/cancel`).expect(200);
+    } finally {
+      await twin.stop();
+    }
+    expect((await ended((await start({ matches: 1 })).id)).status).toBe('FINISHED');
+  });
+});
