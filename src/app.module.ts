@@ -6,6 +6,7 @@ import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
+import { LiveModule } from './matches/live/live.module.js';
 import { MatchesModule } from './matches/matches.module.js';
 import { ApiModule } from './platform/api/api.module.js';
 
@@ -17,6 +18,7 @@ import { ApiModule } from './platform/api/api.module.js';
     CatalogueModule,
     DecksModule,
     MatchesModule,
+    LiveModule,
     LobbyModule,
     NotificationsModule,
     AdministrationModule,

@@ -1,9 +1,12 @@
-import { Delete, Get, Patch, Post } from '@nestjs/common';
+import { Delete, Get, Patch, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
+import { Conditional, isUnchanged } from '../../platform/api/entity-tags.js';
 import type { Page } from '../../platform/api/paging.js';
 import { Answers, JsonBody, PathParam, QueryParams, RestController } from '../../platform/api/rest.js';
 import { Count } from '../../platform/api/shapes.js';
+import { viewTag } from '../live/view-tag.js';
 import { MatchLists } from '../match-lists.js';
 import { Matches } from '../matches.service.js';
 import { Finisher } from '../play/finisher.js';
@@ -36,8 +39,14 @@ export class MatchesController {
   @Access('viewer')
   @Get('matches/:id')
   @Answers(MatchWithTable, "Read one of the caller's matches, or a public one")
-  async match(@Who() caller: Caller | null, @PathParam('id') id: string): Promise<MatchWithTable> {
-    return (await this.matches.require(id, caller)).withTable();
+  @Conditional()
+  async match(
+    @Who() caller: Caller | null,
+    @PathParam('id') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchWithTable | undefined> {
+    const match = await this.matches.require(id, caller);
+    return isUnchanged(reply, viewTag(match)) ? undefined : match.withTable();
   }
 
   @Access('viewer')

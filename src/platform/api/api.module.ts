@@ -8,6 +8,8 @@ import { Log } from '../log.js';
 import { errorFormatter, retryHints } from './graph-errors.js';
 import { graphType } from './graph-types.js';
 import { HealthController } from './health.controller.js';
+import { EventStreams } from './live/event-streams.js';
+import { Sockets } from './live/sockets.js';
 import { Metrics } from './metrics.js';
 import { Operations } from './operations/operations.js';
 import { operationsPlugin } from './operations/plugin.js';
@@ -56,7 +58,7 @@ function graphOptions(log: Log, operations: Operations, rateLimits: RateLimits):
   };
 }
 
-const shared = [Metrics, Operations, RateLimits];
+const shared = [EventStreams, Metrics, Operations, RateLimits];
 
 @Global()
 @Module({
@@ -68,7 +70,7 @@ const shared = [Metrics, Operations, RateLimits];
     }),
   ],
   controllers: [HealthController],
-  providers: [...shared, { provide: APP_FILTER, useClass: ProblemFilter }],
+  providers: [...shared, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
   exports: shared,
 })
 export class ApiModule {}

@@ -2,7 +2,7 @@ import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common'
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { ERROR_CODES, toApiError, type ErrorCode } from '../errors.js';
+import { ERROR_CODES, toApiError, type ApiError, type ErrorCode } from '../errors.js';
 import { enumShape, shape } from './shapes.js';
 
 export const GRAPHQL_PATH = '/graphql';
@@ -24,9 +24,14 @@ export const ProblemDocument = shape('ProblemDocument', 'A refusal, as in RFC 94
   detail: z.string().describe('What went wrong, as a sentence for people.'),
 });
 
+export function problemOf({ code, status, message, details }: ApiError): z.infer<typeof ProblemDocument> {
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? '', status, code, detail: message, ...details };
+}
+
 /** Answers an HTTP request with an error: as problem+json, or in GraphQL's form on its path. */
 export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, status, message, details } = toApiError(thrown);
+  const error = toApiError(thrown);
+  const { code, status, message, details } = error;
   if (code === 'INTERNAL') request.log.error({ err: thrown }, 'A request failed');
   if (details.retryAfter !== undefined) reply.header('retry-after', details.retryAfter);
   if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
@@ -35,8 +40,7 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
   if (request.routeOptions.url === GRAPHQL_PATH) {
     reply.send({ errors: [{ message, extensions: { code, ...details } }] });
   } else {
-    const problem = { type: 'about:blank', title: STATUS_CODES[status], status, code, detail: message, ...details };
-    reply.type('application/problem+json').send(problem);
+    reply.type('application/problem+json').send(problemOf(error));
   }
 }
 

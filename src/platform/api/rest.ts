@@ -1,6 +1,7 @@
 import { applyDecorators, Body, Controller, HttpCode, Param, Query, UseInterceptors } from '@nestjs/common';
 import type { NestInterceptor, PipeTransform } from '@nestjs/common';
 import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { map } from 'rxjs';
 import { z } from 'zod';
 import { notFound } from '../errors.js';
@@ -19,11 +20,13 @@ export function RestController(section: string): ClassDecorator {
 /** As in GraphQL, only the fields of `answer` are sent. Where the method returns null, the answer is NOT_FOUND. */
 export function Answers(answer: z.ZodType, summary: string, status = 200): MethodDecorator {
   const shaping: NestInterceptor = {
-    intercept: (_context, next) =>
+    intercept: (context, next) =>
       next.handle().pipe(
         map((value: unknown) => {
           if (value === null) throw notFound('thing, or it is not yours to see');
-          return answer.parse(value);
+          return context.switchToHttp().getResponse<FastifyReply>().statusCode === 304
+            ? undefined
+            : answer.parse(value);
         }),
       ),
   };

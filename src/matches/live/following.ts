@@ -1,0 +1,102 @@
+import type { Pushes } from '../../platform/api/live/pushes.js';
+import { SECOND } from '../../platform/durations.js';
+import { toApiError } from '../../platform/errors.js';
+
+/** Hints can be lost, and some changes, such as a vacation running out, have none. */
+const LOOK_EVERY = 30 * SECOND;
+const RETRY_AFTER = SECOND;
+
+/** What follows `last`, or null if nothing does yet. It may be asked the same again. */
+export type Reader<Push> = (last: Push | undefined) => Promise<Push | null>;
+
+const DONE = { done: true, value: undefined } as const;
+
+/** One subscription. A hint only marks it as behind: however many come, it holds no more than its last push. */
+export class Following<Push> implements Pushes<Push> {
+  private last: Push | undefined;
+  private beforeLast: Push | undefined;
+  private behind = true;
+  private doubtful = false;
+  private ended = false;
+  private wake: (() => void) | undefined;
+  private retry: NodeJS.Timeout | undefined;
+  private readonly poll = setInterval(() => this.doubt(), LOOK_EVERY).unref();
+
+  constructor(
+    private readonly read: Reader<Push>,
+    /** Throws if the follower may follow no longer. */
+    private readonly authorise: () => Promise<unknown>,
+    private readonly onEnd: () => void,
+  ) {}
+
+  /** There may be something new. */
+  hint(): void {
+    this.behind = true;
+    this.wake?.();
+  }
+
+  /** The follower's token may have been revoked. */
+  doubt(): void {
+    this.doubtful = true;
+    this.hint();
+  }
+
+  async next(): Promise<IteratorResult<Push, undefined>> {
+    while (await this.fallsBehind()) {
+      const push = await this.look();
+      if (push !== null && !this.ended) {
+        [this.beforeLast, this.last] = [this.last, push];
+        return { value: push };
+      }
+    }
+    return DONE;
+  }
+
+  retract(): void {
+    this.last = this.beforeLast;
+    this.retryShortly();
+  }
+
+  return(): Promise<typeof DONE> {
+    if (!this.ended) this.onEnd();
+    this.ended = true;
+    clearInterval(this.poll);
+    clearTimeout(this.retry);
+    this.wake?.();
+    return Promise.resolve(DONE);
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  /** False if it ends first. */
+  private async fallsBehind(): Promise<boolean> {
+    if (!this.behind && !this.ended) await new Promise<void>((resolve) => (this.wake = resolve));
+    return !this.ended;
+  }
+
+  private async look(): Promise<Push | null> {
+    const { doubtful } = this;
+    this.behind = this.doubtful = false;
+    try {
+      const push = await this.read(this.last);
+      // After the read, so that nothing which happened after a revocation is ever pushed.
+      if (push !== null || doubtful) await this.authorise();
+      return push;
+    } catch (error) {
+      if (this.ended) return null;
+      if (toApiError(error).code === 'UNAVAILABLE') {
+        this.retryShortly();
+        return null;
+      }
+      await this.return();
+      throw error;
+    }
+  }
+
+  private retryShortly(): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.doubt(), RETRY_AFTER).unref();
+  }
+}

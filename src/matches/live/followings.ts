@@ -1,0 +1,47 @@
+import { createParamDecorator, Injectable, type ExecutionContext } from '@nestjs/common';
+import { BearerStrategy } from '../../accounts/bearer.strategy.js';
+import type { CallersRequest } from '../../accounts/caller.js';
+import { revocationsTopic } from '../../accounts/tokens.js';
+import { Quota } from '../../platform/api/live/quota.js';
+import { networkOf } from '../../platform/api/network.js';
+import { requestOf } from '../../platform/api/request.js';
+import { Bus } from '../../platform/bus.js';
+import { Settings } from '../../platform/settings.js';
+import { Following, type Reader } from './following.js';
+
+const SUBSCRIPTIONS_A_FOLLOWER = 200;
+
+/** The request that `@Access` has let in. A subscription keeps it, to check its token again. */
+export const Follower = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context));
+
+/** Opens subscriptions, for sockets and event streams alike. */
+@Injectable()
+export class Followings {
+  private readonly quota: Quota;
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly bearer: BearerStrategy,
+    settings: Settings,
+  ) {
+    this.quota = new Quota(
+      settings.rateLimits ? SUBSCRIPTIONS_A_FOLLOWER : Infinity,
+      'subscriptions and event streams may be open for one account, or from one address without a token',
+    );
+  }
+
+  /** Reads at once, and again on each hint under `topic`. */
+  open<Push>({ caller, ip, headers }: CallersRequest, topic: string, read: Reader<Push>): Following<Push> {
+    const undo = [this.quota.take(caller?.id ?? networkOf(ip))];
+    const following = new Following(
+      read,
+      () => this.bearer.identify(headers.authorization),
+      () => {
+        for (const step of undo) step();
+      },
+    );
+    undo.push(this.bus.subscribe(topic, () => following.hint()));
+    if (caller) undo.push(this.bus.subscribe(revocationsTopic(caller.id), () => following.doubt()));
+    return following;
+  }
+}

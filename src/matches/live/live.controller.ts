@@ -1,0 +1,36 @@
+import { Get, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Access } from '../../accounts/access.js';
+import type { CallersRequest } from '../../accounts/caller.js';
+import { AnswersEvents, EventStreams, LastEventId } from '../../platform/api/live/event-streams.js';
+import { PathParam, QueryParams, RestController } from '../../platform/api/rest.js';
+import type { SeenMatch } from '../seen-match.js';
+import { Follower } from './followings.js';
+import { LiveMatches } from './live-matches.js';
+import { FollowMatchQuery, MatchUpdate } from './live.shapes.js';
+
+@RestController('Matches')
+export class LiveController {
+  constructor(
+    private readonly live: LiveMatches,
+    private readonly streams: EventStreams,
+  ) {}
+
+  @Access('viewer')
+  @Get('matches/:id/updates')
+  @AnswersEvents(MatchUpdate, "Follow a match: once at the start, then whenever the caller's view of it changes")
+  async matchUpdated(
+    @Follower() follower: CallersRequest,
+    @PathParam('id') matchId: string,
+    @QueryParams(FollowMatchQuery) query: FollowMatchQuery,
+    @LastEventId() lastSeen: number | undefined,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const pushes = await this.live.follow(follower, { matchId, sinceVersion: lastSeen ?? query.sinceVersion });
+    await this.streams.send(reply, pushes, updateOf);
+  }
+}
+
+async function updateOf(match: SeenMatch): Promise<MatchUpdate> {
+  return MatchUpdate.parse({ ...(await match.withTable()), events: await match.events({}) });
+}

@@ -1,0 +1,12 @@
+import { createHash } from 'node:crypto';
+import { Match } from '../api/match.shapes.js';
+import type { SeenMatch } from '../seen-match.js';
+
+/**
+ * Changes when, and only when, what this viewer sees does, so it tells them nothing else. It needs no replay, since the
+ * table follows from the version and the seat. `secondsLeft` is left out: it changes with every reading.
+ */
+export function viewTag(match: SeenMatch): string {
+  const view = JSON.stringify(Match.parse(match), (key, value: unknown) => (key === 'secondsLeft' ? undefined : value));
+  return createHash('sha256').update(view).digest('base64url').slice(0, 22);
+}

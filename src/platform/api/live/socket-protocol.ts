@@ -1,0 +1,114 @@
+import { createSourceEventStream, execute } from 'graphql';
+import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
+import { makeServer, type Context, type Server } from 'graphql-ws';
+import { ApiError, toApiError } from '../../errors.js';
+import type { Log } from '../../log.js';
+import { errorFormatter } from '../graph-errors.js';
+import { refusedFor, type Operations } from '../operations/operations.js';
+import type { RateLimits } from '../rate-limits.js';
+import type { ApiRequest } from '../request.js';
+import type { Pushes } from './pushes.js';
+
+const OPERATIONS_A_SOCKET = 100;
+
+/** The other end of a socket. */
+export interface Peer {
+  readonly ip: string;
+  /** Aborted when the socket closes. */
+  readonly gone: AbortSignal;
+}
+
+interface SocketContext {
+  readonly req: ApiRequest;
+  readonly gone: AbortSignal;
+}
+
+/** The graphql-ws protocol, with each operation admitted, charged and answered as it would be over HTTP. */
+export function socketProtocol(
+  schema: GraphQLSchema,
+  operations: Operations,
+  rateLimits: RateLimits,
+  log: Log,
+): Server<Peer> {
+  const formatError = errorFormatter(log);
+  const format = (error: GraphQLError): GraphQLFormattedError => formatError(error.toJSON(), error);
+
+  /** Why a running subscription ended. */
+  function formatEnding(thrown: Error): GraphQLFormattedError {
+    const { code, message, details } = toApiError(thrown);
+    if (code === 'INTERNAL') log.error({ err: thrown }, 'A subscription failed');
+    return { message, extensions: { code, ...details } };
+  }
+
+  return makeServer<Context['connectionParams'], Peer>({
+    onSubscribe({ connectionParams, subscriptions, extra: { ip, gone } }, _id, payload) {
+      const early = rateLimits.chargeAddress(ip) ?? whyTooMany(Object.keys(subscriptions).length);
+      const admitted = early ? refusedFor(early) : operations.admit(schema, payload);
+      if ('errors' in admitted) return admitted.errors;
+      const { document, weight } = admitted;
+      const refusal = weight > 1 && rateLimits.chargeAddress(ip, weight - 1);
+      if (refusal) return refusedFor(refusal).errors;
+
+      // A request of its own, so that each operation has its token looked up afresh.
+      const req = { ip, weight, headers: { authorization: authorizationIn(connectionParams) } };
+      const contextValue: SocketContext = { req, gone };
+      const { operationName, variables } = payload;
+      return { schema, document, operationName, variableValues: variables, contextValue };
+    },
+    subscribe,
+    onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors: errors?.map(format) }),
+    onError: (_context, _id, _payload, errors) =>
+      errors.map((error) => (error.originalError ? formatEnding(error.originalError) : format(error))),
+  });
+}
+
+function whyTooMany(running: number): ApiError | null {
+  const most = OPERATIONS_A_SOCKET;
+  const message = `At most ${most} operations may run on one socket. Complete one first.`;
+  return running > most ? new ApiError('LIMIT_REACHED', message, { most }) : null;
+}
+
+/** Clients write it as they would a header, in either letter case. */
+function authorizationIn(params: Context['connectionParams']): string | undefined {
+  const value = params?.authorization ?? params?.Authorization;
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** As GraphQL's own `subscribe`, except that a push which the database failed halfway through is made again. */
+async function subscribe(args: ExecutionArgs): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
+  const source = await createSourceEventStream(args);
+  if (!(Symbol.asyncIterator in source)) return source;
+  const pushes = source as Pushes<unknown>;
+
+  // graphql-ws loses track of a subscription whose id is used again too soon, and would never end it.
+  const { gone } = args.contextValue as SocketContext;
+  const end = (): Promise<IteratorReturnResult<undefined>> => {
+    gone.removeEventListener('abort', abandon);
+    return pushes.return();
+  };
+  const abandon = (): void => void end();
+  gone.addEventListener('abort', abandon);
+
+  const results: AsyncIterableIterator<ExecutionResult> = {
+    async next() {
+      try {
+        for (let push = await pushes.next(); !push.done; push = await pushes.next()) {
+          const value = await execute({ ...args, rootValue: push.value });
+          if (!value.errors?.some(isUnavailable)) return { value };
+          pushes.retract();
+        }
+      } catch (error) {
+        await end();
+        throw error;
+      }
+      return end();
+    },
+    return: end,
+    [Symbol.asyncIterator]: () => results,
+  };
+  return results;
+}
+
+function isUnavailable({ originalError }: GraphQLError): boolean {
+  return toApiError(originalError).code === 'UNAVAILABLE';
+}
