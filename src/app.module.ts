@@ -9,6 +9,7 @@ import { LobbyModule } from './lobby/lobby.module.js';
 import { LiveModule } from './matches/live/live.module.js';
 import { MatchesModule } from './matches/matches.module.js';
 import { ApiModule } from './platform/api/api.module.js';
+import { RatingsModule } from './ratings/ratings.module.js';
 
 @Module({
   imports: [
@@ -19,6 +20,7 @@ import { ApiModule } from './platform/api/api.module.js';
     DecksModule,
     MatchesModule,
     LiveModule,
+    RatingsModule,
     LobbyModule,
     NotificationsModule,
     AdministrationModule,

@@ -4,10 +4,11 @@ import { HOST_FIELDS } from '../accounts/hosts.js';
 import { commitmentTo } from '../engine/index.js';
 import type { Terms } from '../matches/terms.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type Store } from '../platform/database/database.js';
 import type { Prisma } from '../platform/database/prisma.js';
 import { Time } from '../platform/time.js';
-import type { Challenge, ChallengeStatus, OwnChallengesArgs } from './challenge.shapes.js';
+import { notBarredFrom } from './blocks/barred.js';
+import type { Challenge, ChallengeStatus, OpenChallengesArgs, OwnChallengesArgs } from './challenge.shapes.js';
 
 export const WITH_HOSTS = { challenger: { select: HOST_FIELDS }, opponent: { select: HOST_FIELDS } } as const;
 
@@ -29,9 +30,9 @@ export function isKnownTo(row: ChallengeRow, viewer: Host | null): boolean {
 }
 
 export function shown(row: ChallengeRow, now: Date): Challenge {
-  const { id, challenger, opponent, listed, createdAt, expiresAt, matchId } = row;
+  const { id, challenger, opponent, listed, createdAt, expiresAt, matchId, rematchOfId } = row;
   const derived = { status: statusOf(row, now), terms: row.terms as Terms, seedCommitment: commitmentTo(row.seed) };
-  return { id, challenger, opponent, listed, createdAt, expiresAt, matchId, ...derived };
+  return { id, challenger, opponent, listed, createdAt, expiresAt, matchId, rematchOfId, ...derived };
 }
 
 /** Reads challenges. */
@@ -43,8 +44,14 @@ export class ChallengeLists {
   ) {}
 
   async find(id: string, viewer: Host | null): Promise<Challenge | null> {
-    const row = await this.database.prisma.challenge.findUnique({ where: { id }, include: WITH_HOSTS });
-    return row && isKnownTo(row, viewer) ? shown(row, this.time.now()) : null;
+    const row = await this.database.prisma.challenge.findUnique({
+      where: { id },
+      include: { ...WITH_HOSTS, match: { select: { public: true, firstId: true, secondId: true } } },
+    });
+    if (row === null || !isKnownTo(row, viewer)) return null;
+    const { match } = row;
+    const seesMatch = match && (match.public || viewer?.id === match.firstId || viewer?.id === match.secondId);
+    return shown(seesMatch ? row : { ...row, matchId: null }, this.time.now());
   }
 
   own(host: Host, { direction, status, ...args }: OwnChallengesArgs): Promise<Page<Challenge>> {
@@ -53,8 +60,20 @@ export class ChallengeLists {
     return this.page(args, { OR: [...sent, ...received], ...(status && withStatus(status, this.time.now())) });
   }
 
-  open(args: PageArgs): Promise<Page<Challenge>> {
-    return this.page(args, { listed: true, ...withStatus('OPEN', this.time.now()), challenger: { suspendedAt: null } });
+  open(viewer: Host | null, { format, ...args }: OpenChallengesArgs): Promise<Page<Challenge>> {
+    return this.page(args, {
+      listed: true,
+      ...withStatus('OPEN', this.time.now()),
+      challenger: { suspendedAt: null, ...(viewer && notBarredFrom(viewer)) },
+      terms: format ? { path: ['format'], equals: format } : undefined,
+    });
+  }
+
+  /** Those that a Host made or received, oldest first. */
+  async allOf(hostId: string, store: Store): Promise<Challenge[]> {
+    const where = { OR: [{ challengerId: hostId }, { opponentId: hostId }] };
+    const rows = await store.prisma.challenge.findMany({ where, include: WITH_HOSTS, orderBy: { id: 'asc' } });
+    return rows.map((row) => shown(row, this.time.now()));
   }
 
   private async page(args: PageArgs, where: Prisma.ChallengeWhereInput): Promise<Page<Challenge>> {

@@ -31,7 +31,8 @@ export const Challenge = shape(
     seedCommitment: z.string().describe("SHA-256 of the match's seed in hex, fixed before anyone can add a nonce."),
     createdAt: DateTime.describe('When it was made.'),
     expiresAt: DateTime.describe('When it expires, if it is still open.'),
-    matchId: Id.nullable().describe('Its match, once accepted.'),
+    matchId: Id.nullable().describe('Its match, once accepted, if the caller may see that.'),
+    rematchOfId: Id.nullable().describe('If it offers a rematch, the match that it follows.'),
   },
 );
 export type Challenge = z.infer<typeof Challenge>;
@@ -39,6 +40,12 @@ export type Challenge = z.infer<typeof Challenge>;
 export const ChallengeConnection = connection('Challenge', Challenge, 'One page of challenges, newest first.');
 
 export const DeckId = Id.describe("One of the caller's decks, or a starter deck.");
+
+export const Nonce = z
+  .string()
+  .max(256)
+  .nullish()
+  .describe('Any text. It is mixed into the seed, so that the server alone cannot choose the shuffle.');
 
 /** The terms as a Host asks for them. */
 export const termsFields = {
@@ -63,11 +70,7 @@ export type CreateChallengeInput = z.infer<typeof CreateChallengeInput>;
 
 export const AcceptChallengeBody = inputShape('AcceptChallengeBody', 'What to accept a challenge with.', {
   deckId: DeckId,
-  nonce: z
-    .string()
-    .max(256)
-    .nullish()
-    .describe('Any text. It is mixed into the seed, so that the server alone cannot choose the shuffle.'),
+  nonce: Nonce,
 });
 export type AcceptChallengeBody = z.infer<typeof AcceptChallengeBody>;
 
@@ -76,6 +79,23 @@ export const AcceptChallengeInput = inputShape('AcceptChallengeInput', 'A challe
   ...AcceptChallengeBody.shape,
 });
 export type AcceptChallengeInput = z.infer<typeof AcceptChallengeInput>;
+
+export const RematchBody = inputShape('RematchBody', 'What to play a rematch with.', {
+  deckId: DeckId.nullish().describe('Unless given, the list that the caller played the match with.'),
+  nonce: Nonce.describe('Any text. It is mixed into the seed if this call starts the match.'),
+});
+export type RematchBody = z.infer<typeof RematchBody>;
+
+export const RematchInput = inputShape('RematchInput', 'A match to play again.', {
+  matchId: Id.describe("A finished match of the caller's."),
+  ...RematchBody.shape,
+});
+export type RematchInput = z.infer<typeof RematchInput>;
+
+export const OpenChallengesArgs = PageArgs.extend({
+  format: FormatCode.nullish().describe('Only those of this format.'),
+});
+export type OpenChallengesArgs = z.infer<typeof OpenChallengesArgs>;
 
 export const OwnChallengesArgs = PageArgs.extend({
   direction: enumShape('ChallengeDirection', 'Whose challenges.', {

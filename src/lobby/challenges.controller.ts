@@ -2,7 +2,7 @@ import { Get, Post } from '@nestjs/common';
 import { Access } from '../accounts/access.js';
 import { Who, type Caller } from '../accounts/caller.js';
 import { MatchWithTable } from '../matches/api/match.shapes.js';
-import { PageArgs, type Page } from '../platform/api/paging.js';
+import type { Page } from '../platform/api/paging.js';
 import { Answers, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
 import { ChallengeLists } from './challenge-lists.js';
 import {
@@ -10,22 +10,29 @@ import {
   Challenge,
   ChallengeConnection,
   CreateChallengeInput,
+  OpenChallengesArgs,
   OwnChallengesArgs,
+  RematchBody,
 } from './challenge.shapes.js';
 import { Challenges } from './challenges.service.js';
+import { Rematcher } from './rematcher.js';
 
 @RestController('Challenges')
 export class ChallengesController {
   constructor(
     private readonly challenges: Challenges,
     private readonly lists: ChallengeLists,
+    private readonly rematcher: Rematcher,
   ) {}
 
-  @Access('anyone')
+  @Access('viewer')
   @Get('challenges')
-  @Answers(ChallengeConnection, 'List the challenges that anyone may accept now')
-  openChallenges(@QueryParams(PageArgs) args: PageArgs): Promise<Page<Challenge>> {
-    return this.lists.open(args);
+  @Answers(ChallengeConnection, 'List the challenges that anyone may accept now, but for those across a block')
+  openChallenges(
+    @Who() caller: Caller | null,
+    @QueryParams(OpenChallengesArgs) args: OpenChallengesArgs,
+  ): Promise<Page<Challenge>> {
+    return this.lists.open(caller, args);
   }
 
   @Access('read')
@@ -78,5 +85,16 @@ export class ChallengesController {
   @Answers(Challenge, 'Take back a challenge that the caller made')
   withdrawChallenge(@Who() caller: Caller, @PathParam('id') id: string): Promise<Challenge> {
     return this.challenges.withdraw(caller, id);
+  }
+
+  @Access('play')
+  @Post('matches/:id/rematch')
+  @Answers(Challenge, "Offer a rematch, or accept the opponent's offer of one; safe to retry")
+  rematch(
+    @Who() caller: Caller,
+    @PathParam('id') matchId: string,
+    @JsonBody(RematchBody) body: RematchBody,
+  ): Promise<Challenge> {
+    return this.rematcher.rematch(caller, { matchId, ...body });
   }
 }

@@ -6,7 +6,7 @@ import { Match } from '../matches/api/match.shapes.js';
 import { Matches } from '../matches/matches.service.js';
 import type { SeenMatch } from '../matches/seen-match.js';
 import { Arg, Arguments, GraphField, GraphMutation, GraphQuery, Input, ResolverOf } from '../platform/api/graph.js';
-import { PageArgs, type Page } from '../platform/api/paging.js';
+import type { Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
 import { ChallengeLists } from './challenge-lists.js';
 import {
@@ -14,15 +14,19 @@ import {
   Challenge,
   ChallengeConnection,
   CreateChallengeInput,
+  OpenChallengesArgs,
   OwnChallengesArgs,
+  RematchInput,
 } from './challenge.shapes.js';
 import { Challenges } from './challenges.service.js';
+import { Rematcher } from './rematcher.js';
 
 @ResolverOf(Challenge)
 export class ChallengesResolver {
   constructor(
     private readonly challenges: Challenges,
     private readonly lists: ChallengeLists,
+    private readonly rematcher: Rematcher,
     private readonly matches: Matches,
   ) {}
 
@@ -32,10 +36,13 @@ export class ChallengesResolver {
     return this.lists.find(id, caller);
   }
 
-  @Access('anyone')
-  @GraphQuery(ChallengeConnection, 'The listed challenges that anyone may accept now.')
-  openChallenges(@Arguments(PageArgs) args: PageArgs): Promise<Page<Challenge>> {
-    return this.lists.open(args);
+  @Access('viewer')
+  @GraphQuery(ChallengeConnection, 'The listed challenges that anyone may accept now, but for those across a block.')
+  openChallenges(
+    @Who() caller: Caller | null,
+    @Arguments(OpenChallengesArgs) args: OpenChallengesArgs,
+  ): Promise<Page<Challenge>> {
+    return this.lists.open(caller, args);
   }
 
   @Access('play')
@@ -60,6 +67,15 @@ export class ChallengesResolver {
   @GraphMutation(Challenge, 'Takes back a challenge that the caller made.')
   withdrawChallenge(@Who() caller: Caller, @Arg('id', Id) id: string): Promise<Challenge> {
     return this.challenges.withdraw(caller, id);
+  }
+
+  @Access('play')
+  @GraphMutation(
+    Challenge,
+    "Offers a finished match again on the same terms, or accepts the opponent's offer. Safe to retry.",
+  )
+  rematch(@Who() caller: Caller, @Input(RematchInput) input: RematchInput): Promise<Challenge> {
+    return this.rematcher.rematch(caller, input);
   }
 
   @GraphField(Match.nullable(), 'Its match, once accepted, if the caller may see that.')

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { randomBytes } from 'node:crypto';
 import type { Host } from '../accounts/account.shapes.js';
 import { HOST_FIELDS, usernameKey } from '../accounts/hosts.js';
 import { BotHost } from '../bots/bot-host.js';
@@ -18,6 +17,7 @@ import { after, DAY } from '../platform/durations.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Time } from '../platform/time.js';
 import { termsFrom } from './asked-terms.js';
+import { requireUnbarred } from './blocks/barred.js';
 import { isKnownTo, shown, statusOf, WITH_HOSTS, withStatus, type ChallengeRow } from './challenge-lists.js';
 import {
   CHALLENGE_DAYS,
@@ -25,11 +25,34 @@ import {
   type Challenge,
   type CreateChallengeInput,
 } from './challenge.shapes.js';
+import { lockOpenHosts } from './host-locks.js';
+import { newSeed } from './seeds.js';
 
 export const MOST_OPEN_CHALLENGES = 20;
 
 const LOCK_CHALLENGE = { name: 'lock-challenge', text: 'SELECT 1 FROM challenges WHERE id = $1 FOR NO KEY UPDATE' };
-const LOCK_CHALLENGER = { name: 'lock-challenger', text: 'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))' };
+
+/** In order, since two Hosts with challenges between them may close their accounts at once. */
+const END_CHALLENGES = {
+  name: 'end-challenges',
+  text: `
+    UPDATE challenges SET status = (CASE challenger_id WHEN $1 THEN 'WITHDRAWN' ELSE 'DECLINED' END)::challenge_status
+    WHERE id IN (
+      SELECT id FROM challenges
+      WHERE status = 'OPEN' AND expires_at > $3 AND (challenger_id = $1 OR opponent_id = $1)
+        AND ($2::uuid IS NULL OR $2 IN (challenger_id, opponent_id))
+      ORDER BY id FOR NO KEY UPDATE
+    )`,
+};
+
+export interface Offer {
+  readonly challenger: Host;
+  readonly opponent: Host | null;
+  readonly deck: DeckList;
+  readonly terms: Terms;
+  readonly listed: boolean;
+  readonly rematchOfId?: string;
+}
 
 @Injectable()
 export class Challenges {
@@ -47,53 +70,26 @@ export class Challenges {
   async create(challenger: Host, input: CreateChallengeInput): Promise<Challenge> {
     const terms = termsFrom(input);
     const opponent = typeof input.opponent === 'string' ? await this.opponentNamed(input.opponent, challenger) : null;
-    const botPlays = opponent?.id === this.bot.id;
-    if (botPlays && terms.rated) throw new ApiError('BAD_USER_INPUT', 'A match against the bot cannot be rated.');
-
+    const listed = opponent === null && input.listed !== false;
     const release = await this.releases.current();
     release.requireFormat(terms.format);
     const deck = await this.decks.listFor(challenger.id, input.deckId, release);
-    requirePlayable(deck, release, terms.format);
 
-    const now = this.time.now();
     const row = await this.database.transaction(async (tx) => {
-      if (!botPlays) await this.requireRoom(challenger, now, tx);
-      const made = await tx.prisma.challenge.create({
-        include: WITH_HOSTS,
-        data: {
-          challengerId: challenger.id,
-          opponentId: opponent?.id,
-          listed: opponent === null && input.listed !== false,
-          terms,
-          deck,
-          seed: randomBytes(32).toString('hex'),
-          status: 'OPEN',
-          createdAt: now,
-          expiresAt: after(now, CHALLENGE_DAYS * DAY),
-        },
-      });
-      if (botPlays) {
-        const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, release, terms.format) };
-        return this.start(made, acceptor, '', release, tx);
-      }
-      if (opponent) {
-        const { id, expiresAt } = made;
-        await this.notices.challengeReceived(
-          { id, challenger: made.challenger, opponentId: opponent.id, terms, expiresAt },
-          tx,
-        );
-      }
-      return made;
+      await this.lockParties(challenger, opponent, tx);
+      return this.offer({ challenger, opponent, deck, terms, listed }, release, tx);
     });
-    return shown(row, now);
+    return shown(row, this.time.now());
   }
 
   /** Of several who accept at once, the lock lets exactly one in. */
   async accept(host: Host, { challengeId, deckId, nonce }: AcceptChallengeInput): Promise<SeenMatch> {
-    const { matchId } = await this.withLocked(challengeId, host, async (row, tx) => {
+    const { matchId } = await this.database.transaction(async (tx) => {
+      const row = await this.lock(challengeId, host, tx);
       if (row.challengerId === host.id) throw new ApiError('FORBIDDEN', 'You cannot accept your own challenge.');
       if (row.matchId && (await this.isHostOf(row.matchId, host, tx))) return row;
       this.requireOpen(row);
+      await requireUnbarred(host, row.challenger, tx);
       const release = await this.releases.current(tx);
       const deck = await this.decks.listFor(host.id, deckId, release, tx);
       return this.start(row, { host, deck }, nonce ?? '', release, tx);
@@ -121,6 +117,58 @@ export class Challenges {
     );
   }
 
+  /** Withdraws a Host's open challenges and declines those made to them: all, or only those with `otherId`. */
+  async endAll(hostId: string, tx: Store, otherId: string | null = null): Promise<void> {
+    await tx.query(END_CHALLENGES, [hostId, otherId, this.time.now()]);
+  }
+
+  /** The bot has no limit, blocks nobody and never closes, so nobody need wait for it. */
+  lockParties(challenger: Host, opponent: Host | null, tx: Store): Promise<void> {
+    return lockOpenHosts(opponent && opponent.id !== this.bot.id ? [challenger.id, opponent.id] : [challenger.id], tx);
+  }
+
+  /** Makes a challenge, once its parties are locked. The bot accepts at once. */
+  async offer({ challenger, opponent, ...offer }: Offer, release: Release, tx: Store): Promise<ChallengeRow> {
+    const { deck, terms } = offer;
+    const botPlays = opponent?.id === this.bot.id;
+    if (botPlays && terms.rated) throw new ApiError('BAD_USER_INPUT', 'A match against the bot cannot be rated.');
+    requirePlayable(deck, release, terms.format);
+    if (opponent) await requireUnbarred(challenger, opponent, tx);
+    const now = this.time.now();
+    if (!botPlays) await this.requireRoom(challenger, now, tx);
+
+    const made = await tx.prisma.challenge.create({
+      include: WITH_HOSTS,
+      data: {
+        ...offer,
+        challengerId: challenger.id,
+        opponentId: opponent?.id,
+        seed: newSeed(),
+        status: 'OPEN',
+        createdAt: now,
+        expiresAt: after(now, CHALLENGE_DAYS * DAY),
+      },
+    });
+    if (botPlays) {
+      const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, release, terms.format) };
+      return this.start(made, acceptor, '', release, tx);
+    }
+    if (opponent) {
+      const news = { id: made.id, challenger, opponentId: opponent.id, terms, expiresAt: made.expiresAt };
+      await this.notices.challengeReceived(news, tx);
+    }
+    return made;
+  }
+
+  /** Accepts an open challenge whose row is locked. */
+  async start(row: ChallengeRow, acceptor: Entrant, nonce: string, release: Release, tx: Store): Promise<ChallengeRow> {
+    const challenger = { host: row.challenger, deck: row.deck as DeckList };
+    const pairing = { challenger, acceptor, terms: row.terms as Terms, release, seed: row.seed, nonce };
+    const accepted = { status: 'ACCEPTED', matchId: await this.starter.start(pairing, tx) } as const;
+    await tx.prisma.challenge.updateMany({ where: { id: row.id }, data: accepted });
+    return { ...row, ...accepted };
+  }
+
   private async close(
     host: Host,
     id: string,
@@ -128,7 +176,8 @@ export class Challenges {
     mayClose: (row: ChallengeRow) => boolean,
     otherwise: string,
   ): Promise<Challenge> {
-    const closed = await this.withLocked(id, host, async (row, tx) => {
+    const closed = await this.database.transaction(async (tx) => {
+      const row = await this.lock(id, host, tx);
       if (!mayClose(row)) throw new ApiError('FORBIDDEN', otherwise);
       if (row.status !== status) this.requireOpen(row);
       await tx.prisma.challenge.updateMany({ where: { id }, data: { status } });
@@ -137,27 +186,11 @@ export class Challenges {
     return shown(closed, this.time.now());
   }
 
-  private async start(
-    row: ChallengeRow,
-    acceptor: Entrant,
-    nonce: string,
-    release: Release,
-    tx: Store,
-  ): Promise<ChallengeRow> {
-    const challenger = { host: row.challenger, deck: row.deck as DeckList };
-    const pairing = { challenger, acceptor, terms: row.terms as Terms, release, seed: row.seed, nonce };
-    const accepted = { status: 'ACCEPTED', matchId: await this.starter.start(pairing, tx) } as const;
-    await tx.prisma.challenge.updateMany({ where: { id: row.id }, data: accepted });
-    return { ...row, ...accepted };
-  }
-
-  private withLocked<T>(id: string, host: Host, work: (row: ChallengeRow, tx: Store) => Promise<T>): Promise<T> {
-    return this.database.transaction(async (tx) => {
-      await tx.query(LOCK_CHALLENGE, [id]);
-      const row = await tx.prisma.challenge.findUnique({ where: { id }, include: WITH_HOSTS });
-      if (row === null || !isKnownTo(row, host)) throw notFound('challenge');
-      return work(row, tx);
-    });
+  private async lock(id: string, host: Host, tx: Store): Promise<ChallengeRow> {
+    await tx.query(LOCK_CHALLENGE, [id]);
+    const row = await tx.prisma.challenge.findUnique({ where: { id }, include: WITH_HOSTS });
+    if (row === null || !isKnownTo(row, host)) throw notFound('challenge');
+    return row;
   }
 
   private async opponentNamed(username: string, challenger: Host): Promise<Host> {
@@ -174,7 +207,6 @@ export class Challenges {
   }
 
   private async requireRoom(challenger: Host, now: Date, tx: Store): Promise<void> {
-    await tx.query(LOCK_CHALLENGER, [`challenges of ${challenger.id}`]);
     const open = await tx.prisma.challenge.count({
       where: { challengerId: challenger.id, ...withStatus('OPEN', now) },
     });

@@ -21,10 +21,11 @@ import { Starter } from './play/starter.js';
 import { RecordsController } from './records/records.controller.js';
 import { RecordsResolver } from './records/records.resolver.js';
 import { Records } from './records/records.service.js';
+import { PlayedDecks } from './played-decks.js';
 import { Sweep } from './sweep.js';
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
-const shared = [Finisher, Matches, MatchLists, Plays, Records, StandIns, Starter, Sweep, Vacations];
+const shared = [Finisher, Matches, MatchLists, PlayedDecks, Plays, Records, StandIns, Starter, Sweep, Vacations];
 
 @Module({
   imports: [AccountsModule, CatalogueModule],

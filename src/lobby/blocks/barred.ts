@@ -1,0 +1,19 @@
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Store } from '../../platform/database/database.js';
+import type { Prisma } from '../../platform/database/prisma.js';
+import { ApiError } from '../../platform/errors.js';
+
+/** The accounts on neither side of a block with this Host. */
+export function notBarredFrom({ id }: Host): Prisma.AccountWhereInput {
+  return { blocksMade: { none: { blockedId: id } }, blocksReceived: { none: { blockerId: id } } };
+}
+
+/** A block keeps two Hosts apart, whichever of them made it. */
+export async function requireUnbarred(caller: Host, other: Host, store: Store): Promise<void> {
+  const both = { in: [caller.id, other.id] };
+  const blocks = await store.prisma.block.findMany({ where: { blockerId: both, blockedId: both } });
+  if (blocks.some(({ blockerId }) => blockerId === caller.id)) {
+    throw new ApiError('FORBIDDEN', `You have blocked ${other.username}. Unblock them first.`);
+  }
+  if (blocks.length > 0) throw new ApiError('FORBIDDEN', `${other.username} is not taking matches from you.`);
+}

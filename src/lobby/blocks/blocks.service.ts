@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { BOT_USERNAME, HOST_FIELDS, Hosts } from '../../accounts/hosts.js';
+import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import { Challenges } from '../challenges.service.js';
+import { lockOpenHosts } from '../host-locks.js';
+import { MOST_BLOCKS, type BlockedHost } from './block.shapes.js';
+
+const WITH_BLOCKED = { blocked: { select: HOST_FIELDS } } as const;
+
+/** In order, since two Hosts who block each other may close their accounts at once. */
+const DELETE_BLOCKS = {
+  name: 'delete-blocks-of-host',
+  text: `
+    DELETE FROM blocks WHERE id IN (SELECT id FROM blocks WHERE $1 IN (blocker_id, blocked_id) ORDER BY id FOR UPDATE)`,
+};
+
+@Injectable()
+export class Blocks {
+  constructor(
+    private readonly database: Database,
+    private readonly hosts: Hosts,
+    private readonly challenges: Challenges,
+    private readonly time: Time,
+  ) {}
+
+  async block(blocker: Host, username: string): Promise<BlockedHost> {
+    const blocked = await this.hostNamed(username);
+    if (blocked.id === blocker.id || blocked.username === BOT_USERNAME) {
+      throw new ApiError('BAD_USER_INPUT', 'You cannot block yourself or the bot.');
+    }
+    const pair = { blockerId: blocker.id, blockedId: blocked.id };
+    const { createdAt } = await this.database.transaction(async (tx) => {
+      await lockOpenHosts([blocker.id, blocked.id], tx);
+      const standing = await tx.prisma.block.findUnique({ where: { blockerId_blockedId: pair } });
+      if (standing) return standing;
+      if ((await tx.prisma.block.count({ where: { blockerId: blocker.id } })) >= MOST_BLOCKS) {
+        throw new ApiError('LIMIT_REACHED', `A Host may block ${MOST_BLOCKS} others. Unblock one first.`);
+      }
+      await this.challenges.endAll(blocker.id, tx, blocked.id);
+      return tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
+    });
+    return shown({ blocked, createdAt });
+  }
+
+  async unblock(blocker: Host, username: string): Promise<true> {
+    const blocked = await this.hostNamed(username);
+    await this.database.prisma.block.deleteMany({ where: { blockerId: blocker.id, blockedId: blocked.id } });
+    return true;
+  }
+
+  async page({ id: blockerId }: Host, args: PageArgs): Promise<Page<BlockedHost>> {
+    const rows = await newestFirst(args, (page) =>
+      this.database.prisma.block.findMany({ ...page, where: { ...page.where, blockerId }, include: WITH_BLOCKED }),
+    );
+    return mapPage(rows, shown);
+  }
+
+  /** Those that the Host made, oldest first. */
+  async allOf(blockerId: string, store: Store): Promise<BlockedHost[]> {
+    const where = { blockerId };
+    return (await store.prisma.block.findMany({ where, include: WITH_BLOCKED, orderBy: { id: 'asc' } })).map(shown);
+  }
+
+  /** Those that the Host made, and those made of them. */
+  async deleteAllOf(hostId: string, tx: Store): Promise<void> {
+    await tx.query(DELETE_BLOCKS, [hostId]);
+  }
+
+  private async hostNamed(username: string): Promise<Host> {
+    const host = await this.hosts.named(username);
+    if (host === null) throw notFound('Host');
+    return host;
+  }
+}
+
+function shown({ blocked, createdAt }: { blocked: Host; createdAt: Date }): BlockedHost {
+  return { host: blocked, since: createdAt };
+}

@@ -1,0 +1,23 @@
+import type { Store } from '../platform/database/database.js';
+import { notFound } from '../platform/errors.js';
+
+const LOCK_HOST = {
+  name: 'lock-lobby-host',
+  text: `SELECT pg_advisory_xact_lock(hashtextextended('lobby of ' || $1::text, 0))`,
+};
+
+/**
+ * Makes whatever adds to these Hosts' challenges, blocks or queue entries take turns.
+ * The lobby locks in one order: Hosts, then challenges, queue entries and blocks, and account rows last.
+ */
+export async function lockHosts(ids: string[], tx: Store): Promise<void> {
+  for (const id of ids.toSorted()) await tx.query(LOCK_HOST, [id]);
+}
+
+/** Closing an account takes the same lock, so nothing can be added behind it. */
+export async function lockOpenHosts(ids: string[], tx: Store): Promise<void> {
+  await lockHosts(ids, tx);
+  if ((await tx.prisma.account.count({ where: { id: { in: ids }, closedAt: { not: null } } })) > 0) {
+    throw notFound('Host');
+  }
+}

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Store } from '../platform/database/database.js';
+import type { BlockedHost } from './blocks/block.shapes.js';
+import { Blocks } from './blocks/blocks.service.js';
+import { ChallengeLists } from './challenge-lists.js';
+import type { Challenge } from './challenge.shapes.js';
+import { Challenges } from './challenges.service.js';
+import { lockHosts } from './host-locks.js';
+import { Queue } from './queue/queue.service.js';
+import type { QueueEntry } from './queue/queue.shapes.js';
+
+export interface LobbyData {
+  readonly challenges: Challenge[];
+  readonly queueEntry: QueueEntry | null;
+  readonly blocks: BlockedHost[];
+}
+
+/** All that the lobby keeps of one Host. */
+@Injectable()
+export class Lobby {
+  constructor(
+    private readonly database: Database,
+    private readonly challenges: Challenges,
+    private readonly lists: ChallengeLists,
+    private readonly queue: Queue,
+    private readonly blocks: Blocks,
+  ) {}
+
+  /** For a Host's export of their data. */
+  async allOf(hostId: string, store: Store = this.database): Promise<LobbyData> {
+    return {
+      challenges: await this.lists.allOf(hostId, store),
+      queueEntry: await this.queue.entryOf(hostId, store),
+      blocks: await this.blocks.allOf(hostId, store),
+    };
+  }
+
+  /**
+   * For closing an account. Call it before the account's row is locked or changed, in the same transaction: starting a
+   * match holds a challenge or a queue entry, and then waits for the account.
+   */
+  async withdrawAllOf(hostId: string, tx: Store): Promise<void> {
+    await lockHosts([hostId], tx);
+    await this.challenges.endAll(hostId, tx);
+    await this.queue.deleteEntryOf(hostId, tx);
+    await this.blocks.deleteAllOf(hostId, tx);
+  }
+}

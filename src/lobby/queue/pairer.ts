@@ -1,0 +1,109 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { HOST_FIELDS } from '../../accounts/hosts.js';
+import { deckProblemsIn, inWords } from '../../catalogue/deck-problems.js';
+import type { Release } from '../../catalogue/release.js';
+import { Releases } from '../../catalogue/releases.js';
+import type { DeckList } from '../../decks/deck-list.js';
+import { Starter, type Entrant } from '../../matches/play/starter.js';
+import type { Terms } from '../../matches/terms.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { isDatabaseAway } from '../../platform/database/errors.js';
+import type { Prisma } from '../../platform/database/prisma.js';
+import { SECOND } from '../../platform/durations.js';
+import { Log } from '../../platform/log.js';
+import { Routine } from '../../platform/routine.js';
+import { Time } from '../../platform/time.js';
+import { LOCK_ENTRY, LOCK_NEAREST, LOCK_POOL, PAIRABLE } from './pairing-statements.js';
+
+const PAIR_EVERY = 5 * SECOND;
+
+const WITH_HOST = { account: { select: { ...HOST_FIELDS, suspendedAt: true } } } as const;
+type EntryRow = Prisma.QueueEntryGetPayload<{ include: typeof WITH_HOST }>;
+
+/** Turns two waiting entries into a match. Entries of equal terms are a pool, in which one pairing runs at a time. */
+@Injectable()
+export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly routine: Routine;
+
+  constructor(
+    private readonly database: Database,
+    private readonly releases: Releases,
+    private readonly starter: Starter,
+    private readonly time: Time,
+    private readonly log: Log,
+  ) {
+    this.routine = new Routine('queue', PAIR_EVERY, () => this.run(), log);
+  }
+
+  onApplicationBootstrap(): void {
+    this.routine.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.routine.stop();
+  }
+
+  /** Looks again at each entry that may have become unfit, or whose window has reached another. */
+  async run(): Promise<void> {
+    const { number } = await this.releases.current();
+    for (const { id } of await this.database.query<{ id: string }>(PAIRABLE, [this.time.now(), number])) {
+      await this.pair(id);
+    }
+  }
+
+  /** A failure leaves the entry waiting for the next run, and holds up no other. */
+  async pair(entryId: string): Promise<void> {
+    try {
+      await this.database.transaction((tx) => this.pairIn(entryId, tx));
+    } catch (err) {
+      if (isDatabaseAway(err)) throw err;
+      this.log.error({ err, entryId }, 'A queue entry could not be paired, and will be tried again');
+    }
+  }
+
+  private async pairIn(entryId: string, tx: Store): Promise<void> {
+    await tx.query(LOCK_POOL, [entryId]);
+    const lock = async (statement: typeof LOCK_ENTRY): Promise<EntryRow | null> => {
+      const [found] = await tx.query<{ id: string }>(statement, [this.time.now(), entryId]);
+      return found ? tx.prisma.queueEntry.findUnique({ where: found, include: WITH_HOST }) : null;
+    };
+
+    const release = await this.releases.current(tx);
+    const entry = await lock(LOCK_ENTRY);
+    if (entry === null || !(await this.keepIfFit(entry, release, tx))) return;
+
+    let partner = await lock(LOCK_NEAREST);
+    while (partner && !(await this.keepIfFit(partner, release, tx))) partner = await lock(LOCK_NEAREST);
+    if (partner === null) return;
+    await (entry.id < partner.id ? this.start(entry, partner, release, tx) : this.start(partner, entry, release, tx));
+  }
+
+  private async keepIfFit(entry: EntryRow, release: Release, tx: Store): Promise<boolean> {
+    const whyDropped = whyUnfit(entry, release);
+    const where = { id: entry.id };
+    if (whyDropped) {
+      await tx.prisma.queueEntry.updateMany({ where, data: { status: 'DROPPED', whyDropped } });
+    } else if (entry.release !== release.number) {
+      await tx.prisma.queueEntry.updateMany({ where, data: { release: release.number } });
+    }
+    return whyDropped === null;
+  }
+
+  /** The earlier entry's seed was fixed before the later one's nonce was known. */
+  private async start(earlier: EntryRow, later: EntryRow, release: Release, tx: Store): Promise<void> {
+    const hosts = { challenger: entrantOf(earlier), acceptor: entrantOf(later) };
+    const pairing = { ...hosts, terms: earlier.terms as Terms, release, seed: earlier.seed, nonce: later.nonce };
+    const data = { status: 'PAIRED', matchId: await this.starter.start(pairing, tx) } as const;
+    await tx.prisma.queueEntry.updateMany({ where: { id: { in: [earlier.id, later.id] } }, data });
+  }
+}
+
+function entrantOf({ account: { id, username }, deck }: EntryRow): Entrant {
+  return { host: { id, username }, deck: deck as DeckList };
+}
+
+function whyUnfit({ account, deck, terms }: EntryRow, release: Release): string | null {
+  if (account.suspendedAt) return 'Your account was suspended.';
+  const problems = deckProblemsIn(deck as DeckList, release, (terms as Terms).format);
+  return problems.length > 0 ? `Your deck can no longer be played. ${inWords(problems)}` : null;
+}

@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { Releases } from '../../catalogue/releases.js';
+import type { DeckList } from '../../decks/deck-list.js';
+import { Decks } from '../../decks/decks.service.js';
+import { requirePlayable } from '../../decks/playable.js';
+import { commitmentTo } from '../../engine/index.js';
+import { suitsVacation, type Terms } from '../../matches/terms.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import type { QueueEntry as EntryRow } from '../../platform/database/prisma.js';
+import { after, DAY, MINUTE } from '../../platform/durations.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Time } from '../../platform/time.js';
+import { Ratings } from '../../ratings/ratings.service.js';
+import { termsFrom } from '../asked-terms.js';
+import { lockOpenHosts } from '../host-locks.js';
+import { newSeed } from '../seeds.js';
+import { Pairer } from './pairer.js';
+import type { JoinQueueInput, QueueEntry } from './queue.shapes.js';
+
+/** A fast match that started after its Host had walked away would be lost on time. */
+const LONGEST_WAIT = { correspondence: 7 * DAY, live: 10 * MINUTE };
+
+@Injectable()
+export class Queue {
+  constructor(
+    private readonly database: Database,
+    private readonly releases: Releases,
+    private readonly decks: Decks,
+    private readonly ratings: Ratings,
+    private readonly pairer: Pairer,
+    private readonly time: Time,
+  ) {}
+
+  async join(host: Host, input: JoinQueueInput): Promise<QueueEntry> {
+    const terms = termsFrom(input);
+    const release = await this.releases.current();
+    release.requireFormat(terms.format);
+    const deck = await this.decks.listFor(host.id, input.deckId, release);
+    requirePlayable(deck, release, terms.format);
+    const rating = await this.ratings.inFormat(host.id, terms.format);
+
+    const { id } = await this.database.transaction(async (tx) => {
+      await lockOpenHosts([host.id], tx);
+      if ((await this.entryOf(host.id, tx))?.status === 'WAITING') {
+        throw new ApiError('CONFLICT', 'You are in the queue already. Leave it first.');
+      }
+      await this.deleteEntryOf(host.id, tx);
+      const now = this.time.now();
+      return tx.prisma.queueEntry.create({
+        data: {
+          accountId: host.id,
+          terms,
+          deck,
+          rating,
+          release: release.number,
+          seed: newSeed(),
+          nonce: input.nonce ?? '',
+          status: 'WAITING',
+          joinedAt: now,
+          expiresAt: after(now, LONGEST_WAIT[suitsVacation(terms.clock) ? 'correspondence' : 'live']),
+        },
+      });
+    });
+    await this.pairer.pair(id);
+    return this.requireEntryOf(host);
+  }
+
+  /** If the entry is being paired, this waits for that, and answers with the match. */
+  async leave(host: Host): Promise<QueueEntry> {
+    await this.database.prisma.queueEntry.updateMany({
+      where: { accountId: host.id, status: 'WAITING', expiresAt: { gt: this.time.now() } },
+      data: { status: 'LEFT' },
+    });
+    return this.requireEntryOf(host);
+  }
+
+  async entryOf(accountId: string, store: Store = this.database): Promise<QueueEntry | null> {
+    const row = await store.prisma.queueEntry.findUnique({ where: { accountId } });
+    return row && shown(row, this.time.now());
+  }
+
+  async deleteEntryOf(accountId: string, tx: Store): Promise<void> {
+    await tx.prisma.queueEntry.deleteMany({ where: { accountId } });
+  }
+
+  private async requireEntryOf(host: Host): Promise<QueueEntry> {
+    const entry = await this.entryOf(host.id);
+    if (entry === null) throw notFound('queue entry: you have not joined the queue');
+    return entry;
+  }
+}
+
+function shown(row: EntryRow, now: Date): QueueEntry {
+  const { id, joinedAt, expiresAt, whyDropped, matchId } = row;
+  const status = row.status === 'WAITING' && expiresAt <= now ? 'EXPIRED' : row.status;
+  const held = { terms: row.terms as Terms, deckName: (row.deck as DeckList).name };
+  return { id, status, ...held, seedCommitment: commitmentTo(row.seed), joinedAt, expiresAt, whyDropped, matchId };
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../accounts/account.shapes.js';
+import { Releases } from '../catalogue/releases.js';
+import { Decks } from '../decks/decks.service.js';
+import { Matches } from '../matches/matches.service.js';
+import { PlayedDecks } from '../matches/played-decks.js';
+import { Database } from '../platform/database/database.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import { Time } from '../platform/time.js';
+import { shown, WITH_HOSTS, withStatus } from './challenge-lists.js';
+import type { Challenge, RematchInput } from './challenge.shapes.js';
+import { Challenges } from './challenges.service.js';
+
+const LOCK_REMATCHES = {
+  name: 'lock-rematches',
+  text: `SELECT FROM challenges WHERE rematch_of_id = $1 AND status = 'OPEN' FOR NO KEY UPDATE`,
+};
+
+/** A match has at most one rematch that is open or accepted, whichever Host asks, and however often. */
+@Injectable()
+export class Rematcher {
+  constructor(
+    private readonly database: Database,
+    private readonly releases: Releases,
+    private readonly decks: Decks,
+    private readonly playedDecks: PlayedDecks,
+    private readonly matches: Matches,
+    private readonly challenges: Challenges,
+    private readonly time: Time,
+  ) {}
+
+  async rematch(host: Host, { matchId, deckId, nonce }: RematchInput): Promise<Challenge> {
+    const { you, hosts, result, terms } = await this.matches.require(matchId, host);
+    const opponent = hosts.find(({ id }) => id !== host.id);
+    if (you === null || opponent === undefined) throw notFound('match of yours');
+    if (result === null) throw new ApiError('CONFLICT', 'This match is still being played. Finish it first.');
+
+    const release = await this.releases.current();
+    const deck = await (deckId ? this.decks.listFor(host.id, deckId, release) : this.playedDecks.listOf(host, matchId));
+
+    const row = await this.database.transaction(async (tx) => {
+      await this.challenges.lockParties(host, opponent, tx);
+      await tx.query(LOCK_REMATCHES, [matchId]);
+      const standing = await tx.prisma.challenge.findFirst({
+        where: { rematchOfId: matchId, OR: [{ status: 'ACCEPTED' }, withStatus('OPEN', this.time.now())] },
+        include: WITH_HOSTS,
+      });
+      if (standing === null) {
+        const offer = { challenger: host, opponent, deck, terms, listed: false, rematchOfId: matchId };
+        return this.challenges.offer(offer, release, tx);
+      }
+      if (standing.challengerId === host.id || standing.status === 'ACCEPTED') return standing;
+      return this.challenges.start(standing, { host, deck }, nonce ?? '', release, tx);
+    });
+    return shown(row, this.time.now());
+  }
+}
