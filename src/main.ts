@@ -15,6 +15,16 @@ const COMMANDS: Record<string, Command> = {
     summary: "Check a match's record or, without one, replay every stored match.",
     load: () => import('./commands/verify.js'),
   },
+  backup: {
+    usage: 'backup FILE [--overwrite]',
+    summary: 'Save the whole installation to a file.',
+    load: () => import('./commands/backup.js'),
+  },
+  restore: {
+    usage: 'restore FILE [--overwrite]',
+    summary: 'Load a backup into an empty database, or over what is there.',
+    load: () => import('./commands/restore.js'),
+  },
   'reset-password': {
     usage: 'reset-password NAME',
     summary: 'Give an account a new password, and print it.',

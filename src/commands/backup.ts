@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { backUp, noInstallation, type BackUpOptions } from '../platform/backup/back-up.js';
+import { withConnection } from '../platform/backup/connection.js';
+import { createLog } from '../platform/log.js';
+import { readSettings, type Settings } from '../platform/settings.js';
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { overwrite: { type: 'boolean' } },
+  });
+  const [file, ...extra] = positionals;
+  if (!file || extra.length > 0) throw new Error('Name one file to write: system-ccg backup FILE [--overwrite]');
+
+  // Stopping this way removes the unfinished file.
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      stop.abort();
+    });
+  }
+  const rows = await backUpTo(file, readSettings(process.env), { ...values, signal: stop.signal });
+  console.log(`Saved ${rows} rows to ${file}. It holds secrets, and the shuffles of running matches: keep it private.`);
+}
+
+/** Returns how many rows were saved. */
+export async function backUpTo(file: string, settings: Settings, options: BackUpOptions = {}): Promise<number> {
+  // Opening an embedded database that is not there would make one.
+  if (settings.databaseUrl === undefined && !existsSync(settings.dataDir)) throw noInstallation();
+  const log = createLog({ logLevel: 'error' }, process.stderr);
+  return withConnection(settings, log, (client) => backUp(client, file, options));
+}
