@@ -1,7 +1,8 @@
 import { applyDecorators, createParamDecorator, Injectable } from '@nestjs/common';
-import type { ExecutionContext, OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
+import type { ExecutionContext, OnApplicationBootstrap } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
 import { ApiHeader, ApiOperation, ApiProduces, ApiResponse } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { z } from 'zod';
 import { SECOND } from '../../durations.js';
@@ -46,22 +47,26 @@ export const LastEventId = createParamDecorator((_data: unknown, context: Execut
 
 /** Subscriptions for REST clients, as server-sent events. */
 @Injectable()
-export class EventStreams implements OnApplicationBootstrap, OnModuleDestroy {
+export class EventStreams implements OnApplicationBootstrap {
   private readonly open = new Set<ServerResponse>();
   private readonly stalled = new WeakSet<ServerResponse>();
   private readonly commenting: Routine;
   private stopping = false;
 
-  constructor(private readonly log: Log) {
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly log: Log,
+  ) {
     this.commenting = new Routine('keep streams alive', COMMENT_EVERY, () => Promise.resolve(this.keepAlive()), log);
   }
 
   onApplicationBootstrap(): void {
+    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('preClose', () => this.close());
     this.commenting.start();
   }
 
   /** A client takes a broken stream as the cue to reconnect, and drops an event that came in part. */
-  async onModuleDestroy(): Promise<void> {
+  private async close(): Promise<void> {
     this.stopping = true;
     for (const response of this.open) finish(response);
     await this.commenting.stop();

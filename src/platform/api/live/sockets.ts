@@ -1,9 +1,10 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
+import type { FastifyInstance } from 'fastify';
 import { CloseCode, handleProtocols, MessageType, type Server as Protocol } from 'graphql-ws';
 import { once, setMaxListeners } from 'node:events';
-import type { IncomingMessage, Server } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { SECOND } from '../../durations.js';
@@ -28,7 +29,7 @@ const GOING_AWAY = 1001;
 
 /** GraphQL over WebSockets: lets them in, keeps them alive, and closes them when the server stops. */
 @Injectable()
-export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
+export class Sockets implements OnApplicationBootstrap {
   private readonly server = new WebSocketServer({ noServer: true, maxPayload: BODY_LIMIT, handleProtocols });
   private readonly addresses: Quota;
   private readonly pinging: Routine;
@@ -51,9 +52,11 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     const protocol = socketProtocol(this.graph.schema, this.operations, this.rateLimits, this.log);
-    const http = this.http.httpAdapter.getHttpServer() as Server;
-    http.on('upgrade', (request: IncomingMessage, wire: Duplex, rest: Buffer) => {
-      if (!asksForSocket(request)) return ignoreUpgrade(http, request, wire, rest);
+    const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
+    // Apollo waits for HTTP to drain before Nest gets to this module's own shutdown hooks.
+    fastify.addHook('preClose', () => this.close());
+    fastify.server.on('upgrade', (request: IncomingMessage, wire: Duplex, rest: Buffer) => {
+      if (!asksForSocket(request)) return ignoreUpgrade(fastify.server, request, wire, rest);
       const ip = addressOf(request, this.settings.trustProxy);
       try {
         wire.once('close', this.admit(ip));
@@ -66,7 +69,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Closed, not completed, so that a client connects again and resumes what it followed. */
-  async onModuleDestroy(): Promise<void> {
+  private async close(): Promise<void> {
     await this.pinging.stop();
     const closed = once(this.server, 'close');
     this.server.close();
