@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
+import { batched, opaqueArray } from '../platform/batched.js';
 import { Bus } from '../platform/bus.js';
 import { Database, type Store } from '../platform/database/database.js';
 import type { Prisma, Token as TokenRow } from '../platform/database/prisma.js';
@@ -13,13 +14,15 @@ const LAPSES_AFTER = 90 * DAY;
 /** Use is recorded no more often than this, so that a request is not also a write. */
 const USE_RECORDED_EVERY = HOUR;
 
-const FIND_HOLDER = {
-  name: 'find-token-holder',
+type Holder = Caller & { readonly hash: string; readonly suspended: boolean; readonly lastUsedAt: Date };
+
+const FIND_HOLDERS = {
+  name: 'find-token-holders',
   text: `
     SELECT a.id, a.username, a.roles, t.id AS "tokenId", t.scopes, t.kind = 'SESSION' AS "signedIn",
-      a.suspended_at IS NOT NULL AS suspended, t.last_used_at AS "lastUsedAt"
+      a.suspended_at IS NOT NULL AS suspended, t.last_used_at AS "lastUsedAt", t.hash
     FROM tokens t JOIN accounts a ON a.id = t.account_id
-    WHERE t.hash = $1`,
+    WHERE t.hash = ANY(${opaqueArray('$1', 'text')})`,
 };
 
 export interface Grant {
@@ -40,7 +43,7 @@ export function newSecret(): string {
 
 /** A secret of 256 random bits needs no slow hash. */
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
+  return hash('sha256', secret);
 }
 
 export function suspended(): ApiError {
@@ -49,6 +52,11 @@ export function suspended(): ApiError {
 
 @Injectable()
 export class Tokens {
+  private readonly holderByHash = batched(
+    (hashes) => this.database.query<Holder>(FIND_HOLDERS, [hashes]),
+    (holder) => holder.hash,
+  );
+
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
@@ -66,9 +74,8 @@ export class Tokens {
 
   /** Asks the database every time, so that a token revoked on any server is refused at once on all. */
   async holderOf(secret: string): Promise<Caller | null> {
-    type Holder = Caller & { suspended: boolean; lastUsedAt: Date };
-    const [holder] = await this.database.query<Holder>(FIND_HOLDER, [hashSecret(secret)]);
-    if (holder === undefined) return null;
+    const holder = await this.holderByHash(hashSecret(secret));
+    if (holder === null) return null;
 
     const now = this.time.now();
     const unused = between(holder.lastUsedAt, now);

@@ -28,11 +28,6 @@ const LAST_ACTIONS = {
 /** Reads one match for one viewer. */
 @Injectable()
 export class Matches {
-  private readonly rowOf = batched(
-    (ids) => this.log.readMany(ids),
-    (row) => row.id,
-  );
-
   private readonly setUpOf = batched(
     (ids) =>
       this.database.prisma.setUp.findMany({ where: { matchId: { in: ids } }, select: { matchId: true, seed: true } }),
@@ -59,7 +54,7 @@ export class Matches {
 
   /** Null if there is no such match, or if it is private and not the viewer's. */
   async find(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch | null> {
-    const row = await this.rowOf(matchId);
+    const row = await this.log.read(matchId);
     return row && (row.terms.public || seatOf(row, viewer)) ? this.show({ row }, viewer) : null;
   }
 
@@ -74,7 +69,7 @@ export class Matches {
   }
 
   async forecast(host: Host, matchId: string, steps: PlanStep[]): Promise<Forecast> {
-    const row = await this.rowOf(matchId);
+    const row = await this.log.read(matchId);
     if (row === null) throw notFound('match of yours');
     const seat = ownSeat(row, host);
     requireActive(row);
@@ -87,7 +82,7 @@ export class Matches {
 
   /** What `seat` saw happen after their last own action, up to `version`. */
   async recap(matchId: string, seat: Seat, version: number): Promise<MatchEvent[]> {
-    const row = await this.rowOf(matchId);
+    const row = await this.log.read(matchId);
     if (row === null) throw notFound('match');
     const game = await this.replayer.gameAt(row, version);
     const lastActed = await this.log.lastSentBy(seat, matchId, version);

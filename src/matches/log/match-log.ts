@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Move, Seat } from '../../engine/index.js';
+import { batched, opaqueArray } from '../../platform/batched.js';
 import { Database, type Statement, type Store } from '../../platform/database/database.js';
 import { deadlineOf } from '../clocks/clock.js';
 import type { Change, MatchRow } from '../match-row.js';
 import { selectRows, toRow, type Columns } from './columns.js';
 
-const READ = { name: 'read-match', text: `${selectRows()} WHERE m.id = $1` };
-const READ_MANY = { name: 'read-matches', text: `${selectRows()} WHERE m.id = ANY($1)` };
-const LOCK = { name: 'lock-match', text: `${READ.text} FOR NO KEY UPDATE` };
+const READ = { name: 'read-matches', text: `${selectRows()} WHERE m.id = ANY(${opaqueArray('$1', 'uuid')})` };
+const LOCK = { name: 'lock-match', text: `${selectRows()} WHERE m.id = $1 FOR NO KEY UPDATE` };
 
 /** Whatever waits for several matches takes them in order of id, so that no two deadlock. */
 const LOCK_ACTIVE = {
@@ -43,15 +43,12 @@ const APPEND = {
 /** The match tables. It knows SQL, and nothing of the rules. */
 @Injectable()
 export class MatchLog {
+  readonly read = batched(
+    (ids) => this.select(READ, [ids]),
+    (row) => row.id,
+  );
+
   constructor(private readonly database: Database) {}
-
-  async read(id: string): Promise<MatchRow | undefined> {
-    return (await this.select(READ, [id]))[0];
-  }
-
-  readMany(ids: string[]): Promise<MatchRow[]> {
-    return ids.length === 1 ? this.select(READ, ids) : this.select(READ_MANY, [ids]);
-  }
 
   async lock(id: string, tx: Store): Promise<MatchRow | undefined> {
     return (await this.select(LOCK, [id], tx))[0];

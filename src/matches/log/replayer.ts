@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import DataLoader from 'dataloader';
 import { Releases } from '../../catalogue/releases.js';
 import { replay, startGame, type Game, type Move } from '../../engine/index.js';
+import { gathered } from '../../platform/batched.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import type { MatchRow } from '../match-row.js';
 import { MatchCache } from './match-cache.js';
@@ -19,32 +19,25 @@ interface Read {
   readonly moves: Move[] | null;
 }
 
-function selectStretch(id: string, from: string, to: string): string {
-  return `
+const READ_STRETCHES = {
+  name: 'read-stretches',
+  text: `
     SELECT (
       SELECT json_build_object('rulesVersion', rules_version, 'format', format, 'challengerDeck', challenger_deck,
         'acceptorDeck', acceptor_deck, 'seed', seed, 'nonce', nonce)
-      FROM set_ups WHERE match_id = ${id} AND ${from} IS NULL
+      FROM set_ups WHERE match_id = s.id AND s."from" IS NULL
     ) AS "setUp", (
       SELECT json_agg(json_build_object('seat', seat, 'action', action) ORDER BY sequence)
-      FROM actions WHERE match_id = ${id} AND sequence > coalesce(${from}, 0) AND sequence <= ${to}
-    ) AS moves`;
-}
-
-const READ_STRETCH = { name: 'read-stretch', text: selectStretch('$1::uuid', '$2::int', '$3::int') };
-const READ_STRETCHES = {
-  name: 'read-stretches',
-  text: `${selectStretch('s.id', 's.since', 's.until')}
-    FROM unnest($1::uuid[], $2::int[], $3::int[]) WITH ORDINALITY AS s(id, since, until, place) ORDER BY s.place`,
+      FROM actions WHERE match_id = s.id AND sequence > coalesce(s."from", 0) AND sequence <= s."to"
+    ) AS moves
+    FROM ROWS FROM (json_to_recordset($1) AS (id uuid, "from" int, "to" int)) WITH ORDINALITY AS s
+    ORDER BY s.ordinality`,
 };
 
 /** Rebuilds the state of a match from its log, which is the only truth. */
 @Injectable()
 export class Replayer {
-  /** A list of matches reads all its logs in one statement. */
-  private readonly stretches = new DataLoader<Stretch, Read>((wanted) => this.read(wanted, this.database), {
-    cache: false,
-  });
+  private readonly readStretch = gathered<Stretch, Read>((wanted) => this.read(wanted, this.database));
 
   constructor(
     private readonly database: Database,
@@ -58,7 +51,7 @@ export class Replayer {
     if (known?.version === version) return known;
 
     const stretch = { id: row.id, from: known?.version ?? null, to: version };
-    const read = store === this.database ? await this.stretches.load(stretch) : (await this.read([stretch], store))[0];
+    const read = store === this.database ? await this.readStretch(stretch) : (await this.read([stretch], store))[0];
     const start = read?.setUp
       ? startGame(toSetUp(read.setUp, await this.releases.numbered(row.release, store)))
       : known;
@@ -70,10 +63,7 @@ export class Replayer {
   }
 
   private read(wanted: readonly Stretch[], store: Store): Promise<Read[]> {
-    const [only] = wanted;
-    if (only && wanted.length === 1) return store.query(READ_STRETCH, [only.id, only.from, only.to]);
-    const column = (key: keyof Stretch): unknown[] => wanted.map((stretch) => stretch[key]);
-    return store.query(READ_STRETCHES, [column('id'), column('from'), column('to')]);
+    return store.query(READ_STRETCHES, [JSON.stringify(wanted)]);
   }
 }
 

@@ -86,7 +86,7 @@ export class Scribe {
 
   private async tryRead(matchId: string, decide: Decision): Promise<Outcome | null> {
     const row = await this.log.read(matchId);
-    if (row === undefined) throw notFound('match of yours');
+    if (row === null) throw notFound('match of yours');
     const now = this.time.now();
     return isOverdue(row, now) ? null : this.carryOut(row, decide, now, this.database);
   }

@@ -16,9 +16,13 @@ export function serverConnection(url: string): pg.ClientConfig {
   };
 }
 
-/** Prisma reads and writes times as if the session were in UTC, and pg parses only ISO dates. */
+/**
+ * Prisma reads and writes times as if the session were in UTC, and pg parses only ISO dates. PostgreSQL's JIT would
+ * spend longer compiling a batched look-up, whose size it has to guess, than any of ours takes to run.
+ */
 const START_SESSION = `
-  SELECT pg_backend_pid() AS backend, set_config('TimeZone', 'UTC', false), set_config('DateStyle', 'ISO', false)`;
+  SELECT pg_backend_pid() AS backend, set_config('TimeZone', 'UTC', false), set_config('DateStyle', 'ISO', false),
+    set_config('jit', 'off', false)`;
 
 /** A pg pool that keeps a connection through an SQL error, and gives it up when the server falls silent. */
 export class Pool extends pg.Pool {
