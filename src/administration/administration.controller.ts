@@ -13,8 +13,8 @@ import {
   HostId,
   type RunningMatch,
   RunningMatchConnection,
-  Standing,
-  StandingConnection,
+  AccountStanding,
+  AccountStandingConnection,
   SuspensionBody,
 } from './administration.shapes.js';
 import { AuditTrail } from './audit-trail.js';
@@ -31,55 +31,55 @@ export class AdministrationController {
 
   @Access('administer')
   @Get('admin/accounts')
-  @Answers(StandingConnection, 'Find accounts')
-  accounts(@QueryParams(AccountSearch) search: AccountSearch): Promise<Page<Standing>> {
+  @Answers(AccountStandingConnection, 'Find accounts')
+  accounts(@QueryParams(AccountSearch) search: AccountSearch): Promise<Page<AccountStanding>> {
     return this.standings.page(search);
   }
 
   @Access('administer')
   @Get('admin/accounts/:hostId')
-  @Answers(Standing, "Read an account's roles and suspension")
-  standing(@PathParam('hostId', HostId) hostId: string): Promise<Standing | null> {
+  @Answers(AccountStanding, "Read an account's roles and suspension")
+  accountStanding(@PathParam('hostId', HostId) hostId: string): Promise<AccountStanding | null> {
     return this.standings.find(hostId);
   }
 
   @Access('administer')
   @Put('admin/accounts/:hostId/roles/:role')
-  @Answers(Standing, 'Grant a role')
+  @Answers(AccountStanding, 'Grant a role')
   grantRole(
     @Who() admin: Caller,
     @PathParam('hostId', HostId) hostId: string,
     @PathParam('role', Role) role: Role,
-  ): Promise<Standing> {
+  ): Promise<AccountStanding> {
     return this.standings.grant(admin, hostId, role);
   }
 
   @Access('administer')
   @Delete('admin/accounts/:hostId/roles/:role')
-  @Answers(Standing, 'Revoke a role, unless that leaves no admin')
+  @Answers(AccountStanding, 'Revoke a role, unless that leaves no admin')
   revokeRole(
     @Who() admin: Caller,
     @PathParam('hostId', HostId) hostId: string,
     @PathParam('role', Role) role: Role,
-  ): Promise<Standing> {
+  ): Promise<AccountStanding> {
     return this.standings.revoke(admin, hostId, role);
   }
 
   @Access('administer')
   @Put('admin/accounts/:hostId/suspension')
-  @Answers(Standing, 'Suspend an account, unless that leaves no admin')
+  @Answers(AccountStanding, 'Suspend an account, unless that leaves no admin')
   suspendAccount(
     @Who() admin: Caller,
     @PathParam('hostId', HostId) hostId: string,
     @JsonBody(SuspensionBody) body: SuspensionBody,
-  ): Promise<Standing> {
+  ): Promise<AccountStanding> {
     return this.standings.suspend(admin, hostId, body.reason);
   }
 
   @Access('administer')
   @Delete('admin/accounts/:hostId/suspension')
-  @Answers(Standing, 'Lift a suspension')
-  liftSuspension(@Who() admin: Caller, @PathParam('hostId', HostId) hostId: string): Promise<Standing> {
+  @Answers(AccountStanding, 'Lift a suspension')
+  liftSuspension(@Who() admin: Caller, @PathParam('hostId', HostId) hostId: string): Promise<AccountStanding> {
     return this.standings.liftSuspension(admin, hostId);
   }
 

@@ -14,8 +14,8 @@ import {
   Reason,
   type RunningMatch,
   RunningMatchConnection,
-  Standing,
-  StandingConnection,
+  AccountStanding,
+  AccountStandingConnection,
 } from './administration.shapes.js';
 import { AuditTrail } from './audit-trail.js';
 import { Referee } from './referee.js';
@@ -30,53 +30,53 @@ export class AdministrationResolver {
   ) {}
 
   @Access('administer')
-  @GraphQuery(StandingConnection, 'Admins: finds accounts.')
-  accounts(@Arguments(AccountSearch) search: AccountSearch): Promise<Page<Standing>> {
+  @GraphQuery(AccountStandingConnection, 'Admins: finds accounts.')
+  accounts(@Arguments(AccountSearch) search: AccountSearch): Promise<Page<AccountStanding>> {
     return this.standings.page(search);
   }
 
   @Access('administer')
-  @GraphQuery(Standing.nullable(), "Admins: an account's roles and suspension.")
-  standing(@Arg('hostId', HostId) hostId: string): Promise<Standing | null> {
+  @GraphQuery(AccountStanding.nullable(), "Admins: an account's roles and suspension.")
+  accountStanding(@Arg('hostId', HostId) hostId: string): Promise<AccountStanding | null> {
     return this.standings.find(hostId);
   }
 
   @Access('administer')
-  @GraphMutation(Standing, 'Admins: grants a role. The bot takes none.')
+  @GraphMutation(AccountStanding, 'Admins: grants a role. The bot takes none.')
   grantRole(
     @Who() admin: Caller,
     @Arg('hostId', HostId) hostId: string,
     @Arg('role', Role) role: Role,
-  ): Promise<Standing> {
+  ): Promise<AccountStanding> {
     return this.standings.grant(admin, hostId, role);
   }
 
   @Access('administer')
-  @GraphMutation(Standing, 'Admins: revokes a role. CONFLICT if that leaves no admin who can sign in.')
+  @GraphMutation(AccountStanding, 'Admins: revokes a role. CONFLICT if that leaves no admin who can sign in.')
   revokeRole(
     @Who() admin: Caller,
     @Arg('hostId', HostId) hostId: string,
     @Arg('role', Role) role: Role,
-  ): Promise<Standing> {
+  ): Promise<AccountStanding> {
     return this.standings.revoke(admin, hostId, role);
   }
 
   @Access('administer')
   @GraphMutation(
-    Standing,
+    AccountStanding,
     "Admins: refuses an account's password and tokens. Its clocks run on. CONFLICT for the last admin and the bot.",
   )
   suspendAccount(
     @Who() admin: Caller,
     @Arg('hostId', HostId) hostId: string,
     @Arg('reason', Reason) reason: string,
-  ): Promise<Standing> {
+  ): Promise<AccountStanding> {
     return this.standings.suspend(admin, hostId, reason);
   }
 
   @Access('administer')
-  @GraphMutation(Standing, "Admins: lifts a suspension, so that the account's password and tokens work again.")
-  liftSuspension(@Who() admin: Caller, @Arg('hostId', HostId) hostId: string): Promise<Standing> {
+  @GraphMutation(AccountStanding, "Admins: lifts a suspension, so that the account's password and tokens work again.")
+  liftSuspension(@Who() admin: Caller, @Arg('hostId', HostId) hostId: string): Promise<AccountStanding> {
     return this.standings.liftSuspension(admin, hostId);
   }
 

@@ -4,16 +4,24 @@ import { Match } from '../matches/api/match.shapes.js';
 import { connection, PageArgs } from '../platform/api/paging.js';
 import { DateTime, Id, inputShape, line, shape } from '../platform/api/shapes.js';
 
-export const Standing = shape('Standing', 'What an admin may know of an account: no mail address, and no Hand.', {
-  host: Host,
-  roles: z.array(Role).describe('Empty for an ordinary player.'),
-  createdAt: DateTime.describe('When it was made.'),
-  suspendedAt: DateTime.nullable().describe('Since when it has been suspended. The audit log holds the reason.'),
-  closedAt: DateTime.nullable().describe('When its owner closed it.'),
-});
-export type Standing = z.infer<typeof Standing>;
+export const AccountStanding = shape(
+  'AccountStanding',
+  'What an admin may know of an account: no mail address, and no Hand.',
+  {
+    host: Host,
+    roles: z.array(Role).describe('Empty for an ordinary player.'),
+    createdAt: DateTime.describe('When it was made.'),
+    suspendedAt: DateTime.nullable().describe('Since when it has been suspended. The audit log holds the reason.'),
+    closedAt: DateTime.nullable().describe('When its owner closed it.'),
+  },
+);
+export type AccountStanding = z.infer<typeof AccountStanding>;
 
-export const StandingConnection = connection('Standing', Standing, 'One page of accounts, by name.');
+export const AccountStandingConnection = connection(
+  'AccountStanding',
+  AccountStanding,
+  'One page of accounts, by name.',
+);
 
 export const AccountSearch = PageArgs.extend({
   name: z.string().trim().max(100).nullish().describe('Only those whose name holds this, in any letter case.'),

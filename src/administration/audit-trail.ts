@@ -3,17 +3,26 @@ import type { Host } from '../accounts/account.shapes.js';
 import { HOST_FIELDS, Hosts } from '../accounts/hosts.js';
 import { newestFirst, type Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type Store } from '../platform/database/database.js';
 import type { AuditEntry, AuditSearch } from './administration.shapes.js';
 
 const BECAUSE = ' Reason: ';
+
+const REASONS_ABOUT = {
+  name: 'audit-reasons-about',
+  text: `
+    SELECT id, text FROM audit_entries
+    WHERE act IN ('ACCOUNT_SUSPENDED', 'MATCH_ABORTED') AND subject IN (
+      SELECT $1::uuid::text UNION ALL SELECT id::text FROM matches WHERE first_id = $1 OR second_id = $1
+    )`,
+};
 
 /** An entry's text never names a Host, who may one day close their account; only a reason might. */
 export function withReason(text: string, reason?: string | null): string {
   return reason ? `${text}${BECAUSE}${reason}` : text;
 }
 
-/** Reads the audit log. */
+/** The audit log, once it is written. */
 @Injectable()
 export class AuditTrail {
   constructor(
@@ -32,6 +41,14 @@ export class AuditTrail {
     );
     const entries = nodes.map(async (entry) => ({ ...entry, host: await this.hostWithId(entry.subject) }));
     return { nodes: await Promise.all(entries), pageInfo };
+  }
+
+  /** Only in reasons about the Host and their matches, or anyone could erase a word by closing an account of that name. */
+  async replaceName(host: Host, placeholder: string, tx: Store): Promise<void> {
+    const name = new RegExp(`(?<=${BECAUSE}.*)(?<![\\w-])${host.username}(?![\\w-])`, 'gi');
+    for (const { id, text } of await tx.query<{ id: string; text: string }>(REASONS_ABOUT, [host.id])) {
+      await tx.prisma.auditEntry.update({ where: { id }, data: { text: text.replace(name, placeholder) } });
+    }
   }
 
   private async hostWithId(subject: string | null): Promise<Host | null> {

@@ -11,7 +11,7 @@ import { Database, type Store } from '../platform/database/database.js';
 import type { Account as AccountRow, Prisma } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Time } from '../platform/time.js';
-import type { AccountSearch, Standing } from './administration.shapes.js';
+import type { AccountSearch, AccountStanding } from './administration.shapes.js';
 import { withReason } from './audit-trail.js';
 import { requireAnAdmin } from './last-admin.js';
 
@@ -31,7 +31,7 @@ export class Standings {
     private readonly time: Time,
   ) {}
 
-  async page(search: AccountSearch): Promise<Page<Standing>> {
+  async page(search: AccountSearch): Promise<Page<AccountStanding>> {
     const rows = await paged(search, BY_NAME, (after = '', take) =>
       this.database.prisma.account.findMany({
         where: { AND: [{ usernameKey: { gt: after } }, matching(search)] },
@@ -42,12 +42,12 @@ export class Standings {
     return mapPage(rows, standingOf);
   }
 
-  async find(id: string, store: Store = this.database): Promise<Standing | null> {
+  async find(id: string, store: Store = this.database): Promise<AccountStanding | null> {
     const row = await store.prisma.account.findUnique({ where: { id } });
     return row && standingOf(row);
   }
 
-  grant(admin: Host, hostId: string, role: Role): Promise<Standing> {
+  grant(admin: Host, hostId: string, role: Role): Promise<AccountStanding> {
     return this.change(admin, hostId, ({ roles }) => {
       if (roles.includes(role)) return null;
       const data = { roles: Role.options.filter((each) => each === role || roles.includes(each)) };
@@ -55,7 +55,7 @@ export class Standings {
     });
   }
 
-  revoke(admin: Host, hostId: string, role: Role): Promise<Standing> {
+  revoke(admin: Host, hostId: string, role: Role): Promise<AccountStanding> {
     return this.change(admin, hostId, ({ roles }) => {
       if (!roles.includes(role)) return null;
       const data = { roles: roles.filter((each) => each !== role) };
@@ -63,7 +63,7 @@ export class Standings {
     });
   }
 
-  suspend(admin: Host, hostId: string, reason: string): Promise<Standing> {
+  suspend(admin: Host, hostId: string, reason: string): Promise<AccountStanding> {
     return this.change(admin, hostId, ({ suspendedAt }) => {
       if (suspendedAt) return null;
       const text = withReason('Suspended the account.', reason);
@@ -71,13 +71,17 @@ export class Standings {
     });
   }
 
-  liftSuspension(admin: Host, hostId: string): Promise<Standing> {
+  liftSuspension(admin: Host, hostId: string): Promise<AccountStanding> {
     return this.change(admin, hostId, ({ suspendedAt }) => {
       return suspendedAt && { data: { suspendedAt: null }, act: 'SUSPENSION_LIFTED', text: 'Lifted the suspension.' };
     });
   }
 
-  private change(admin: Host, id: string, decide: (standing: Standing) => Change | null): Promise<Standing> {
+  private change(
+    admin: Host,
+    id: string,
+    decide: (standing: AccountStanding) => Change | null,
+  ): Promise<AccountStanding> {
     return this.database.transaction(async (tx) => {
       await holdAccount(id, tx);
       const before = await this.find(id, tx);
@@ -110,6 +114,6 @@ function matching({ name, role, suspended }: AccountSearch): Prisma.AccountWhere
   };
 }
 
-function standingOf({ id, username, roles, createdAt, suspendedAt, closedAt }: AccountRow): Standing {
+function standingOf({ id, username, roles, createdAt, suspendedAt, closedAt }: AccountRow): AccountStanding {
   return { host: { id, username }, roles: roles as Role[], createdAt, suspendedAt, closedAt };
 }

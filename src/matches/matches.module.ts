@@ -18,6 +18,7 @@ import { Finisher } from './play/finisher.js';
 import { Plays } from './play/plays.js';
 import { StandIns } from './play/stand-ins.js';
 import { Starter } from './play/starter.js';
+import { OwnMatches } from './records/own-matches.js';
 import { RecordsController } from './records/records.controller.js';
 import { RecordsResolver } from './records/records.resolver.js';
 import { Records } from './records/records.service.js';
@@ -25,7 +26,19 @@ import { PlayedDecks } from './played-decks.js';
 import { Sweep } from './sweep.js';
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
-const shared = [Finisher, Matches, MatchLists, PlayedDecks, Plays, Records, StandIns, Starter, Sweep, Vacations];
+const shared = [
+  Finisher,
+  Matches,
+  MatchLists,
+  PlayedDecks,
+  OwnMatches,
+  Plays,
+  Records,
+  StandIns,
+  Starter,
+  Sweep,
+  Vacations,
+];
 
 @Module({
   imports: [AccountsModule, CatalogueModule],
