@@ -1,0 +1,100 @@
+// Measures this server beside boardgame.io and a bare node:http server. docs/performance.md gives the method.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { measureLoad } from './measures/load.mjs';
+import { measureLongMatch } from './measures/long-match.mjs';
+import { measureMemory } from './measures/memory.mjs';
+import { measureReplay } from './measures/replay.mjs';
+import { measureScale } from './measures/scale.mjs';
+import { cleanUp } from './support/clean-up.mjs';
+import { printReport } from './support/report.mjs';
+
+/** The first three come from the same windows of load. */
+const MEASURES = {
+  throughput: measureLoad,
+  uncached: measureLoad,
+  wal: measureLoad,
+  replay: measureReplay,
+  'long-match': measureLongMatch,
+  scale: measureScale,
+  memory: measureMemory,
+};
+const NEED_THE_PEER = ['throughput', 'uncached', 'wal', 'replay'];
+
+const USAGE = `Usage: npm run bench -- [OPTION...]
+
+  --only A,B     Any of ${Object.keys(MEASURES).join(', ')}. All, unless given.
+  --rounds N     How often each figure is taken (3).
+  --seconds N    The length of a window of load, and of its warm-up (6).
+  --stored N     The matches in the larger database of "scale" (100000).
+  --played N     The matches of "memory" (10000).
+  --cpu-prof     Write a profile of this server in each window of "throughput" to bench/profiles/.`;
+
+function readOptions() {
+  const text = (value) => ({ type: 'string', default: String(value) });
+  const { values } = parseArgs({
+    options: {
+      only: text(Object.keys(MEASURES)),
+      rounds: text(3),
+      seconds: text(6),
+      stored: text(100_000),
+      played: text(10_000),
+      'cpu-prof': { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  const whole = (name, least) => {
+    const value = Number(values[name]);
+    if (!Number.isInteger(value) || value < least) throw new Error(`--${name} must be a whole number from ${least}.`);
+    return value;
+  };
+  const only = values.only.split(',').map((name) => name.trim().toLowerCase());
+  const unknown = only.find((name) => !Object.hasOwn(MEASURES, name));
+  if (unknown !== undefined) throw new Error(`There is no measure "${unknown}".\n\n${USAGE}`);
+  if (values['cpu-prof'] && !only.includes('throughput')) throw new Error('--cpu-prof needs the measure "throughput".');
+  return {
+    only,
+    rounds: whole('rounds', 1),
+    seconds: whole('seconds', 1),
+    stored: whole('stored', 4000),
+    played: whole('played', 400),
+    profile: values['cpu-prof'],
+    help: values.help,
+  };
+}
+
+function installPeer() {
+  if (existsSync(new URL('node_modules/.package-lock.json', import.meta.url))) return;
+  const { status } = spawnSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {
+    cwd: import.meta.dirname,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) throw new Error('The peer could not be installed. Run "npm ci" in bench/.');
+}
+
+async function main(options) {
+  if (options.help) return console.log(USAGE);
+  if (options.only.some((name) => NEED_THE_PEER.includes(name))) installPeer();
+
+  const started = performance.now();
+  const sections = [];
+  try {
+    for (const measure of new Set(options.only.map((name) => MEASURES[name]))) {
+      sections.push(await measure(options).finally(cleanUp));
+    }
+  } finally {
+    if (sections.length > 0) printReport(sections, options, performance.now() - started);
+  }
+}
+
+// For every server, and for the peer's reducer, which runs in this process and makes slow checks otherwise.
+process.env.NODE_ENV = 'production';
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cleanUp().finally(() => process.exit(1)));
+
+try {
+  await main(readOptions());
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
