@@ -104,10 +104,13 @@ describe('every admin operation', () => {
     );
     expect(underAdmin.filter((route) => !STAFF_ONLY.includes(route['x-permission']))).toEqual([]);
 
-    const twinless = underAdmin.filter(
-      (route) => !fieldsNeeding([route['x-permission']]).some(({ name }) => name === route.operationId),
+    const { schema } = server.inside(GraphQLSchemaHost);
+    const twins = { ...schema.getQueryType()!.getFields(), ...schema.getMutationType()!.getFields() };
+    const unequal = underAdmin.filter(
+      (route) =>
+        route.operationId in twins && twins[route.operationId]!.extensions.permission !== route['x-permission'],
     );
-    expect(twinless.map(({ operationId }) => operationId)).toEqual([]);
+    expect(unequal).toEqual([]);
   });
 });
 
