@@ -88,7 +88,7 @@ describe('an export', () => {
     const versions = matches.flatMap(({ actions }) => actions.map((action) => action.version));
     expect(versions.sort((a, b) => a - b)).toEqual(Array.from({ length: version }, (_, place) => place + 1));
 
-    await hosts[1].patch(`/matches/${duel.id}/orders`, { version, stops: ['OWN_END'] }).expect(200);
+    await hosts[1].patch(`/matches/${duel.id}/orders`, { version, orders: { stops: ['OWN_END'] } }).expect(200);
     expect(await exportOf(hosts[0])).toEqual(documents[0]);
   });
 
