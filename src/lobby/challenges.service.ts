@@ -11,6 +11,7 @@ import { Matches } from '../matches/matches.service.js';
 import { Starter, type Entrant } from '../matches/play/starter.js';
 import type { SeenMatch } from '../matches/seen-match.js';
 import type { Terms } from '../matches/terms.js';
+import { FeedWriter, type ChallengeStanding } from '../notifications/feed/feed-writer.js';
 import { Notices } from '../notifications/notices.js';
 import { Database, type Store } from '../platform/database/database.js';
 import { after, DAY } from '../platform/durations.js';
@@ -42,7 +43,8 @@ const END_CHALLENGES = {
       WHERE status = 'OPEN' AND expires_at > $3 AND (challenger_id = $1 OR opponent_id = $1)
         AND ($2::uuid IS NULL OR $2 IN (challenger_id, opponent_id))
       ORDER BY id FOR NO KEY UPDATE
-    )`,
+    )
+    RETURNING id, challenger_id AS "challengerId", opponent_id AS "opponentId", status`,
 };
 
 export interface Offer {
@@ -64,6 +66,7 @@ export class Challenges {
     private readonly matches: Matches,
     private readonly bot: BotHost,
     private readonly notices: Notices,
+    private readonly feeds: FeedWriter,
     private readonly time: Time,
   ) {}
 
@@ -119,7 +122,9 @@ export class Challenges {
 
   /** Withdraws a Host's open challenges and declines those made to them: all, or only those with `otherId`. */
   async endAll(hostId: string, tx: Store, otherId: string | null = null): Promise<void> {
-    await tx.query(END_CHALLENGES, [hostId, otherId, this.time.now()]);
+    const ended = await tx.query<ChallengeStanding>(END_CHALLENGES, [hostId, otherId, this.time.now()]);
+    // An account that is closing has more locks to take, which must not be done with feeds in hand.
+    if (otherId !== null) await this.feeds.tellOf(ended, tx);
   }
 
   /** The bot has no limit, blocks nobody and never closes, so nobody need wait for it. */
@@ -156,6 +161,7 @@ export class Challenges {
     if (opponent) {
       const news = { id: made.id, challenger, opponentId: opponent.id, terms, expiresAt: made.expiresAt };
       await this.notices.challengeReceived(news, tx);
+      await this.feeds.tellOf([{ ...made, status: 'OPEN' }], tx);
     }
     return made;
   }
@@ -181,6 +187,7 @@ export class Challenges {
       if (!mayClose(row)) throw new ApiError('FORBIDDEN', otherwise);
       if (row.status !== status) this.requireOpen(row);
       await tx.prisma.challenge.updateMany({ where: { id }, data: { status } });
+      if (row.status !== status) await this.feeds.tellOf([{ ...row, status }], tx);
       return { ...row, status };
     });
     return shown(closed, this.time.now());

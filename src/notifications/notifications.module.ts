@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { Channels } from './channels.js';
+import { FeedModule } from './feed/feed.module.js';
 import { AccountMail } from './mail/account-mail.js';
 import { MailSettingsService } from './mail/mail-settings.service.js';
 import { MailTokens } from './mail/mail-tokens.js';
@@ -23,9 +24,9 @@ const webhooks = [Deliveries, Receivers, WebhooksResolver, WebhooksService];
 const mail = [AccountMail, Mailer, MailResolver, MailSettingsService, MailTokens, NoticeMail, OneClick, PasswordReset];
 
 @Module({
-  imports: [AccountsModule, MatchesModule],
+  imports: [AccountsModule, FeedModule, MatchesModule],
   controllers: [MailController, WebhooksController],
   providers: [...webhooks, ...mail, Channels, Notices, Pruning],
-  exports: [Channels, Notices],
+  exports: [Channels, FeedModule, Notices],
 })
 export class NotificationsModule {}

@@ -16,7 +16,7 @@ export const PageArgs = z.object({
 });
 export type PageArgs = z.infer<typeof PageArgs>;
 
-const PageInfo = shape('PageInfo', 'Where a page ends.', {
+export const PageInfo = shape('PageInfo', 'Where a page ends.', {
   hasNextPage: z.boolean().describe('Whether more follow.'),
   endCursor: z.string().nullable().describe('Send it as `after` for what follows. Null on an empty page.'),
 });

@@ -1,0 +1,125 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { BOT_USERNAME } from '../../accounts/hosts.js';
+import { Sweep } from '../../matches/sweep.js';
+import { Bus } from '../../platform/bus.js';
+import { Database, type Store } from '../../platform/database/database.js';
+import { after, DAY, HOUR } from '../../platform/durations.js';
+import { Log } from '../../platform/log.js';
+import { Routine } from '../../platform/routine.js';
+import { Time } from '../../platform/time.js';
+import { noticesOf } from '../match-notices.js';
+import type { MatchNotice } from '../notice.js';
+import { DAYS_KEPT, type FeedEntry } from './feed.shapes.js';
+
+const PRUNED_AT_ONCE = 10_000;
+
+/** Counters are locked in the order of their ids, so that sweeps on several servers cannot deadlock. */
+const APPEND = {
+  name: 'append-to-feeds',
+  text: `
+    WITH new AS (
+      SELECT * FROM ROWS FROM (json_to_recordset($1::json) AS (
+        "hostId" uuid, kind text, "opponentId" uuid, "matchId" uuid, "matchVersion" int, you text, result jsonb,
+        "challengeId" uuid
+      )) WITH ORDINALITY AS n
+      WHERE (SELECT closed_at FROM accounts WHERE id = n."hostId") IS NULL
+    ), counted AS (
+      INSERT INTO feeds (host_id, version) SELECT "hostId", count(*) FROM new GROUP BY 1 ORDER BY 1
+      ON CONFLICT (host_id) DO UPDATE SET version = feeds.version + excluded.version
+      RETURNING host_id, version
+    )
+    INSERT INTO feed_entries (host_id, version, at, kind, opponent_id, match_id, match_version, you, result, challenge_id)
+    SELECT host_id, version + 1 - row_number() OVER (PARTITION BY host_id ORDER BY ordinality DESC),
+      $2, kind, "opponentId", "matchId", "matchVersion", you, result, "challengeId"
+    FROM new JOIN counted ON host_id = "hostId"`,
+};
+
+const PRUNE = {
+  name: 'prune-feeds',
+  text: `
+    WITH pruned AS (
+      DELETE FROM feed_entries
+      WHERE ctid = ANY(ARRAY(SELECT ctid FROM feed_entries WHERE at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
+      RETURNING 1
+    ) SELECT count(*)::int FROM pruned`,
+};
+
+type NewEntry = Pick<FeedEntry, 'hostId' | 'kind'> &
+  Partial<Pick<FeedEntry, 'matchId' | 'matchVersion' | 'you' | 'result' | 'challengeId'>> & { opponentId: string };
+
+export interface ChallengeStanding {
+  readonly id: string;
+  readonly challengerId: string;
+  readonly opponentId: string | null;
+  readonly status: 'OPEN' | 'DECLINED' | 'WITHDRAWN';
+}
+
+/** Hints that a Host's feed has grown. */
+export function feedTopic(hostId: string): string {
+  return `feed:${hostId}`;
+}
+
+/**
+ * Writes feeds in the transaction of what they tell of. A feed stays locked until the commit, and a sweep may be
+ * waiting for it with matches in hand: so call these once, after every other lock has been taken.
+ */
+@Injectable()
+export class FeedWriter implements OnModuleInit, OnModuleDestroy {
+  private readonly pruning: Routine;
+
+  constructor(
+    private readonly database: Database,
+    private readonly sweep: Sweep,
+    private readonly bus: Bus,
+    private readonly time: Time,
+    log: Log,
+  ) {
+    this.pruning = new Routine('feed pruning', HOUR, () => this.prune(), log);
+  }
+
+  onModuleInit(): void {
+    this.sweep.register((news, tx) => this.append(news.flatMap(noticesOf).flatMap(entriesOfNotice), tx));
+    this.pruning.start().wake();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.pruning.stop();
+  }
+
+  /** Tells the other party of each challenge, if it names one, that it was made, declined or withdrawn. */
+  tellOf(challenges: ChallengeStanding[], tx: Store): Promise<void> {
+    return this.append(challenges.flatMap(entriesOfChallenge), tx);
+  }
+
+  /** For closing an account. Nothing is written for a closed one. */
+  async erase(hostId: string, tx: Store): Promise<void> {
+    await tx.prisma.feed.deleteMany({ where: { hostId } });
+    await tx.prisma.feedEntry.deleteMany({ where: { hostId } });
+  }
+
+  async prune(): Promise<void> {
+    const values = [after(this.time.now(), -DAYS_KEPT * DAY), PRUNED_AT_ONCE];
+    while ((await this.database.query<{ count: number }>(PRUNE, values))[0]?.count === PRUNED_AT_ONCE);
+  }
+
+  private async append(entries: NewEntry[], tx: Store): Promise<void> {
+    if (entries.length === 0) return;
+    await tx.query(APPEND, [JSON.stringify(entries), this.time.now()]);
+    tx.afterCommit(() => {
+      for (const hostId of new Set(entries.map((entry) => entry.hostId))) this.bus.publish(feedTopic(hostId));
+    });
+  }
+}
+
+function entriesOfNotice({ kind, host, opponent, match }: MatchNotice): NewEntry[] {
+  if (host.username === BOT_USERNAME) return [];
+  const { id: matchId, version: matchVersion, you, result } = match;
+  return [{ hostId: host.id, kind, opponentId: opponent.id, matchId, matchVersion, you, result }];
+}
+
+function entriesOfChallenge({ id: challengeId, challengerId, opponentId, status }: ChallengeStanding): NewEntry[] {
+  if (opponentId === null) return [];
+  if (status === 'DECLINED') return [{ hostId: challengerId, kind: 'CHALLENGE_DECLINED', opponentId, challengeId }];
+  const kind = status === 'OPEN' ? 'CHALLENGE_RECEIVED' : 'CHALLENGE_WITHDRAWN';
+  return [{ hostId: opponentId, kind, opponentId: challengerId, challengeId }];
+}

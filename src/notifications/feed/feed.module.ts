@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { LiveModule } from '../../matches/live/live.module.js';
+import { MatchesModule } from '../../matches/matches.module.js';
+import { FeedWriter } from './feed-writer.js';
+import { FeedController } from './feed.controller.js';
+import { FeedEntryResolver, FeedResolver } from './feed.resolver.js';
+import { Feeds } from './feeds.service.js';
+
+@Module({
+  imports: [LiveModule, MatchesModule],
+  controllers: [FeedController],
+  providers: [FeedEntryResolver, FeedResolver, Feeds, FeedWriter],
+  exports: [FeedWriter],
+})
+export class FeedModule {}
