@@ -17,8 +17,8 @@ export class PlayedDecks {
 
   /** The list that a Host brought to one of their matches. */
   async listOf(host: Host, matchId: string): Promise<DeckList> {
-    const [row] = await this.log.readMany([matchId]);
-    if (row === undefined) throw notFound('match of yours');
+    const row = await this.log.read(matchId);
+    if (row === null) throw notFound('match of yours');
     const seat = ownSeat(row, host);
     const { challengerSeat } = await this.replayer.gameAt(row, 0);
     const setUp = await this.database.prisma.setUp.findUniqueOrThrow({ where: { matchId } });
