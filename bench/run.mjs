@@ -66,10 +66,13 @@ function readOptions() {
 
 function installPeer() {
   if (existsSync(new URL('node_modules/.package-lock.json', import.meta.url))) return;
-  const { status } = spawnSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {
-    cwd: import.meta.dirname,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
+  const { status } = spawnSync(
+    'npm',
+    ['ci', '--prefix', import.meta.dirname, '--ignore-scripts', '--no-audit', '--no-fund'],
+    {
+      stdio: ['ignore', process.stderr, process.stderr],
+    },
+  );
   if (status !== 0) throw new Error('The peer could not be installed. Run "npm ci" in bench/.');
 }
 
