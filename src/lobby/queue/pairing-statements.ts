@@ -1,4 +1,4 @@
-/* Who may be paired with whom. Where there is a $1 and a $2, $1 is the time. */
+/* Who may be paired with whom. In all but LOCK_POOL, $1 is the time. */
 
 const WINDOW_AT_FIRST = 200;
 const WIDENING_A_MINUTE = 25;
