@@ -4,12 +4,18 @@ import { Page } from '../ui/Page';
 import { Entrance } from './Entrance';
 
 /** Asks a visitor to sign in where they stand, so that a link still leads to its page. */
-export function SignedIn({ children }: { children: ReactNode }): ReactNode {
+export function SignedIn({
+  start = 'sign-in',
+  children,
+}: {
+  start?: 'sign-in' | 'sign-up';
+  children: ReactNode;
+}): ReactNode {
   return useMe() ? (
     children
   ) : (
-    <Page title="Sign in to go on" narrow>
-      <Entrance start="sign-in" />
+    <Page title="Identify yourself" narrow>
+      <Entrance start={start} />
     </Page>
   );
 }

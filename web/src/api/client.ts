@@ -6,9 +6,6 @@ import { forgetToken } from './session';
 const ENDPOINT = '/graphql';
 const LONGEST_RETRY_WAIT = 15_000;
 
-/** Fires `connected` each time the socket opens, since whatever happened while it was shut was not sent. */
-export const socketEvents = new EventTarget();
-
 /** A client for one session, so that nothing cached outlives a change of Host. */
 export function createClient(token: string | null): Client {
   const credentials: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
@@ -21,7 +18,6 @@ export function createClient(token: string | null): Client {
       new Promise((resume) =>
         setTimeout(resume, Math.min(500 * 2 ** retries, LONGEST_RETRY_WAIT) * (1 + Math.random())),
       ),
-    on: { connected: () => socketEvents.dispatchEvent(new Event('connected')) },
   });
 
   return new Client({

@@ -1,0 +1,146 @@
+import type { ReactNode } from 'react';
+import { useClient, useQuery } from 'urql';
+import { Link, useLocation } from 'wouter';
+import { dataOf } from '../api/errors';
+import { graphql } from '../api/graphql';
+import { useRefresh } from '../api/use-refresh';
+import { ActionButton } from '../ui/forms';
+import { Page, Panel } from '../ui/Page';
+import { Pager, usePaging } from '../ui/paging';
+import { Empty, Loaded } from '../ui/states';
+import { moment } from '../ui/time';
+import { ChallengeList } from './ChallengeList';
+import { ChallengeView, CreateChallenge, describeTerms, pathAfter, TermsView } from './challenges';
+import { MatchList, MatchPageView } from './MatchList';
+
+const InboxQuery = graphql(
+  `
+    query Inbox($yours: String, $theirs: String, $finished: String, $challenges: String) {
+      me {
+        vacation {
+          until
+        }
+        inbox(first: 20, after: $yours) {
+          ...MatchPageView
+        }
+        theirs: matches(status: ACTIVE, yourMove: false, first: 10, after: $theirs) {
+          ...MatchPageView
+        }
+        finished: matches(status: FINISHED, first: 5, after: $finished) {
+          ...MatchPageView
+        }
+        challenges(status: OPEN, first: 10, after: $challenges) {
+          nodes {
+            ...ChallengeView
+          }
+          pageInfo {
+            endCursor
+            hasNextPage
+          }
+        }
+      }
+      queueEntry {
+        status
+        terms {
+          ...TermsView
+        }
+      }
+    }
+  `,
+  [MatchPageView, ChallengeView, TermsView],
+);
+
+const StarterDecks = graphql(`
+  query StarterDecks {
+    starterDecks {
+      id
+      format
+      problems {
+        code
+      }
+    }
+  }
+`);
+
+export function Inbox(): ReactNode {
+  const [yours, theirs, finished, challenges] = [usePaging(), usePaging(), usePaging(), usePaging()];
+  const variables = {
+    yours: yours.after,
+    theirs: theirs.after,
+    finished: finished.after,
+    challenges: challenges.after,
+  };
+  const [result, refresh] = useQuery({ query: InboxQuery, variables });
+  useRefresh(refresh, 15);
+
+  return (
+    <Page
+      title="Inbox"
+      actions={
+        <>
+          <PlayTheBot />
+          <Link href="/play" className="button">
+            Play a person
+          </Link>
+        </>
+      }
+    >
+      <Loaded result={result}>
+        {({ me, queueEntry }) =>
+          me && (
+            <>
+              {me.vacation.until && (
+                <p className="note warn">
+                  You are on <Link href="/settings">vacation</Link> until {moment(me.vacation.until)}.
+                </p>
+              )}
+              {queueEntry?.status === 'WAITING' && (
+                <p className="note">
+                  You are in <Link href="/play">the queue</Link>: {describeTerms(queueEntry.terms)}
+                </p>
+              )}
+              <Panel title="Your move">
+                <MatchList matches={me.inbox} paging={yours} empty="No match awaits you." />
+              </Panel>
+              <div className="columns">
+                <Panel title="Challenges">
+                  {me.challenges.nodes.length > 0 ? (
+                    <ChallengeList challenges={me.challenges.nodes} />
+                  ) : (
+                    <Empty>None sent or received.</Empty>
+                  )}
+                  <Pager paging={challenges} pageInfo={me.challenges.pageInfo} />
+                </Panel>
+                <Panel title="Their move">
+                  <MatchList matches={me.theirs} paging={theirs} empty="You are waiting for nobody." />
+                </Panel>
+                <Panel title="Finished">
+                  <MatchList matches={me.finished} paging={finished} empty="None yet." />
+                </Panel>
+              </div>
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+/** Starts a match with a starter deck picked at random, and no questions. */
+function PlayTheBot(): ReactNode {
+  const client = useClient();
+  const [, navigate] = useLocation();
+  async function start(): Promise<void> {
+    const { starterDecks } = dataOf(await client.query(StarterDecks, {}, { requestPolicy: 'network-only' }));
+    const legal = starterDecks.filter(({ problems }) => problems.length === 0);
+    const deck = legal[Math.floor(Math.random() * legal.length)];
+    if (!deck) throw new Error('This server has no starter deck. Build a deck, and challenge "bot" with it.');
+    const input = { opponent: 'bot', deckId: deck.id, format: deck.format };
+    navigate(pathAfter(dataOf(await client.mutation(CreateChallenge, { input })).createChallenge));
+  }
+  return (
+    <ActionButton className="primary" action={start}>
+      Play the bot
+    </ActionButton>
+  );
+}

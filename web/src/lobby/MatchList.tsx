@@ -1,0 +1,81 @@
+import './lobby.css';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { graphql, type ResultOf } from '../api/graphql';
+import { ENDINGS, verdict } from '../match/words';
+import { Pager, type Paging } from '../ui/paging';
+import { Empty } from '../ui/states';
+import { duration, moment, useNow } from '../ui/time';
+
+export const MatchPageView = graphql(`
+  fragment MatchPageView on MatchConnection {
+    nodes {
+      id
+      you
+      awaiting
+      turn
+      deadline
+      finishedAt
+      hosts {
+        username
+      }
+      result {
+        winner
+        reason
+      }
+      terms {
+        rated
+      }
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+`);
+
+type Matches = ResultOf<typeof MatchPageView>;
+
+const SHORT_OF_TIME = 12 * 3600;
+
+export function MatchList({ matches, paging, empty }: { matches: Matches; paging: Paging; empty: string }): ReactNode {
+  const now = useNow();
+  return (
+    <>
+      {matches.nodes.length === 0 ? (
+        <Empty>{empty}</Empty>
+      ) : (
+        <ul className="entries">
+          {matches.nodes.map((match) => match && <Entry key={match.id} match={match} now={now} />)}
+        </ul>
+      )}
+      <Pager paging={paging} pageInfo={matches.pageInfo} />
+    </>
+  );
+}
+
+function Entry({ match, now }: { match: NonNullable<Matches['nodes'][number]>; now: number }): ReactNode {
+  const { you, result, deadline, finishedAt } = match;
+  const [FIRST = '', SECOND = ''] = match.hosts.map(({ username }) => username);
+  const names = { FIRST, SECOND };
+  const left = deadline ? (Date.parse(deadline) - now) / 1000 : 0;
+  const urgency = match.awaiting !== you ? '' : left < SHORT_OF_TIME ? 'warn' : 'good';
+  return (
+    <li>
+      <Link href={`/matches/${match.id}`}>
+        <strong>{you ? `v ${you === 'FIRST' ? SECOND : FIRST}` : `${FIRST} v ${SECOND}`}</strong>
+        {result ? (
+          <span className={you && result.winner === you ? 'badge good' : 'badge'}>
+            {verdict(result, you, (seat) => names[seat])}
+          </span>
+        ) : (
+          <span className={`badge ${urgency}`}>{duration(left)} left</span>
+        )}
+        <small>
+          {result && finishedAt ? `${ENDINGS[result.reason]} · ${moment(finishedAt)}` : `Turn ${match.turn}`}
+          {match.terms.rated && ' · rated'}
+        </small>
+      </Link>
+    </li>
+  );
+}

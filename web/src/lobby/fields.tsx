@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { useQuery } from 'urql';
+import { graphql, type Schema } from '../api/graphql';
+import { Field, textOf } from '../ui/forms';
+import { Pager, usePaging } from '../ui/paging';
+import { Loaded } from '../ui/states';
+
+const DeckChoices = graphql(`
+  query DeckChoices($after: String) {
+    me {
+      decks(first: 100, after: $after) {
+        nodes {
+          id
+          name
+          format
+          problems {
+            code
+          }
+        }
+        pageInfo {
+          endCursor
+          hasNextPage
+        }
+      }
+    }
+    starterDecks {
+      id
+      name
+      format
+      problems {
+        code
+      }
+    }
+  }
+`);
+
+/** Chooses a deck, and with it a format unless one is given. Read it with `deckOf`. */
+export function DeckField({ format }: { format?: string }): ReactNode {
+  const paging = usePaging();
+  const [result] = useQuery({ query: DeckChoices, variables: { after: paging.after } });
+  return (
+    <Loaded result={result}>
+      {({ me, starterDecks }) => {
+        const decks = [...(me?.decks.nodes ?? []), ...starterDecks];
+        const fitting = decks.filter((deck) => format === undefined || deck.format === format);
+        // A deck built for another format may still be legal in this one, which is for the server to say.
+        const others = decks.filter((deck) => !fitting.includes(deck));
+        return (
+          <>
+            <Field label="Deck">
+              <select name="deck" required>
+                {[...fitting, ...others].map((deck) => {
+                  const illegal = fitting.includes(deck) && deck.problems.length > 0;
+                  return (
+                    <option key={deck.id} value={`${deck.id} ${deck.format}`} disabled={illegal}>
+                      {deck.name} ({deck.format}
+                      {illegal && ', not legal'})
+                    </option>
+                  );
+                })}
+              </select>
+            </Field>
+            {me && <Pager paging={paging} pageInfo={me.decks.pageInfo} />}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function deckOf(fields: FormData): { deckId: string; format?: string } {
+  const [deckId = '', format] = textOf(fields, 'deck').split(' ');
+  return { deckId, format };
+}
+
+const MINUTE = 60;
+const DAY = 86_400;
+
+function clock(initialSeconds: number, incrementSeconds: number, maxSeconds: number): Schema<'ClockInput'> {
+  return { initialSeconds, incrementSeconds, maxSeconds };
+}
+
+const CLOCKS: Record<string, Schema<'ClockInput'>> = {
+  '3 days, +1 a move': clock(3 * DAY, DAY, 7 * DAY),
+  '1 day a move': clock(DAY, DAY, DAY),
+  '7 days a move': clock(7 * DAY, 7 * DAY, 7 * DAY),
+  'Live: 10 min, +20 s a move': clock(10 * MINUTE, 20, 20 * MINUTE),
+};
+
+export function ClockField(): ReactNode {
+  return (
+    <Field label="Clock">
+      <select name="clock">
+        {Object.keys(CLOCKS).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function clockOf(fields: FormData): Schema<'ClockInput'> | undefined {
+  return CLOCKS[textOf(fields, 'clock')];
+}

@@ -1,0 +1,165 @@
+import { useState, type ReactNode } from 'react';
+import { ActionButton, Check } from '../ui/forms';
+import { Answer } from './Answer';
+import { Board } from './Board';
+import { partsOf, pick, pickable, type Choice } from './choice';
+import { gesture, play, setOrders } from './commands';
+import type { Action, Match, Step, Stop, Table } from './documents';
+import type { Feed, Known } from './feed';
+import { HostClock } from './HostBar';
+import { Log } from './Log';
+import { DroppedPlan, Orders, Steps } from './Orders';
+import { usePlanner } from './use-plan';
+
+const HITCHES = {
+  retrying: 'No answer from the server yet. Trying again…',
+  overtaken: 'The match had moved on, so that was not sent. This is the table now.',
+};
+
+/** The choice made so far at one table, which is forgotten when `place` changes. */
+function useChoice(place: string): [Choice, (choice: Choice) => void] {
+  const [made, setMade] = useState<{ place: string; choice: Choice }>({ place, choice: null });
+  if (made.place !== place) setMade({ place, choice: null });
+  return [made.place === place ? made.choice : null, (choice) => setMade({ place, choice })];
+}
+
+/** A match under way. While a plan is drafted, the same controls play on in its forecast. */
+export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; known: Known }): ReactNode {
+  const { plan, draft, abandon } = usePlanner(match);
+  const table: Table = plan?.forecast.table ?? match;
+  const { prompt } = table;
+  const options = prompt?.options;
+  const [choice, setChoice] = useChoice(`${match.version} ${plan?.steps.length}`);
+
+  const stops = match.orders?.stops ?? [];
+  const [askAgain, setAskAgain] = useState<boolean>();
+
+  /** The stops to send with these steps, if they attack and the box was touched. */
+  function stopsFor(steps: Step[]): Stop[] | undefined {
+    if (askAgain === undefined || !steps.some(({ action }) => 'attack' in action)) return undefined;
+    return askAgain ? [...new Set<Stop>([...stops, 'OWN_DAMAGE'])] : stops.filter((stop) => stop !== 'OWN_DAMAGE');
+  }
+
+  async function answer(action: Action): Promise<void> {
+    if (!prompt) return;
+    const step = { at: prompt.kind, action };
+    if (plan) return draft([...plan.steps, step]);
+    await play(feed, match.version, action, { stops: stopsFor([step]) });
+    setAskAgain(undefined);
+  }
+
+  async function commit(steps: Step[]): Promise<void> {
+    const [first, ...rest] = steps;
+    const orders = { stops: stopsFor(steps) };
+    if (first && match.prompt?.options) await play(feed, match.version, first.action, { ...orders, plan: rest });
+    else await setOrders(feed, match.version, { ...orders, plan: steps });
+    setAskAgain(undefined);
+    abandon();
+  }
+
+  const planButtons = plan
+    ? plan.steps.length > 0 && (
+        <ActionButton className="primary" action={() => commit(plan.steps)}>
+          {match.prompt?.options ? 'Play plan' : 'Save plan'}
+        </ActionButton>
+      )
+    : match.you && (
+        <ActionButton className="quiet" action={() => draft([])}>
+          Plan ahead
+        </ActionButton>
+      );
+  const since = match.lastActedAt ?? 0;
+
+  return (
+    <div className="match" data-planning={plan !== null}>
+      <Log
+        title={match.lastActedAt ? 'Since your last move' : 'So far'}
+        recent={known.events.filter(({ version }) => version >= since)}
+        all={known.events}
+      />
+      <Board
+        table={table}
+        near={match.you ?? 'FIRST'}
+        clockOf={(seat) =>
+          match.clocks
+            .filter((clock) => clock.seat === seat)
+            .map((clock) => <HostClock key={seat} clock={clock} readAt={known.receivedAt} />)
+        }
+        picker={
+          options
+            ? {
+                pickable: pickable(options, choice),
+                partsOf: (ref) => partsOf(choice, ref),
+                pick: (ref) => setChoice(pick(options, choice, ref)),
+              }
+            : undefined
+        }
+      />
+      <section className="dock" aria-label="Prompt" data-asked={Boolean(options)} data-version={match.version}>
+        {known.hitch && (
+          <p className="note warn" role="status">
+            {HITCHES[known.hitch]}
+          </p>
+        )}
+        {plan ? (
+          <div className="drafting">
+            <div className="row">
+              <h2>Plan, not yet sent</h2>
+              {plan.steps.length > 0 && (
+                <ActionButton className="small" action={() => draft(plan.steps.slice(0, -1))}>
+                  Undo step
+                </ActionButton>
+              )}
+              <button className="small" onClick={abandon}>
+                Discard
+              </button>
+            </div>
+            {plan.steps.length > 0 ? (
+              <Steps table={match} steps={plan.steps} />
+            ) : (
+              <small>Play on as if your opponent only passed. If they do more, the rest is dropped.</small>
+            )}
+          </div>
+        ) : (
+          <>
+            <DroppedPlan match={match} />
+            <DrawOffer feed={feed} match={match} />
+          </>
+        )}
+        <p className="prompt" role="status">
+          {prompt?.text ?? plan?.forecast.text}
+        </p>
+        {choice?.verb === 'attack' && (
+          <Check
+            label="Ask me again after the block"
+            checked={askAgain ?? stops.includes('OWN_DAMAGE')}
+            onChange={({ target }) => setAskAgain(target.checked)}
+          />
+        )}
+        {options ? (
+          <Answer {...{ table, options, choice, setChoice }} onAnswer={answer}>
+            {planButtons}
+          </Answer>
+        ) : (
+          <div className="row answers">{planButtons}</div>
+        )}
+      </section>
+      {match.orders && <Orders feed={feed} match={match} orders={match.orders} />}
+    </div>
+  );
+}
+
+function DrawOffer({ feed, match: { you, drawOffer } }: { feed: Feed; match: Match }): ReactNode {
+  if (you === null || drawOffer === null || drawOffer === you) return null;
+  return (
+    <div className="note warn row">
+      Your opponent offers a draw.
+      <ActionButton className="small" action={() => gesture(feed, 'acceptDraw')}>
+        Accept draw
+      </ActionButton>
+      <ActionButton className="small" action={() => gesture(feed, 'declineDraw')}>
+        Decline
+      </ActionButton>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import './match.css';
+import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import { useClient } from 'urql';
+import { SignedIn } from '../account/SignedIn';
+import { useRefresh } from '../api/use-refresh';
+import { Page } from '../ui/Page';
+import { ErrorNote, Loading } from '../ui/states';
+import { Feed } from './feed';
+import { LiveTable } from './LiveTable';
+import { Replay } from './Replay';
+
+export default function MatchPage({ params: { id } }: { params: { id: string } }): ReactNode {
+  const client = useClient();
+  const feed = useMemo(() => new Feed(client, id), [client, id]);
+  const known = useSyncExternalStore(feed.subscribe, feed.snapshot);
+  // A socket can die without closing, as when a phone sleeps.
+  useRefresh(() => void feed.refresh(), 60);
+
+  const { match, error, events } = known;
+  if (match === undefined)
+    return error ? (
+      <Page title="Match" narrow>
+        <ErrorNote error={error} />
+      </Page>
+    ) : (
+      <Loading />
+    );
+  if (match === null) {
+    return (
+      <SignedIn>
+        <Page title="No such match" narrow>
+          <p>It may be a private match of other Hosts.</p>
+        </Page>
+      </SignedIn>
+    );
+  }
+
+  const title = match.sides.map(({ host }) => host.username).join(' v ');
+  return (
+    <>
+      <title>{`${match.prompt?.options ? 'Your move: ' : ''}${title} · System`}</title>
+      <h1 className="visually-hidden">{title}</h1>
+      {match.result ? (
+        <Replay match={match} result={match.result} events={events} />
+      ) : (
+        <LiveTable feed={feed} match={match} known={known} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState, type ReactNode } from 'react';
+import { Confirm, Dialog } from '../ui/Dialog';
+import { ActionButton, Check, Form } from '../ui/forms';
+import { gesture, setOrders } from './commands';
+import type { Match, Stop, Table } from './documents';
+import type { Feed } from './feed';
+import { STOP_NAMES } from './stops';
+import { describeStep, type AnyStep } from './words';
+
+/** A Host's standing orders, and the ways to end a match early. */
+export function Orders({
+  feed,
+  match,
+  orders,
+}: {
+  feed: Feed;
+  match: Match;
+  orders: NonNullable<Match['orders']>;
+}): ReactNode {
+  const [dialog, setDialog] = useState<'stops' | 'concede'>();
+  const close = (): void => setDialog(undefined);
+
+  async function saveStops(fields: FormData): Promise<void> {
+    await setOrders(feed, match.version, { stops: fields.getAll('stop') as Stop[] });
+    close();
+  }
+
+  return (
+    <section className="orders panel stack" aria-label="Orders">
+      {orders.plan.length > 0 && (
+        <>
+          <div className="row spread">
+            <h2>Your plan</h2>
+            <ActionButton className="small" action={() => setOrders(feed, match.version, { plan: [] })}>
+              Clear plan
+            </ActionButton>
+          </div>
+          <Steps table={match} steps={orders.plan} />
+        </>
+      )}
+      <div className="row">
+        <button className="small" onClick={() => setDialog('stops')}>
+          Stops
+        </button>
+        <ActionButton className="small" disabled={match.drawOffer !== null} action={() => gesture(feed, 'offerDraw')}>
+          {match.drawOffer === match.you ? 'Draw offered' : 'Offer draw'}
+        </ActionButton>
+        <button className="small danger" onClick={() => setDialog('concede')}>
+          Concede
+        </button>
+      </div>
+
+      {dialog === 'stops' && (
+        <Dialog title="Stops in this match" onClose={close}>
+          <Form submit="Save stops" onSubmit={saveStops}>
+            <p>Choose where you are asked for an Input. Elsewhere you pass, which spares both of you a wait.</p>
+            <div>
+              {Object.entries(STOP_NAMES).map(([stop, name]) => (
+                <Check
+                  key={stop}
+                  label={name}
+                  name="stop"
+                  value={stop}
+                  defaultChecked={orders.stops.includes(stop as Stop)}
+                />
+              ))}
+            </div>
+          </Form>
+        </Dialog>
+      )}
+      {dialog === 'concede' && (
+        <Confirm
+          title="Concede this match?"
+          confirm="Concede"
+          onConfirm={() => gesture(feed, 'concede')}
+          onClose={close}
+        >
+          The match ends at once, and this cannot be undone.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+export function Steps({ table, steps }: { table: Table; steps: AnyStep[] }): ReactNode {
+  return (
+    <ol className="steps">
+      {steps.map((step, place) => (
+        <li key={place}>{describeStep(table, step)}</li>
+      ))}
+    </ol>
+  );
+}
+
+/** Explains a dropped plan, until its Host next acts. */
+export function DroppedPlan({ match }: { match: Match }): ReactNode {
+  const dropped = match.orders?.droppedPlan;
+  if (!dropped || dropped.version < (match.lastActedAt ?? 0)) return null;
+  return (
+    <details className="note warn">
+      <summary>Your plan was dropped. {dropped.text}</summary>
+      Not played: <Steps table={match} steps={dropped.steps} />
+    </details>
+  );
+}

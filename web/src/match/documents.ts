@@ -1,0 +1,219 @@
+import { graphql, type ResultOf, type Schema } from '../api/graphql';
+import { CardFace } from '../cards/Card';
+
+const FileView = graphql(
+  `
+    fragment FileView on File {
+      ref
+      card {
+        ...CardFace
+      }
+    }
+  `,
+  [CardFace],
+);
+
+const SideView = graphql(
+  `
+    fragment SideView on Side {
+      seat
+      host {
+        username
+      }
+      systemPoints
+      memory
+      directorySize
+      handSize
+      missedDraws
+      desktop {
+        ref
+        memory
+        card {
+          ...CardFace
+        }
+      }
+      hand {
+        ...FileView
+      }
+      recycleBin {
+        ...FileView
+      }
+      archive {
+        ...FileView
+      }
+    }
+  `,
+  [CardFace, FileView],
+);
+
+const PromptView = graphql(`
+  fragment PromptView on Prompt {
+    kind
+    seat
+    text
+    options {
+      pass
+      attack
+      free
+      upload {
+        ref
+        memoryAfter
+      }
+      activate {
+        ref
+        cost
+        payWith
+        targets {
+          text
+          refs
+        }
+      }
+      block {
+        antiViruses
+        viruses
+      }
+    }
+  }
+`);
+
+export const TableView = graphql(
+  `
+    fragment TableView on Table {
+      version
+      turn
+      turnSeat
+      phase
+      startingSystemPoints
+      sides {
+        ...SideView
+      }
+      prompt {
+        ...PromptView
+      }
+      attack {
+        viruses
+        blocker
+        blocked
+      }
+      chain {
+        seat
+        targets
+        input {
+          ...FileView
+        }
+      }
+    }
+  `,
+  [SideView, PromptView, FileView],
+);
+
+const StepView = graphql(`
+  fragment StepView on PlanStep {
+    at
+    action {
+      upload {
+        file
+      }
+      activate {
+        input
+        pay
+        targets
+      }
+      attack {
+        viruses
+      }
+      block {
+        antiVirus
+        viruses
+      }
+      free {
+        virus
+      }
+    }
+  }
+`);
+
+export const MatchView = graphql(
+  `
+    fragment MatchView on Match {
+      version
+      turn
+      turnSeat
+      phase
+      startingSystemPoints
+      sides {
+        ...SideView
+      }
+      prompt {
+        ...PromptView
+      }
+      attack {
+        viruses
+        blocker
+        blocked
+      }
+      chain {
+        seat
+        targets
+        input {
+          ...FileView
+        }
+      }
+      id
+      you
+      lastActedAt
+      drawOffer
+      result {
+        winner
+        reason
+      }
+      clocks {
+        seat
+        running
+        secondsLeft
+        vacationUntil
+      }
+      orders {
+        stops
+        plan {
+          ...StepView
+        }
+        droppedPlan {
+          version
+          text
+          steps {
+            ...StepView
+          }
+        }
+      }
+    }
+  `,
+  [SideView, PromptView, FileView, StepView],
+);
+
+export const EventPage = graphql(`
+  fragment EventPage on MatchEventConnection {
+    nodes {
+      index
+      version
+      type
+      text
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+`);
+
+export type File = ResultOf<typeof FileView>;
+export type Side = ResultOf<typeof SideView>;
+export type Options = NonNullable<ResultOf<typeof PromptView>['options']>;
+export type Table = ResultOf<typeof TableView>;
+export type Match = ResultOf<typeof MatchView>;
+export type MatchEvent = ResultOf<typeof EventPage>['nodes'][number];
+export type Action = Schema<'ActionInput'>;
+export type Step = Schema<'PlanStepInput'>;
+export type SavedStep = ResultOf<typeof StepView>;
+export type Seat = Schema<'Seat'>;
+export type Stop = Schema<'Stop'>;

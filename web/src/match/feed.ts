@@ -1,0 +1,119 @@
+import type { Client, OperationResultSource, OperationResult } from 'urql';
+import { codeOf, dataOf, isPassing } from '../api/errors';
+import { graphql, type ResultOf } from '../api/graphql';
+import { EventPage, MatchView, type Match, type MatchEvent } from './documents';
+
+const ReadMatch = graphql(
+  `
+    query ReadMatch($id: ID!, $after: String) {
+      match(id: $id) {
+        ...MatchView
+        events(after: $after) {
+          ...EventPage
+        }
+      }
+    }
+  `,
+  [MatchView, EventPage],
+);
+
+const FollowMatch = graphql(
+  `
+    subscription FollowMatch($id: ID!) {
+      matchUpdated(matchId: $id) {
+        ...MatchView
+        events {
+          ...EventPage
+        }
+      }
+    }
+  `,
+  [MatchView, EventPage],
+);
+
+/** Seconds to wait before each further try at a request that got no answer. */
+const RETRIES = [0.5, 1, 2, 4, 8, 15];
+
+export type Update = Match & { events?: ResultOf<typeof EventPage> };
+
+export interface Known {
+  /** Undefined until it is read, and null if there is none to see. */
+  match?: Match | null;
+  events: MatchEvent[];
+  /** When `match` arrived, which is what its clocks count from. */
+  receivedAt: number;
+  /** Why the match could not be read. */
+  error?: unknown;
+  /** What became of the last request, if it was not simply answered. */
+  hitch?: 'retrying' | 'overtaken';
+}
+
+/** All that is known of one match, gathered from reads, pushes and answers in whatever order they come. */
+export class Feed {
+  private known: Known = { events: [], receivedAt: 0 };
+  private cursor: string | null = null;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    readonly client: Client,
+    readonly id: string,
+  ) {}
+
+  readonly snapshot = (): Known => this.known;
+
+  /** Follows the match for as long as `listener` is subscribed. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    void this.refresh();
+    const pushes = this.client.subscription(FollowMatch, { id: this.id }).subscribe(({ data }) => {
+      if (data) this.take(data.matchUpdated);
+    });
+    return () => {
+      this.listeners.delete(listener);
+      pushes.unsubscribe();
+    };
+  };
+
+  async refresh(): Promise<void> {
+    const variables = { id: this.id, after: this.cursor };
+    const { data, error } = await this.client.query(ReadMatch, variables, { requestPolicy: 'network-only' });
+    if (error || !data) return this.set({ error });
+    if (!data.match) return this.set({ match: null });
+    this.cursor = data.match.events.pageInfo.endCursor ?? this.cursor;
+    this.take(data.match);
+  }
+
+  /**
+   * Sends a change, again and again while it gets no answer. If the match has moved on, it is read afresh and nothing
+   * is thrown. Any other refusal is.
+   */
+  async send(request: () => OperationResultSource<OperationResult<{ match: Update }>>): Promise<void> {
+    let result = await request();
+    for (const seconds of RETRIES) {
+      if (!isPassing(result.error)) break;
+      this.set({ hitch: 'retrying' });
+      await new Promise((resume) => setTimeout(resume, seconds * 1000));
+      result = await request();
+    }
+
+    const code = codeOf(result.error);
+    const overtaken =
+      code === 'STALE_VERSION' || code === 'NOT_YOUR_MOVE' || code === 'MATCH_OVER' || code === 'CONFLICT';
+    if (overtaken) await this.refresh();
+    this.set({ hitch: overtaken ? 'overtaken' : undefined });
+    if (!overtaken) this.take(dataOf(result).match);
+  }
+
+  private take({ events: page, ...match }: Update): void {
+    const byIndex = new Map([...this.known.events, ...(page?.nodes ?? [])].map((event) => [event.index, event]));
+    const events = [...byIndex.values()].sort((a, b) => a.index - b.index);
+    const outdated = match.version < (this.known.match?.version ?? 0);
+    this.set(outdated ? { events } : { events, match, receivedAt: Date.now(), error: undefined });
+    if (page?.pageInfo.hasNextPage) void this.refresh();
+  }
+
+  private set(change: Partial<Known>): void {
+    this.known = { ...this.known, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}
