@@ -1,0 +1,44 @@
+// Each operation as both transports spell it: `rest` is a method, a path and a body; `graphql` a query and variables.
+
+const MATCH = `{
+  id version you awaiting result { winner reason }
+  prompt { kind options { pass attack free upload { ref memoryAfter } } }
+}`;
+
+export const readMatch = (id) => ({
+  rest: ['GET', `/matches/${id}`],
+  graphql: [`query ($id: ID!) { match(id: $id) ${MATCH} }`, { id }],
+});
+
+export const play = (matchId, body) => ({
+  rest: ['POST', `/matches/${matchId}/actions`, body],
+  graphql: [`mutation ($input: PlayInput!) { play(input: $input) ${MATCH} }`, { input: { matchId, ...body } }],
+});
+
+export const concede = (matchId) => ({
+  rest: ['POST', `/matches/${matchId}/concede`],
+  graphql: [`mutation ($matchId: ID!) { concede(matchId: $matchId) ${MATCH} }`, { matchId }],
+});
+
+export const createChallenge = (input) => ({
+  rest: ['POST', '/challenges', input],
+  graphql: ['mutation ($input: CreateChallengeInput!) { createChallenge(input: $input) { id } }', { input }],
+});
+
+export const acceptChallenge = (challengeId, deckId) => ({
+  rest: ['POST', `/challenges/${challengeId}/accept`, { deckId }],
+  graphql: [
+    `mutation ($input: AcceptChallengeInput!) { acceptChallenge(input: $input) ${MATCH} }`,
+    { input: { challengeId, deckId } },
+  ],
+});
+
+export const signUp = (username) => ({ rest: ['POST', '/accounts', { username, password: 'correct horse battery' }] });
+
+export const createWebhook = (url, kinds) => ({ rest: ['POST', '/webhooks', { url, kinds }] });
+
+export const starterDecks = () => ({ graphql: ['{ starterDecks { id } }'] });
+
+export const events = (id) => ({
+  graphql: ['query ($id: ID!) { match(id: $id) { events { nodes { index version type text } } } }', { id }],
+});
