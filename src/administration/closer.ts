@@ -8,12 +8,16 @@ import { Decks } from '../decks/decks.service.js';
 import { Lobby } from '../lobby/lobby.service.js';
 import { Finisher } from '../matches/play/finisher.js';
 import { Channels } from '../notifications/channels.js';
+import { FeedWriter } from '../notifications/feed/feed-writer.js';
 import { Database, type Store } from '../platform/database/database.js';
 import { Time } from '../platform/time.js';
 import { AuditTrail } from './audit-trail.js';
 import { requireAnAdmin } from './last-admin.js';
 
-/** Closes accounts. The row stays, as the Host of its opponents' matches. */
+/**
+ * Closes accounts. The row stays, as the Host of its opponents' matches. The steps take their locks in the order that
+ * everything else does: the lobby, the account, its matches, and its feed.
+ */
 @Injectable()
 export class Closer {
   constructor(
@@ -24,6 +28,7 @@ export class Closer {
     private readonly decks: Decks,
     private readonly finisher: Finisher,
     private readonly channels: Channels,
+    private readonly feeds: FeedWriter,
     private readonly lobby: Lobby,
     private readonly auditTrail: AuditTrail,
     private readonly time: Time,
@@ -42,6 +47,7 @@ export class Closer {
       await this.finisher.concedeAll(caller, tx);
       await this.erase(caller.id, tx);
       await this.rename(caller, tx);
+      await this.feeds.erase(caller.id, tx);
       if (roles.includes('ADMIN')) await requireAnAdmin(tx);
     });
     return true;

@@ -155,7 +155,8 @@ describe('closing an account', () => {
     await server.withToken(token).get('/me').expect(401);
     // Counts of sign-ins are shown to nobody, and are forgotten when they lapse.
     expect(await tablesWith('leaver')).toEqual(['attempts']);
-    expect(await tablesWith(host.id)).toEqual(['accounts', 'audit_entries', 'challenges', 'matches']);
+    expect(await tablesWith(host.id)).toEqual(['accounts', 'audit_entries', 'challenges', 'feed_entries', 'matches']);
+    expect(await server.inside(Database).prisma.feedEntry.count({ where: { hostId: host.id } })).toBe(0);
 
     const { body: standing } = await admin.get(`/admin/accounts/${host.id}`).expect(200);
     const { username } = standing.host;
