@@ -23,6 +23,7 @@ const PAGES = [
   '/reset-password',
   '/rules',
   '/settings',
+  '/settings/:section',
   '/sign-in',
   '/unsubscribe',
   '/verify-mail',

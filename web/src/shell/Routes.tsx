@@ -9,6 +9,15 @@ const MatchPage = lazy(() => import('../match/MatchPage'));
 const PlayPage = lazy(() => import('../lobby/PlayPage'));
 const WatchPage = lazy(() => import('../lobby/WatchPage'));
 const SignInPage = lazy(() => import('../account/SignInPage'));
+const AdminPage = lazy(() => import('../admin/AdminPage'));
+const CardsPage = lazy(() => import('../decks/CardsPage'));
+const DeckPage = lazy(() => import('../decks/DeckPage'));
+const DecksPage = lazy(() => import('../decks/DecksPage'));
+const HostPage = lazy(() => import('../community/HostPage'));
+const LeaderboardPage = lazy(() => import('../community/LeaderboardPage'));
+const MailLinkPage = lazy(() => import('../settings/MailLinkPage'));
+const RulesPage = lazy(() => import('../rules/RulesPage'));
+const SettingsPage = lazy(() => import('../settings/SettingsPage'));
 
 /** The server answers a path with this client only if src/platform/api/web-client.ts lists it. */
 export function Routes(): ReactNode {
@@ -30,6 +39,34 @@ export function Routes(): ReactNode {
       </Route>
       <Route path="/matches/:id" component={MatchPage} />
       <Route path="/watch" component={WatchPage} />
+
+      <Route path="/cards" component={CardsPage} />
+      <Route path="/decks">
+        <SignedIn>
+          <DecksPage />
+        </SignedIn>
+      </Route>
+      <Route path="/decks/:id">
+        <SignedIn>
+          <DeckPage />
+        </SignedIn>
+      </Route>
+      <Route path="/rules" component={RulesPage} />
+      <Route path="/leaderboard" component={LeaderboardPage} />
+      <Route path="/hosts/:name" component={HostPage} />
+      <Route path="/settings/*?">
+        <SignedIn>
+          <SettingsPage />
+        </SignedIn>
+      </Route>
+      <Route path="/verify-mail" component={MailLinkPage} />
+      <Route path="/reset-password" component={MailLinkPage} />
+      <Route path="/unsubscribe" component={MailLinkPage} />
+      <Route path="/admin/*?">
+        <SignedIn>
+          <AdminPage />
+        </SignedIn>
+      </Route>
 
       <Route>
         <Page title="No such page" narrow>

@@ -1,0 +1,183 @@
+import './editor.css';
+import { useState, type ReactNode } from 'react';
+import { useClient } from 'urql';
+import { Link, useLocation, useParams } from 'wouter';
+import { codeOf, dataOf } from '../../api/errors';
+import { graphql } from '../../api/graphql';
+import { useAction } from '../../api/use-action';
+import { useSnapshot } from '../../api/use-snapshot';
+import { Card } from '../../cards/Card';
+import { Check } from '../../ui/forms';
+import { Page } from '../../ui/Page';
+import { ErrorNote, Loaded } from '../../ui/states';
+import { useLeaveWarning } from '../../ui/use-leave-warning';
+import { useSettled } from '../../ui/use-settled';
+import { CardDifference } from '../Difference';
+import { mistakesOf } from '../mistakes';
+import { CardFields } from './CardFields';
+import { CardTextField } from './CardTextField';
+import { useTextCheck } from './text-check';
+import { Vocabulary } from './Vocabulary';
+import { BLANK, changedFields, rebased, Revision, written, type WrittenCard } from './written-card';
+
+const CardInDraft = graphql(
+  `
+    query CardInDraft($code: ID!) {
+      cardInDraft(code: $code) {
+        ...Revision
+      }
+    }
+  `,
+  [Revision],
+);
+const DraftCard = graphql(
+  `
+    mutation DraftCard($input: CardInput!) {
+      draftCard(input: $input) {
+        ...Revision
+      }
+    }
+  `,
+  [Revision],
+);
+
+export function CardEditorPage(): ReactNode {
+  const { code } = useParams<{ code?: string }>();
+  return code ? <SavedCard code={code} /> : <CardEditor opened={null} />;
+}
+
+function SavedCard({ code }: { code: string }): ReactNode {
+  const result = useSnapshot(CardInDraft, { code });
+  if (result.data?.cardInDraft) return <CardEditor opened={result.data.cardInDraft} />;
+  return (
+    <Page title="Card">
+      <Loaded result={result}>{() => <p>The draft has no such card.</p>}</Loaded>
+    </Page>
+  );
+}
+
+function CardEditor({ opened }: { opened: Revision | null }): ReactNode {
+  const client = useClient();
+  const [, navigate] = useLocation();
+  const [base, setBase] = useState(opened);
+  const saved = base ? written(base) : BLANK;
+  const [card, setCard] = useState(saved);
+  const [cursor, setCursor] = useState(card.text.length);
+  /** What the draft had when a colleague's change got in the way of saving. */
+  const [overtaken, setOvertaken] = useState<{ before: WrittenCard; now: Revision | null }>();
+  const { check, error: checkError } = useTextCheck(card.kind, card.text, cursor);
+  const imageUrl = useSettled(card.imageUrl, 600);
+  const change = (fields: Partial<WrittenCard>): void => setCard((card) => ({ ...card, ...fields }));
+  const unsaved = changedFields(saved, card).length > 0;
+  useLeaveWarning(unsaved);
+
+  async function inDraft(): Promise<Revision | null> {
+    return dataOf(await client.query(CardInDraft, { code: card.code }, { requestPolicy: 'network-only' })).cardInDraft;
+  }
+
+  const save = useAction(async () => {
+    setOvertaken(undefined);
+    // To the server, a "new" card with a published card's code is a change to that card.
+    const holder = base ? null : await inDraft();
+    if (holder)
+      throw new Error(`${holder.name} already has the code ${holder.code}. Choose another code, or edit that card.`);
+
+    const result = await client.mutation(DraftCard, { input: { ...card, basedOn: base?.id } });
+    if (base && codeOf(result.error) === 'CONFLICT') {
+      const now = await inDraft();
+      setOvertaken({ before: saved, now });
+      setBase(now);
+      if (now) setCard(rebased(saved, card, written(now)));
+      return;
+    }
+    const revision = dataOf(result).draftCard;
+    setBase(revision);
+    setCard(written(revision));
+    setCursor(revision.text.length);
+    if (!opened) navigate(`/admin/cards/edit/${revision.code}`, { replace: true });
+  });
+  const mistakes = mistakesOf(save.error);
+
+  return (
+    <Page title={base?.name ?? 'New card'}>
+      <div className="card-editor">
+        <form
+          className="panel stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void save.run();
+          }}
+        >
+          <CardFields card={card} isNew={!base} mistakes={mistakes} onChange={change}>
+            <CardTextField
+              text={card.text}
+              cursor={cursor}
+              check={check}
+              onEdit={(edit) => {
+                change({ text: edit.text });
+                setCursor(edit.cursor);
+              }}
+            />
+          </CardFields>
+          {base && (
+            <Check
+              label="Retired"
+              hint="It stays readable in decks, but cannot start a match."
+              checked={card.retired}
+              onChange={(event) => change({ retired: event.target.checked })}
+            />
+          )}
+          {overtaken && <Conflict {...overtaken} />}
+          {mistakes.length > 0 ? (
+            <p className="note bad">It was not saved. Mend what is marked above.</p>
+          ) : (
+            <ErrorNote error={save.error ?? checkError} />
+          )}
+          <div className="row">
+            <button className="primary" disabled={save.busy}>
+              Save to the draft
+            </button>
+            <span role="status">
+              {unsaved
+                ? 'Unsaved changes'
+                : base && (
+                    <>
+                      Saved. <Link href="/admin/draft">Review the draft</Link>
+                    </>
+                  )}
+            </span>
+          </div>
+        </form>
+        <div className="stack">
+          <figure className="lone-card" aria-label="Preview">
+            <Card
+              card={{
+                ...card,
+                imageUrl: imageUrl.startsWith('https://') ? imageUrl : null,
+                name: card.name || 'Unnamed',
+                text: check?.printed ?? card.text,
+              }}
+            />
+          </figure>
+          <Vocabulary kind={card.kind} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Conflict({ before, now }: { before: WrittenCard; now: Revision | null }): ReactNode {
+  return (
+    <div className="note warn stack" role="alert">
+      <p>
+        <b>It was not saved:</b> this card was {now ? 'changed' : 'taken out of the draft'} while you were writing.
+      </p>
+      {now && <CardDifference before={before} after={written(now)} />}
+      <p>
+        {now
+          ? 'The form now has those changes, except in fields that you changed too. Check it, and save again.'
+          : 'Save again to put it back.'}
+      </p>
+    </div>
+  );
+}

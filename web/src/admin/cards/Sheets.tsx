@@ -1,0 +1,204 @@
+import { useState, type ReactNode } from 'react';
+import { useClient } from 'urql';
+import { Link } from 'wouter';
+import { dataOf } from '../../api/errors';
+import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+import { useAction } from '../../api/use-action';
+import { KIND_NAMES } from '../../cards/kinds';
+import { counted } from '../../ui/counted';
+import { DataTable } from '../../ui/DataTable';
+import { download } from '../../ui/download';
+import { ActionButton, Check, Field, Form } from '../../ui/forms';
+import { Page, Panel } from '../../ui/Page';
+import { ErrorNote, Loading } from '../../ui/states';
+import { mistakesOf } from '../mistakes';
+
+const Export = graphql(`
+  query ExportDraft($format: SheetFormat!) {
+    exportDraftCards(format: $format)
+  }
+`);
+const Import = graphql(`
+  mutation ImportCards($input: ImportCardsInput!) {
+    importCards(input: $input) {
+      dryRun
+      draftVersion
+      added
+      changed
+      unchanged
+      ignoredColumns
+      cards {
+        row
+        change
+        fields
+        name
+        kind
+        memory
+        text
+        overwrites {
+          username
+        }
+      }
+    }
+  }
+`);
+
+type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64'>;
+type Reading = ResultOf<typeof Import>['importCards'];
+
+const MOST_ROWS_SHOWN = 500;
+
+export function Sheets(): ReactNode {
+  const client = useClient();
+  const [read, setRead] = useState<{ sheet: Sheet; reading: Reading }>();
+
+  async function send(sheet: Sheet, options: Partial<Schema<'ImportCardsInput'>>): Promise<void> {
+    setRead({ sheet, reading: dataOf(await client.mutation(Import, { input: { ...sheet, ...options } })).importCards });
+  }
+  const preview = useAction(async (file: File | undefined) => {
+    setRead(undefined);
+    if (file) await send(await sheetOf(file), { dryRun: true });
+  });
+  async function save(format: Schema<'SheetFormat'>, name: string, type: string): Promise<void> {
+    download(
+      name,
+      type,
+      dataOf(await client.query(Export, { format }, { requestPolicy: 'network-only' })).exportDraftCards,
+    );
+  }
+
+  return (
+    <Page title="Sheets">
+      <Panel title="Export">
+        <p className="muted">Every card in the draft, in a form that imports again.</p>
+        <div className="row">
+          <ActionButton action={() => save('CSV', 'cards.csv', 'text/csv')}>Download CSV</ActionButton>
+          <ActionButton action={() => save('JSON', 'cards.json', 'application/json')}>Download JSON</ActionButton>
+        </div>
+      </Panel>
+      <Panel title="Import">
+        <Field
+          label="Sheet"
+          hint="CSV in UTF-8, or JSON. It merges by code: cards and columns that it lacks stay as they are. You see a preview first."
+        >
+          {/* Emptied on opening, or choosing the same file again after mending it would do nothing. */}
+          <input
+            type="file"
+            accept=".csv,.tsv,.txt,.json"
+            disabled={preview.busy}
+            onClick={(event) => (event.currentTarget.value = '')}
+            onChange={(event) => void preview.run(event.target.files?.[0])}
+          />
+        </Field>
+        {preview.busy && <Loading />}
+        <Refusal error={preview.error} />
+        {read?.reading.dryRun && (
+          <Preview
+            reading={read.reading}
+            onImport={(overwrite) => send(read.sheet, { overwrite, draftVersion: read.reading.draftVersion })}
+          />
+        )}
+        {read?.reading.dryRun === false && (
+          <p className="note good" role="status">
+            Imported: {tally(read.reading)}. <Link href="/admin/draft">Review the draft</Link>
+          </p>
+        )}
+      </Panel>
+    </Page>
+  );
+}
+
+function sheetOf(file: File): Promise<Sheet> {
+  const format = /\.json$/i.test(file.name) ? 'JSON' : 'CSV';
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ format, base64: String(reader.result).split(',')[1] ?? '' });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+function tally({ added, changed, unchanged }: Reading): string {
+  return `${added} new, ${changed} changed, ${unchanged} unchanged`;
+}
+
+function Refusal({ error }: { error: unknown }): ReactNode {
+  const mistakes = mistakesOf(error);
+  if (mistakes.length === 0) return <ErrorNote error={error} />;
+  return (
+    <>
+      <p className="note bad" role="alert">
+        The sheet has {counted(mistakes.length, 'mistake')}. Mend it, and choose it again.
+      </p>
+      <DataTable label="Mistakes" columns={['Row', 'Column', 'Mistake']}>
+        {mistakes.slice(0, MOST_ROWS_SHOWN).map(({ row, column, message }, place) => (
+          <tr key={place}>
+            <td>{row}</td>
+            <td>
+              <code>{column}</code>
+            </td>
+            <td>{message}</td>
+          </tr>
+        ))}
+      </DataTable>
+      <Rest of={mistakes} />
+    </>
+  );
+}
+
+function Preview({
+  reading,
+  onImport,
+}: {
+  reading: Reading;
+  onImport: (overwrite: boolean) => Promise<void>;
+}): ReactNode {
+  const changes = reading.cards.filter(({ change }) => change !== 'UNCHANGED');
+  const overwritten = changes.filter(({ overwrites }) => overwrites).length;
+  return (
+    <>
+      <p className="note" role="status">
+        Preview: {tally(reading)}.
+      </p>
+      {reading.ignoredColumns.length > 0 && (
+        <p className="note warn">Ignored columns: {reading.ignoredColumns.join(', ')}</p>
+      )}
+      {changes.length > 0 && (
+        <Form
+          submit={`Import ${counted(changes.length, 'card')}`}
+          onSubmit={(fields) => onImport(fields.has('overwrite'))}
+        >
+          <DataTable label="Preview" columns={['Row', 'Card', 'Change', 'Kind', 'Memory', 'Text']}>
+            {changes.slice(0, MOST_ROWS_SHOWN).map(({ row, name, change, fields, overwrites, kind, memory, text }) => (
+              <tr key={row}>
+                <td>{row}</td>
+                <th scope="row">{name}</th>
+                <td>
+                  {change === 'ADDED' ? <span className="badge good">New</span> : fields.join(', ')}{' '}
+                  {overwrites && <span className="badge warn">Drafted by {overwrites.username}</span>}
+                </td>
+                <td>{KIND_NAMES[kind]}</td>
+                <td>{memory}</td>
+                <td>{text}</td>
+              </tr>
+            ))}
+          </DataTable>
+          <Rest of={changes} />
+          {overwritten > 0 && (
+            <Check
+              name="overwrite"
+              required
+              label={`Overwrite ${counted(overwritten, 'card')} that others have drafted`}
+            />
+          )}
+        </Form>
+      )}
+    </>
+  );
+}
+
+function Rest({ of }: { of: unknown[] }): ReactNode {
+  return (
+    of.length > MOST_ROWS_SHOWN && <p className="muted">And {counted(of.length - MOST_ROWS_SHOWN, 'more row')}.</p>
+  );
+}

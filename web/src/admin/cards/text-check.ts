@@ -1,0 +1,67 @@
+import { useQuery } from 'urql';
+import { graphql, type ResultOf } from '../../api/graphql';
+import type { CardKind } from '../../cards/kinds';
+
+const CheckText = graphql(`
+  query CheckText($kind: CardKind!, $text: String!, $cursor: Int!) {
+    checkCardText(input: { kind: $kind, text: $text, cursor: $cursor }) {
+      printed
+      mistakes {
+        message
+        start
+        end
+        suggestion
+      }
+      completions {
+        start
+        words
+      }
+    }
+  }
+`);
+
+export type TextCheck = ResultOf<typeof CheckText>['checkCardText'] & {
+  /** The text that its offsets refer to. */
+  text: string;
+  /** False while the answer for newer typing is on its way. */
+  current: boolean;
+};
+
+export function useTextCheck(kind: CardKind, text: string, cursor: number): { check?: TextCheck; error: unknown } {
+  const [{ data, error, operation }] = useQuery({
+    query: CheckText,
+    variables: { kind, text, cursor },
+    requestPolicy: 'cache-first',
+  });
+  if (!data || !operation) return { error };
+  const asked = operation.variables;
+  const current = asked.kind === kind && asked.text === text && asked.cursor === cursor;
+  return { error, check: { ...data.checkCardText, text: asked.text, current } };
+}
+
+export interface Edit {
+  text: string;
+  cursor: number;
+}
+
+export function replaced(text: string, start: number, end: number, words: string): Edit {
+  return { text: text.slice(0, start) + words + text.slice(end), cursor: start + words.length };
+}
+
+/** Puts in a completion, spaced as a person would type it. */
+export function completed({ text, cursor }: Edit, start: number, words: string): Edit {
+  const before = text.slice(0, start).trimEnd();
+  const joined = before === '' || /^[.,:]/.test(words) || /[+-]$/.test(before);
+  const open = /[+-]$/.test(words);
+  const end = text[cursor] === ' ' ? cursor + 1 : cursor;
+  return replaced(text, before.length, end, `${joined ? '' : ' '}${words}${open ? '' : ' '}`);
+}
+
+/** The text cut at the edges of its mistakes. Something missing is an empty faulty piece. */
+export function pieces({ text, mistakes }: TextCheck): { text: string; faulty: boolean }[] {
+  const marked = mistakes.flatMap(({ start, end }, place) => [
+    { text: text.slice(mistakes[place - 1]?.end ?? 0, start), faulty: false },
+    { text: text.slice(start, end), faulty: true },
+  ]);
+  return [...marked, { text: text.slice(mistakes.at(-1)?.end ?? 0), faulty: false }];
+}

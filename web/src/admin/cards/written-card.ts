@@ -1,0 +1,104 @@
+import { graphql, type ResultOf } from '../../api/graphql';
+import { KIND_NAMES, type CardKind } from '../../cards/kinds';
+
+export const Revision = graphql(`
+  fragment Revision on Card {
+    id
+    code
+    name
+    kind
+    memory
+    text
+    flavour
+    imageUrl
+    setName
+    retired
+  }
+`);
+export type Revision = ResultOf<typeof Revision>;
+
+/** A card as the editor's fields hold it. */
+export interface WrittenCard {
+  code: string;
+  name: string;
+  kind: CardKind;
+  memory: number;
+  text: string;
+  flavour: string;
+  imageUrl: string;
+  setName: string;
+  retired: boolean;
+}
+
+export const BLANK: WrittenCard = {
+  code: '',
+  name: '',
+  kind: 'VIRUS',
+  memory: 1,
+  text: '',
+  flavour: '',
+  imageUrl: '',
+  setName: '',
+  retired: false,
+};
+
+export const FIELD_NAMES: Record<keyof WrittenCard, string> = {
+  code: 'Code',
+  name: 'Name',
+  kind: 'Kind',
+  memory: 'Memory',
+  text: 'Text',
+  flavour: 'Flavour',
+  imageUrl: 'Image address',
+  setName: 'Set',
+  retired: 'Retired',
+};
+
+export function written({
+  code,
+  name,
+  kind,
+  memory,
+  text,
+  flavour,
+  imageUrl,
+  setName,
+  retired,
+}: Omit<Revision, 'id'>): WrittenCard {
+  return {
+    code,
+    name,
+    kind,
+    memory,
+    text,
+    flavour: flavour ?? '',
+    imageUrl: imageUrl ?? '',
+    setName: setName ?? '',
+    retired,
+  };
+}
+
+export function changedFields(before: WrittenCard, after: WrittenCard): (keyof WrittenCard)[] {
+  return (Object.keys(FIELD_NAMES) as (keyof WrittenCard)[]).filter((field) => before[field] !== after[field]);
+}
+
+/** `theirs`, with whatever `mine` changed since `base` laid over it. */
+export function rebased(base: WrittenCard, mine: WrittenCard, theirs: WrittenCard): WrittenCard {
+  return { ...theirs, ...Object.fromEntries(changedFields(base, mine).map((field) => [field, mine[field]])) };
+}
+
+export function shownField(card: WrittenCard, field: keyof WrittenCard): string {
+  if (field === 'kind') return KIND_NAMES[card.kind];
+  if (field === 'retired') return card.retired ? 'yes' : 'no';
+  return String(card[field]) || '(none)';
+}
+
+export function codeFor(name: string): string {
+  return (
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  ).join('-');
+}

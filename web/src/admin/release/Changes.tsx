@@ -1,0 +1,128 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+import { KIND_NAMES, KindIcon } from '../../cards/kinds';
+import { countOf } from '../../decks/entries';
+import { ConfirmButton } from '../../ui/ConfirmButton';
+import { Revision, written } from '../cards/written-card';
+import { CardDifference, Difference } from '../Difference';
+import { limitsInWords, type Format, type StarterDeck } from './parts';
+
+export const CardChangeParts = graphql(
+  `
+    fragment CardChangeParts on CardChange {
+      change
+      author {
+        username
+      }
+      before {
+        ...Revision
+      }
+      after {
+        ...Revision
+      }
+    }
+  `,
+  [Revision],
+);
+
+interface Changed<Part> {
+  change: Schema<'Change'>;
+  before: Part | null;
+  after: Part | null;
+}
+
+const BADGES: Record<Schema<'Change'>, ReactNode> = {
+  ADDED: <span className="badge good">New</span>,
+  CHANGED: <span className="badge warn">Changed</span>,
+  RETIRED: <span className="badge bad">Retired</span>,
+};
+
+export function CardChange({
+  change,
+  before,
+  after,
+  author,
+  onRevert,
+}: ResultOf<typeof CardChangeParts> & { onRevert: () => unknown }): ReactNode {
+  return (
+    <li>
+      <div className="row spread">
+        <p>
+          {BADGES[change]} <KindIcon kind={after.kind} />{' '}
+          <Link href={`/admin/cards/edit/${after.code}`}>{after.name}</Link> <small>by {author.username}</small>
+        </p>
+        <ConfirmButton small label="Revert" question={`Revert ${after.name}?`} action={onRevert}>
+          {before ? 'It goes back to how it is published.' : 'It was never published, so it will be gone.'}
+        </ConfirmButton>
+      </div>
+      {before ? (
+        <CardDifference before={written(before)} after={written(after)} />
+      ) : (
+        <p>
+          {KIND_NAMES[after.kind]}, Memory {after.memory}. {after.text}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function FormatChange(format: Changed<Format>): ReactNode {
+  return (
+    <PartChange
+      {...format}
+      noun="Format"
+      describe={(part) => ({
+        Name: part.name,
+        'System Points': part.systemPoints,
+        'Deck size': part.deckSize,
+        Copies: part.copies,
+        Limits: limitsInWords(part),
+        Retired: part.retired ? 'yes' : 'no',
+      })}
+    />
+  );
+}
+
+export function StarterDeckChange(deck: Changed<StarterDeck>): ReactNode {
+  const cards = [deck.before, deck.after].flatMap((part) => part?.entries ?? []).map(({ card }) => card);
+  return (
+    <PartChange
+      {...deck}
+      noun="Starter deck"
+      describe={({ name, format, entries }) => ({
+        Name: name,
+        Format: format,
+        ...Object.fromEntries(cards.map(({ code }) => [code, countOf(entries, code)])),
+      })}
+    />
+  );
+}
+
+interface PartProps<Part> extends Changed<Part> {
+  noun: string;
+  describe: (part: Part) => Record<string, string | number>;
+}
+
+function PartChange<Part extends { name: string }>({
+  change,
+  before,
+  after,
+  noun,
+  describe,
+}: PartProps<Part>): ReactNode {
+  const old = before && describe(before);
+  const fields = Object.entries(after ? describe(after) : {}).filter(([name, value]) => old?.[name] !== value);
+  return (
+    <li>
+      <p>
+        {BADGES[change]} {noun} <b>{(after ?? before)?.name}</b>
+      </p>
+      {old ? (
+        fields.map(([name, value]) => <Difference key={name} name={name} before={old[name]} after={value} />)
+      ) : (
+        <p className="muted">{fields.map(([name, value]) => `${name}: ${value}`).join(' · ')}</p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,145 @@
+import { useState, type ReactNode } from 'react';
+import { useClient, useQuery } from 'urql';
+import { Link } from 'wouter';
+import { dataOf } from '../../api/errors';
+import { graphql } from '../../api/graphql';
+import { DataTable } from '../../ui/DataTable';
+import { Dialog } from '../../ui/Dialog';
+import { Check, Field, Form, textOf } from '../../ui/forms';
+import { Page } from '../../ui/Page';
+import { Loaded } from '../../ui/states';
+import { LimitFields } from './LimitFields';
+import { DraftParts, limitsInWords, type Format } from './parts';
+
+const DraftFormat = graphql(`
+  mutation DraftFormat($input: FormatInput!) {
+    draftFormat(input: $input) {
+      code
+    }
+  }
+`);
+
+export function Formats(): ReactNode {
+  const [result, refresh] = useQuery({ query: DraftParts });
+  const [editing, setEditing] = useState<{ format?: Format; draft: DraftParts }>();
+  const draft = result.data?.draft;
+
+  function close(): void {
+    setEditing(undefined);
+    refresh();
+  }
+
+  return (
+    <Page
+      title="Formats"
+      actions={
+        draft && (
+          <button type="button" className="primary" onClick={() => setEditing({ draft })}>
+            New format
+          </button>
+        )
+      }
+    >
+      <p className="muted">
+        Changes go into <Link href="/admin/draft">the draft</Link>.
+      </p>
+      <Loaded result={result}>
+        {({ draft }) => (
+          <div className="panel">
+            <DataTable label="Formats" columns={['Format', 'System Points', 'Deck size', 'Copies', 'Limits']}>
+              {draft.formats.map((format) => (
+                <tr key={format.code}>
+                  <th scope="row">
+                    <button
+                      type="button"
+                      className="small"
+                      aria-label={`Edit ${format.name}`}
+                      onClick={() => setEditing({ format, draft })}
+                    >
+                      {format.name}
+                    </button>{' '}
+                    {format.retired && <span className="badge bad">Retired</span>}
+                  </th>
+                  <td>{format.systemPoints}</td>
+                  <td>{format.deckSize}</td>
+                  <td>{format.copies}</td>
+                  <td>{limitsInWords(format)}</td>
+                </tr>
+              ))}
+            </DataTable>
+          </div>
+        )}
+      </Loaded>
+      {editing && <FormatDialog {...editing} onClose={close} />}
+    </Page>
+  );
+}
+
+function FormatDialog({
+  format,
+  draft,
+  onClose,
+}: {
+  format?: Format;
+  draft: DraftParts;
+  onClose: () => void;
+}): ReactNode {
+  const client = useClient();
+  const start = format ?? draft.formats[0];
+  const [limits, setLimits] = useState(format?.limits.map(({ code, copies }) => ({ code, copies })) ?? []);
+
+  async function save(fields: FormData): Promise<void> {
+    const code = textOf(fields, 'code').trim().toLowerCase();
+    const holder = draft.formats.find((other) => other.code === code && other !== format);
+    if (holder)
+      throw new Error(`${holder.name} already has the code ${code}. Choose another code, or edit that format.`);
+    const number = (name: string): number => Number(textOf(fields, name));
+    const input = {
+      code,
+      name: textOf(fields, 'name'),
+      systemPoints: number('systemPoints'),
+      deckSize: number('deckSize'),
+      copies: number('copies'),
+      retired: fields.has('retired'),
+      limits,
+      draftVersion: draft.version,
+    };
+    dataOf(await client.mutation(DraftFormat, { input }));
+    onClose();
+  }
+
+  return (
+    <Dialog title={format?.name ?? 'New format'} onClose={onClose}>
+      <Form submit="Save to the draft" onSubmit={save}>
+        <div className="fields">
+          <Field label="Name">
+            <input name="name" required defaultValue={format?.name} />
+          </Field>
+          <Field label="Code">
+            <input name="code" required readOnly={format !== undefined} defaultValue={format?.code} />
+          </Field>
+        </div>
+        <div className="fields">
+          <Field label="System Points">
+            <input name="systemPoints" type="number" required defaultValue={start?.systemPoints} />
+          </Field>
+          <Field label="Deck size">
+            <input name="deckSize" type="number" required defaultValue={start?.deckSize} />
+          </Field>
+          <Field label="Copies of a card">
+            <input name="copies" type="number" required defaultValue={start?.copies} />
+          </Field>
+        </div>
+        <LimitFields limits={limits} onChange={setLimits} />
+        {format && (
+          <Check
+            name="retired"
+            label="Retired"
+            hint="Decks that name it show that as a problem."
+            defaultChecked={format.retired}
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}

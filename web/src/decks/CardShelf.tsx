@@ -1,0 +1,140 @@
+import './decks.css';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from 'urql';
+import { graphql, type ResultOf } from '../api/graphql';
+import { CardFace } from '../cards/Card';
+import { KIND_NAMES, type CardKind } from '../cards/kinds';
+import { Options } from '../ui/Choices';
+import { Field } from '../ui/forms';
+import { Pager, usePaging } from '../ui/paging';
+import { Empty, Loaded } from '../ui/states';
+import { useSettled } from '../ui/use-settled';
+
+const ShelfPage = graphql(
+  `
+    fragment ShelfPage on CardConnection {
+      nodes {
+        ...CardFace
+        retired
+        setName
+      }
+      pageInfo {
+        endCursor
+        hasNextPage
+      }
+    }
+  `,
+  [CardFace],
+);
+
+const Shelf = graphql(
+  `
+    query Shelf(
+      $draft: Boolean!
+      $includeRetired: Boolean
+      $search: String
+      $kind: CardKind
+      $memory: Int
+      $setName: String
+      $after: String
+    ) {
+      setNames
+      cards(first: 60, after: $after, search: $search, kind: $kind, memory: $memory, setName: $setName)
+        @skip(if: $draft) {
+        ...ShelfPage
+      }
+      draftCards(
+        first: 60
+        after: $after
+        search: $search
+        kind: $kind
+        memory: $memory
+        setName: $setName
+        includeRetired: $includeRetired
+      ) @include(if: $draft) {
+        ...ShelfPage
+      }
+    }
+  `,
+  [ShelfPage],
+);
+
+export type ShelvedCard = ResultOf<typeof ShelfPage>['nodes'][number];
+
+export const MEMORY_VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+interface Props {
+  /** The draft's cards, in place of the current release's. */
+  draft?: boolean;
+  includeRetired?: boolean;
+  children: (card: ShelvedCard) => ReactNode;
+}
+
+/** A search of the cards, each shown as `children` has it. */
+export function CardShelf({ draft = false, includeRetired, children }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [kind, setKind] = useState<CardKind | ''>('');
+  const [memory, setMemory] = useState('');
+  const [setName, setSetName] = useState('');
+  const filter = {
+    search: useSettled(typed),
+    kind: kind || null,
+    memory: Number(memory) || null,
+    setName: setName || null,
+  };
+  const paging = usePaging(JSON.stringify(filter));
+  const [result] = useQuery({ query: Shelf, variables: { ...filter, draft, includeRetired, after: paging.after } });
+  const setNames = result.data?.setNames ?? [];
+
+  return (
+    <div className="stack shelf">
+      <div className="shelf-filters" role="search">
+        <Field label="Search">
+          <input
+            type="search"
+            value={typed}
+            maxLength={100}
+            placeholder="Name or text"
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </Field>
+        <Field label="Kind">
+          <select value={kind} onChange={(event) => setKind(event.target.value as CardKind | '')}>
+            <Options labels={{ '': 'Any', ...KIND_NAMES }} />
+          </select>
+        </Field>
+        <Field label="Memory">
+          <select value={memory} onChange={(event) => setMemory(event.target.value)}>
+            <option value="">Any</option>
+            {MEMORY_VALUES.map((value) => (
+              <option key={value}>{value}</option>
+            ))}
+          </select>
+        </Field>
+        {setNames.length > 1 && (
+          <Field label="Set">
+            <select value={setName} onChange={(event) => setSetName(event.target.value)}>
+              <option value="">Any</option>
+              {setNames.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          </Field>
+        )}
+      </div>
+      <Loaded result={{ ...result, data: result.data?.cards ?? result.data?.draftCards }}>
+        {({ nodes, pageInfo }) => (
+          <>
+            {nodes.length === 0 && <Empty>No card fits this search.</Empty>}
+            <ul className="card-grid">
+              {nodes.map((card) => (
+                <li key={card.code}>{children(card)}</li>
+              ))}
+            </ul>
+            <Pager paging={paging} pageInfo={pageInfo} />
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}

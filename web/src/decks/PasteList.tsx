@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { useQuery } from 'urql';
+import { graphql } from '../api/graphql';
+import { counted } from '../ui/counted';
+import { Dialog } from '../ui/Dialog';
+import { Field } from '../ui/forms';
+import { ErrorNote } from '../ui/states';
+import { useSettled } from '../ui/use-settled';
+import { EntryParts, sizeOf, type Entry } from './entries';
+import { Problems } from './Problems';
+
+const ReadList = graphql(
+  `
+    query ReadList($text: String!) {
+      readDeckList(text: $text) {
+        name
+        entries {
+          ...EntryParts
+        }
+        problems {
+          message
+          line
+        }
+      }
+    }
+  `,
+  [EntryParts],
+);
+
+interface Props {
+  onRead: (list: { name: string | null; entries: Entry[] }) => void;
+  onClose: () => void;
+}
+
+export function PasteList({ onRead, onClose }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const text = useSettled(typed);
+  const [{ data, error, fetching }] = useQuery({ query: ReadList, variables: { text } });
+  const reading = data?.readDeckList;
+  const size = sizeOf(reading?.entries ?? []);
+
+  return (
+    <Dialog title="Paste a list" onClose={onClose}>
+      <Field label="Deck list" hint="One card on each line. It takes the place of the cards in the deck.">
+        <textarea
+          rows={10}
+          spellCheck={false}
+          placeholder={'# Day Shift\n3 Worm\n2x Scanner'}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </Field>
+      <ErrorNote error={error} />
+      <div role="status">
+        <Problems problems={reading?.problems ?? []} />
+      </div>
+      <button
+        type="button"
+        className="primary"
+        disabled={size === 0 || fetching || text !== typed}
+        onClick={() => reading && onRead(reading)}
+      >
+        Use {counted(size, 'card')}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,184 @@
+import './rules.css';
+import type { ReactNode } from 'react';
+import { useQuery } from 'urql';
+import { graphql, type ResultOf } from '../api/graphql';
+import { Card, CardFace } from '../cards/Card';
+import { DataTable } from '../ui/DataTable';
+import { Page, Panel } from '../ui/Page';
+import { Loaded } from '../ui/states';
+
+const Examples = graphql(
+  `
+    query RulesExamples {
+      antiViruses: cards(kind: ANTI_VIRUS, first: 1) {
+        nodes {
+          ...CardFace
+        }
+      }
+      viruses: cards(kind: VIRUS, first: 1) {
+        nodes {
+          ...CardFace
+        }
+      }
+      inputs: cards(kind: INPUT, first: 1) {
+        nodes {
+          ...CardFace
+        }
+      }
+      formats {
+        code
+        name
+        systemPoints
+        deckSize
+        copies
+        retired
+        limits {
+          code
+          copies
+        }
+      }
+    }
+  `,
+  [CardFace],
+);
+
+const WORDS = {
+  Directory: 'Your deck.',
+  Desktop: 'Where your uploaded cards stand. A card there is a Program, and anywhere else a File.',
+  'Recycle Bin': 'Your discard pile.',
+  Process: 'An effect of a card.',
+  Terminate: 'Send from the Desktop to the Recycle Bin.',
+  Delete: 'Send from the Hand to the Recycle Bin.',
+  Buffer: "Return to its owner's Hand.",
+  Archive: 'Remove from play.',
+  Cancel: 'Counter an Input, which then does nothing.',
+};
+
+export default function RulesPage(): ReactNode {
+  const [result] = useQuery({ query: Examples });
+  return (
+    <Page title="Rules">
+      <p className="rules-lead">
+        Two hackers, called Hosts, each try to bring the other's System Points to 0. Anti-Viruses give you Memory,
+        Viruses use it up, and each Virus that gets through takes a point. The table offers only legal moves, so you can
+        learn as you play.
+      </p>
+      <Loaded result={result}>{(examples) => <Kinds {...examples} />}</Loaded>
+      <div className="columns rules">
+        <Panel title="A turn">
+          <ol>
+            <li>
+              <b>Draw</b> a card. Both Hosts start with 5.
+            </li>
+            <li>
+              <b>Upload</b> as many Viruses and Anti-Viruses as you like.
+            </li>
+            <li>
+              <b>Attack</b> once, with any of your Viruses, even new ones. Nobody attacks on turn 1.
+            </li>
+            <li>
+              <b>End</b> the turn.
+            </li>
+          </ol>
+          <p>Drawing from an empty Directory costs you 1 System Point, then 2, then 3, and so on.</p>
+        </Panel>
+        <Panel title="Memory">
+          <p>Your Memory is the total of your Anti-Viruses less the total of your Viruses.</p>
+          <p>
+            Whenever it is negative, in anyone's turn, you must <b>free Memory</b>: send your Viruses to the Recycle
+            Bin, one at a time, until it is not. So losing an Anti-Virus can cost you Viruses too.
+          </p>
+        </Panel>
+        <Panel title="Attacking and blocking">
+          <p>
+            The defender may pick <b>one</b> Anti-Virus to block any number of the attackers.
+          </p>
+          <p>
+            Each unblocked Virus deals 1 Critical Damage, whatever its Memory. The blocker is Terminated if the Viruses
+            that it blocks total its own Memory or more. Being blocked never harms a Virus.
+          </p>
+        </Panel>
+        <Panel title="Inputs and the chain">
+          <p>
+            Pay for an Input by Buffering Anti-Viruses whose Memory totals its cost or more. You can do so in either
+            Host's turn, but not during uploads. Paying just after your own draw is cheapest: you can upload the payers
+            again at once.
+          </p>
+          <p>
+            Your opponent may answer with an Input, and you may answer that. When a Host passes, the chain resolves,
+            newest first.
+          </p>
+        </Panel>
+        <Panel title="Playing by correspondence">
+          <p>Every question can cost a day, so you can leave private standing orders.</p>
+          <p>
+            <b>Stops</b> are the moments at which you want to be asked for an Input; at all others you pass. A{' '}
+            <b>plan</b> is a list of moves to make for you. It is dropped if your opponent does anything but pass or
+            free Memory.
+          </p>
+          <p>If your clock runs out, you lose. Vacation pauses it, where the match allows.</p>
+        </Panel>
+        <Panel title="Words">
+          <dl>
+            {Object.entries(WORDS).map(([word, meaning]) => (
+              <div key={word}>
+                <dt>{word}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </Panel>
+      </div>
+      {result.data && <Formats {...result.data} />}
+    </Page>
+  );
+}
+
+function Kinds({ antiViruses, viruses, inputs }: ResultOf<typeof Examples>): ReactNode {
+  const kinds = [
+    {
+      name: 'Anti-Virus',
+      card: antiViruses.nodes[0],
+      role: 'Stays on your Desktop and adds its number to your Memory. It blocks, and pays for Inputs.',
+    },
+    {
+      name: 'Virus',
+      card: viruses.nodes[0],
+      role: 'Stays on your Desktop and takes its number from your Memory. It attacks.',
+    },
+    { name: 'Input', card: inputs.nodes[0], role: 'Works once, from your Hand. Its number is its cost.' },
+  ];
+  return (
+    <div className="columns">
+      {kinds.map(({ name, card, role }) => (
+        <div key={name} className="rules-kind">
+          <div>{card && <Card card={card} />}</div>
+          <div className="stack">
+            <h2>{name}</h2>
+            <p>{role}</p>
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Formats({ formats }: ResultOf<typeof Examples>): ReactNode {
+  return (
+    <Panel title="Formats">
+      <DataTable label="Formats" columns={['Format', 'System Points', 'Deck', 'Copies', 'Limits']}>
+        {formats
+          .filter(({ retired }) => !retired)
+          .map(({ code, name, systemPoints, deckSize, copies, limits }) => (
+            <tr key={code}>
+              <th scope="row">{name}</th>
+              <td>{systemPoints}</td>
+              <td>{deckSize}</td>
+              <td>{copies}</td>
+              <td>{limits.map((limit) => `${limit.code}: ${limit.copies || 'banned'}`).join(', ') || 'None'}</td>
+            </tr>
+          ))}
+      </DataTable>
+    </Panel>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState, type ReactNode } from 'react';
+import { useClient } from 'urql';
+import { Link, Route, Switch } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { Entrance } from '../account/Entrance';
+import { dataOf } from '../api/errors';
+import { graphql } from '../api/graphql';
+import { Field, Form, textOf } from '../ui/forms';
+import { Page } from '../ui/Page';
+
+const Verify = graphql(`
+  mutation VerifyMail($token: String!) {
+    verifyMail(input: { token: $token })
+  }
+`);
+const Unsubscribe = graphql(`
+  mutation Unsubscribe($token: String!) {
+    unsubscribe(input: { token: $token })
+  }
+`);
+const Reset = graphql(`
+  mutation ResetPassword($input: ResetPasswordInput!) {
+    resetPassword(input: $input)
+  }
+`);
+
+/** Where the links in mail land. Each waits for a click, since mail scanners open links too. */
+export default function MailLinkPage(): ReactNode {
+  const client = useClient();
+  const token = useLocationProperty(() => location.hash.slice(1));
+  const settings = <Link href="/settings">Choose your notices</Link>;
+
+  return (
+    <Switch key={token}>
+      <Route path="/verify-mail">
+        <Errand
+          token={token}
+          title="Verify your address"
+          submit="Verify"
+          done={<>Your address is verified. {settings}.</>}
+          onSubmit={async () => dataOf(await client.mutation(Verify, { token }))}
+        >
+          <p>This address will get the account's notices and password resets.</p>
+        </Errand>
+      </Route>
+      <Route path="/unsubscribe">
+        <Errand
+          token={token}
+          title="Stop mail notices"
+          submit="Unsubscribe"
+          done={<>You will be mailed no more notices. {settings} to have some again.</>}
+          onSubmit={async () => dataOf(await client.mutation(Unsubscribe, { token }))}
+        >
+          <p>Your clocks keep running, and no mail will tell you when it is your move.</p>
+        </Errand>
+      </Route>
+      <Route path="/reset-password">
+        {token ? (
+          <Errand
+            token={token}
+            title="Reset your password"
+            submit="Set password"
+            done={
+              <>
+                Your password is set. <a href="/sign-in">Sign in</a> with it.
+              </>
+            }
+            onSubmit={async (fields) =>
+              dataOf(await client.mutation(Reset, { input: { token, newPassword: textOf(fields, 'password') } }))
+            }
+          >
+            <Field
+              label="New password"
+              hint={
+                <>
+                  At least 8 characters. If the link has expired, <Link href="/reset-password">ask for another</Link>.
+                </>
+              }
+            >
+              <input name="password" type="password" required autoComplete="new-password" />
+            </Field>
+          </Errand>
+        ) : (
+          <Page title="Reset your password" narrow>
+            <Entrance start="forgot" />
+          </Page>
+        )}
+      </Route>
+    </Switch>
+  );
+}
+
+interface ErrandProps {
+  token: string;
+  title: string;
+  submit: string;
+  onSubmit: (fields: FormData) => Promise<unknown>;
+  done: ReactNode;
+  children: ReactNode;
+}
+
+function Errand({ token, title, submit, onSubmit, done, children }: ErrandProps): ReactNode {
+  const [finished, setFinished] = useState(false);
+  return (
+    <Page title={title} narrow>
+      {!token && <p className="note bad">This link is cut short. Open the whole of it from the mail.</p>}
+      {finished && (
+        <p className="note good" role="status">
+          {done}
+        </p>
+      )}
+      {token && !finished && (
+        <div className="panel">
+          <Form submit={submit} onSubmit={(fields) => onSubmit(fields).then(() => setFinished(true))}>
+            {children}
+          </Form>
+        </div>
+      )}
+    </Page>
+  );
+}

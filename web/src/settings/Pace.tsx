@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react';
+import { useClient, useQuery } from 'urql';
+import { dataOf } from '../api/errors';
+import { graphql } from '../api/graphql';
+import { STOP_NAMES } from '../match/stops';
+import { Choices, chosen } from '../ui/Choices';
+import { counted } from '../ui/counted';
+import { Field, Form, textOf } from '../ui/forms';
+import { Panel } from '../ui/Page';
+import { ReportingForm } from '../ui/ReportingForm';
+import { Loaded } from '../ui/states';
+import { moment } from '../ui/time';
+
+const MyVacation = graphql(`
+  query MyVacation {
+    me {
+      vacation {
+        daysLeft
+        until
+      }
+    }
+  }
+`);
+const StartVacation = graphql(`
+  mutation StartVacation($days: Int) {
+    startVacation(days: $days) {
+      until
+    }
+  }
+`);
+const EndVacation = graphql(`
+  mutation EndVacation {
+    endVacation {
+      until
+    }
+  }
+`);
+const MyStops = graphql(`
+  query MyStops {
+    me {
+      defaultStops
+    }
+  }
+`);
+const SetStops = graphql(`
+  mutation SetDefaultStops($stops: [Stop!]!) {
+    setDefaultStops(stops: $stops)
+  }
+`);
+
+export function Vacation(): ReactNode {
+  const client = useClient();
+  const [result] = useQuery({ query: MyVacation });
+
+  async function start(fields: FormData): Promise<void> {
+    dataOf(await client.mutation(StartVacation, { days: Number(textOf(fields, 'days')) || null }));
+  }
+
+  return (
+    <Panel title="Vacation">
+      <Loaded result={{ ...result, data: result.data?.me?.vacation }}>
+        {({ daysLeft, until }) => (
+          <>
+            <p>
+              Vacation pauses your clocks in the matches that allow it, and ends when you play. A use costs at least a
+              day. You have <b>{counted(Math.floor(daysLeft * 10) / 10, 'day')}</b> left this year.
+            </p>
+            {until ? (
+              <Form submit="End my vacation" onSubmit={async () => dataOf(await client.mutation(EndVacation, {}))}>
+                <p className="note good" role="status">
+                  You are on vacation until {moment(until)}.
+                </p>
+              </Form>
+            ) : (
+              <Form submit="Start my vacation" onSubmit={start}>
+                <Field label="Days" hint="Leave it empty to be away until you come back or it is used up.">
+                  <input name="days" type="number" min={1} />
+                </Field>
+              </Form>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function DefaultStops(): ReactNode {
+  const client = useClient();
+  const [result] = useQuery({ query: MyStops });
+
+  async function save(fields: FormData): Promise<void> {
+    dataOf(
+      await client.mutation(
+        SetStops,
+        { stops: chosen(fields, 'stops', STOP_NAMES) },
+        { additionalTypenames: ['Account'] },
+      ),
+    );
+  }
+
+  return (
+    <Panel title="Default stops">
+      <p className="muted">
+        New matches start with these. Each stop is a chance to activate an Input, and may cost a day's wait.
+      </p>
+      <Loaded result={{ ...result, data: result.data?.me }}>
+        {({ defaultStops }) => (
+          <ReportingForm submit="Save" onSubmit={save}>
+            <Choices legend="Ask me" name="stops" labels={STOP_NAMES} initial={defaultStops} />
+          </ReportingForm>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

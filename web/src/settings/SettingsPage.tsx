@@ -1,0 +1,48 @@
+import './settings.css';
+import type { ReactNode } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { NavLink } from '../ui/NavLink';
+import { Page } from '../ui/Page';
+import { Blocks } from './Blocks';
+import { Departure } from './Departure';
+import { Mail } from './Mail';
+import { OAuthClients } from './OAuthClients';
+import { DefaultStops, Vacation } from './Pace';
+import { Password } from './Password';
+import { Tokens } from './Tokens';
+import { Webhooks } from './Webhooks';
+
+export default function SettingsPage(): ReactNode {
+  return (
+    <Page title="Settings" narrow>
+      <nav className="tabs" aria-label="Settings">
+        <NavLink href="/settings" exact>
+          Notices
+        </NavLink>
+        <NavLink href="/settings/play">Play</NavLink>
+        <NavLink href="/settings/access">Access</NavLink>
+        <NavLink href="/settings/account">Account</NavLink>
+      </nav>
+      <Switch>
+        <Route path="/settings">
+          <Mail />
+          <Webhooks />
+        </Route>
+        <Route path="/settings/play">
+          <Vacation />
+          <DefaultStops />
+          <Blocks />
+        </Route>
+        <Route path="/settings/access">
+          <Tokens />
+          <OAuthClients />
+        </Route>
+        <Route path="/settings/account">
+          <Password />
+          <Departure />
+        </Route>
+        <Redirect to="/settings" replace />
+      </Switch>
+    </Page>
+  );
+}

@@ -1,0 +1,194 @@
+import { useState, type ReactNode } from 'react';
+import { useClient, useQuery } from 'urql';
+import { dataOf } from '../api/errors';
+import { graphql, type ResultOf, type Schema } from '../api/graphql';
+import { Choices, chosen, Options, valuesOf } from '../ui/Choices';
+import { ConfirmButton } from '../ui/ConfirmButton';
+import { Dialog } from '../ui/Dialog';
+import { ActionButton, Field, Form, textOf } from '../ui/forms';
+import { Panel } from '../ui/Page';
+import { Loaded } from '../ui/states';
+import { moment } from '../ui/time';
+import { DeliveryLog, Outcome, outcomeOf } from './DeliveryLog';
+import { NOTICE_KINDS } from './notice-kinds';
+import { Secret } from './Secret';
+
+const WebhookList = graphql(`
+  query Webhooks {
+    webhooks {
+      id
+      url
+      format
+      kinds
+      active
+      failingSince
+    }
+  }
+`);
+const Create = graphql(`
+  mutation CreateWebhook($input: CreateWebhookInput!) {
+    createWebhook(input: $input) {
+      secret
+    }
+  }
+`);
+const Change = graphql(`
+  mutation ChangeWebhook($id: ID!, $input: ChangeWebhookInput!) {
+    changeWebhook(id: $id, input: $input) {
+      id
+    }
+  }
+`);
+const Delete = graphql(`
+  mutation DeleteWebhook($id: ID!) {
+    deleteWebhook(id: $id)
+  }
+`);
+const Test = graphql(
+  `
+    mutation TestWebhook($id: ID!) {
+      testWebhook(id: $id) {
+        ...Outcome
+      }
+    }
+  `,
+  [Outcome],
+);
+
+type Webhook = ResultOf<typeof WebhookList>['webhooks'][number];
+
+const FORMATS: Record<Schema<'WebhookFormat'>, string> = {
+  STANDARD: 'Standard Webhooks',
+  DISCORD: 'Discord',
+  SLACK: 'Slack',
+};
+
+export function Webhooks(): ReactNode {
+  const client = useClient();
+  const [result, refresh] = useQuery({ query: WebhookList });
+  const [adding, setAdding] = useState(false);
+  const [secret, setSecret] = useState<string>();
+
+  async function create(input: Schema<'CreateWebhookInput'>): Promise<void> {
+    setSecret(dataOf(await client.mutation(Create, { input })).createWebhook.secret);
+    refresh();
+  }
+
+  return (
+    <Panel
+      title="Webhooks"
+      actions={
+        <button type="button" className="small" onClick={() => setAdding(true)}>
+          Add a webhook
+        </button>
+      }
+    >
+      <p className="muted">Have your notices posted to a Discord or Slack channel, or to a program of your own.</p>
+      {secret && <Secret name="the secret that signs its calls" secret={secret} />}
+      <Loaded result={result}>
+        {({ webhooks }) => (
+          <ul className="list">
+            {webhooks.map((webhook) => (
+              <WebhookRow key={webhook.id} webhook={webhook} onChange={refresh} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {adding && <WebhookDialog onSave={create} onClose={() => setAdding(false)} />}
+    </Panel>
+  );
+}
+
+function WebhookRow({ webhook, onChange }: { webhook: Webhook; onChange: () => void }): ReactNode {
+  const { id, url, format, kinds, active, failingSince } = webhook;
+  const client = useClient();
+  const [dialog, setDialog] = useState<'edit' | 'log'>();
+  const [tested, setTested] = useState<ResultOf<typeof Outcome>>();
+  const close = (): void => setDialog(undefined);
+
+  async function change(input: Schema<'ChangeWebhookInput'>): Promise<void> {
+    dataOf(await client.mutation(Change, { id, input }));
+  }
+  async function test(): Promise<void> {
+    setTested(undefined);
+    setTested(dataOf(await client.mutation(Test, { id })).testWebhook);
+    onChange();
+  }
+  async function remove(): Promise<void> {
+    dataOf(await client.mutation(Delete, { id }));
+    onChange();
+  }
+
+  return (
+    <li className="stack">
+      <p className="verbatim">{url}</p>
+      <div className="row">
+        <span className={active ? 'badge good' : 'badge bad'}>{active ? 'On' : 'Switched off'}</span>
+        <span className="badge">{FORMATS[format]}</span>
+        {failingSince && <span className="badge warn">Failing since {moment(failingSince)}</span>}
+      </div>
+      <small>{kinds.map((kind) => NOTICE_KINDS[kind]).join(' · ')}</small>
+      <div className="row">
+        <ActionButton className="small" action={test}>
+          Test
+        </ActionButton>
+        <button type="button" className="small" onClick={() => setDialog('log')}>
+          Deliveries
+        </button>
+        <button type="button" className="small" onClick={() => setDialog('edit')}>
+          Edit
+        </button>
+        <ActionButton className="small" action={() => change({ active: !active })}>
+          {active ? 'Switch off' : 'Switch back on'}
+        </ActionButton>
+        <ConfirmButton small label="Delete" question="Delete this webhook?" action={remove}>
+          Its secret and its log go with it.
+        </ConfirmButton>
+      </div>
+      {tested && (
+        <p role="status" className={tested.failure ? 'note bad' : 'note good'}>
+          Test call: {outcomeOf(tested)}
+        </p>
+      )}
+      {dialog === 'edit' && <WebhookDialog webhook={webhook} onSave={change} onClose={close} />}
+      {dialog === 'log' && <DeliveryLog webhookId={id} onClose={close} />}
+    </li>
+  );
+}
+
+interface DialogProps {
+  webhook?: Webhook;
+  onSave: (input: Schema<'CreateWebhookInput'>) => Promise<void>;
+  onClose: () => void;
+}
+
+function WebhookDialog({ webhook, onSave, onClose }: DialogProps): ReactNode {
+  async function save(fields: FormData): Promise<void> {
+    await onSave({
+      url: textOf(fields, 'url'),
+      format: textOf(fields, 'format') as Webhook['format'],
+      kinds: chosen(fields, 'kinds', NOTICE_KINDS),
+    });
+    onClose();
+  }
+  return (
+    <Dialog title="Webhook" onClose={onClose}>
+      <Form submit="Save the webhook" onSubmit={save}>
+        <Field label="Address">
+          <input name="url" type="url" required placeholder="https://" defaultValue={webhook?.url} />
+        </Field>
+        <Field label="Format">
+          <select name="format" defaultValue={webhook?.format}>
+            <Options labels={FORMATS} />
+          </select>
+        </Field>
+        <Choices
+          legend="Call it when"
+          name="kinds"
+          labels={NOTICE_KINDS}
+          initial={webhook?.kinds ?? valuesOf(NOTICE_KINDS)}
+        />
+      </Form>
+    </Dialog>
+  );
+}
