@@ -34,6 +34,14 @@ const APPEND = {
     FROM new JOIN counted ON host_id = "hostId"`,
 };
 
+/** It does not wait for a sweep, which may in turn be waiting for the closing account's row. */
+const ERASE = {
+  name: 'erase-feed',
+  text: `
+    WITH entries AS (DELETE FROM feed_entries WHERE host_id = $1)
+    DELETE FROM feeds WHERE host_id = (SELECT host_id FROM feeds WHERE host_id = $1 FOR UPDATE SKIP LOCKED)`,
+};
+
 const PRUNE = {
   name: 'prune-feeds',
   text: `
@@ -91,10 +99,9 @@ export class FeedWriter implements OnModuleInit, OnModuleDestroy {
     return this.append(challenges.flatMap(entriesOfChallenge), tx);
   }
 
-  /** For closing an account. Nothing is written for a closed one. */
+  /** For closing an account. Nothing is written for a closed one, and an entry that races the closure is pruned in time. */
   async erase(hostId: string, tx: Store): Promise<void> {
-    await tx.prisma.feed.deleteMany({ where: { hostId } });
-    await tx.prisma.feedEntry.deleteMany({ where: { hostId } });
+    await tx.query(ERASE, [hostId]);
   }
 
   async prune(): Promise<void> {
