@@ -40,8 +40,9 @@ export class Blocks {
       if ((await tx.prisma.block.count({ where: { blockerId: blocker.id } })) >= MOST_BLOCKS) {
         throw new ApiError('LIMIT_REACHED', `A Host may block ${MOST_BLOCKS} others. Unblock one first.`);
       }
+      const made = await tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
       await this.challenges.endAll(blocker.id, tx, blocked.id);
-      return tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
+      return made;
     });
     return shown({ blocked, createdAt });
   }
