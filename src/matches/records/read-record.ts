@@ -7,7 +7,8 @@ import { MatchRecord, RECORD_TYPE, RECORD_VERSION, RecordedAction } from './reco
 const MOST_MEGABYTES = 16;
 const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 
-const Label = z.object({ type: z.literal(RECORD_TYPE), recordVersion: z.int() });
+const Labelled = z.object({ type: z.literal(RECORD_TYPE) });
+const Versioned = z.object({ recordVersion: z.int() });
 
 /** Actions are read one by one, so that a long log of nonsense is refused at its first. */
 const Outline = MatchRecord.extend({ actions: z.array(z.unknown()) });
@@ -18,11 +19,14 @@ export async function readRecord(path: string): Promise<MatchRecord> {
   insist(bytes.length <= MOST_BYTES, `It is larger than ${MOST_MEGABYTES} MB, which is the most that a record may be.`);
   const json = parseJson(new TextDecoder().decode(bytes));
 
-  const { data: label } = Label.safeParse(json);
-  insist(label !== undefined, `It is not a match record, which is an object whose "type" is "${RECORD_TYPE}".`);
   insist(
-    label.recordVersion === RECORD_VERSION,
-    `It is a record of version ${label.recordVersion}, and this release reads version ${RECORD_VERSION}. Upgrade system-ccg.`,
+    Labelled.safeParse(json).success,
+    `It is not a match record, which is an object whose "type" is "${RECORD_TYPE}".`,
+  );
+  const { recordVersion } = parsed(Versioned, json, []);
+  insist(
+    recordVersion === RECORD_VERSION,
+    `It is a record of version ${recordVersion}, and this release reads version ${RECORD_VERSION}. Upgrade system-ccg.`,
   );
 
   const outline = parsed(Outline, json, []);

@@ -17,7 +17,7 @@ function list<Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.out
 }
 
 const seat = z.enum(SEATS);
-const time = z.iso.datetime({ offset: true });
+const time = z.iso.datetime({ offset: true, error: 'Must be a time such as 2030-01-31T12:00:00Z' });
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'Must be 64 hex digits, in lower case');
 const code = z.string().max(CARD_LIMITS.code).describe("A card's code.");
 const ref = z.string().max(3);
