@@ -79,10 +79,11 @@ for await (const entries of feed()) {
   for await (const { id } of everyNodeOf('/me/matches?yourMove=true')) await playMoves(id).catch(skip);
 
   if (challenge) challenge = await call(`/challenges/${challenge.id}`);
-  for (const { matchId, opponent: other, you, result } of entries.filter(({ kind }) => kind === 'MATCH_OVER')) {
+  const endings = entries.filter(({ kind }) => kind === 'MATCH_OVER');
+  for (const { matchId, opponent: other, you, result } of endings) {
     const outcome = result.winner === null ? 'No winner' : result.winner === you ? 'Won' : 'Lost';
     console.log(`${outcome} against ${other.username} (${result.reason}) in match ${matchId}`);
-    if (matchId === challenge?.matchId) process.exit();
   }
+  if (endings.some(({ matchId }) => matchId === challenge?.matchId)) process.exit();
   if (challenge?.status === 'DECLINED') throw new Error(`${opponent} declined.`);
 }

@@ -29,9 +29,11 @@ describe('the page on building a client', () => {
     const script = [...(await blocksOf('sh')), 'echo $SYSTEM_TOKEN $MATCH'].join('\n');
     const { stdout, stderr } = await run('bash', ['--norc', '-euo', 'pipefail', '-c', script]);
     expect(stderr).toBe('');
-    expect(stdout.match(/^(Won|Lost) against bot \(SYSTEM_DOWN\)/gm)).toHaveLength(2);
+    expect(stdout).toMatch(/^(Won|Lost) against bot \(SYSTEM_DOWN\)/m);
 
     const [SYSTEM_TOKEN, MATCH] = stdout.trim().split(/\s/).slice(-2);
+    const { nodes } = (await server.withToken(SYSTEM_TOKEN).get('/me/matches').expect(200)).body;
+    expect(nodes.map(({ result }) => result?.reason)).toEqual(['SYSTEM_DOWN', 'SYSTEM_DOWN']);
     const [followed, checked] = await Promise.all(
       (await blocksOf('js')).map((code) =>
         run('node', ['--input-type=module', '--eval', code], { SYSTEM_TOKEN, MATCH }),

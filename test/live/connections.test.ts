@@ -126,7 +126,7 @@ describe('a reader that has stopped reading', () => {
   const HEAVY = `version drawOffer sides { hand { ${'x'.repeat(40_000)}: ref } }`;
 
   async function changeOften(duel: Duel, count: number) {
-    for (const _time of times(count / 2, Number)) {
+    for (let made = 0; made < count; made += 2) {
       await duel.second.post(`/matches/${duel.id}/draw-offer`).expect(200);
       await duel.second.delete(`/matches/${duel.id}/draw-offer`).expect(200);
     }
@@ -178,7 +178,7 @@ describe('a reader that has stopped reading', () => {
     const [socket, stream] = [await rawSocket(server, token), await listen(server, '/me/feed/updates', token)];
     await stream.push();
 
-    for (const _time of times(3, Number)) {
+    for (let round = 0; round < 3; round++) {
       const heardBoth = Promise.all([once(socket, 'ping'), once(stream.response, 'data')]);
       server.inside(Sockets).ping();
       server.inside(EventStreams).keepAlive();

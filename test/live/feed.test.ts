@@ -60,7 +60,7 @@ describe("a Host's feed", () => {
   it('tells the other party of a challenge made, declined or withdrawn, once however often that is sent', async () => {
     const [ann, bob] = [await server.signUp(), await server.signUp()];
     const [declined, withdrawn] = [await challenge(ann, bob), await challenge(ann, bob)];
-    for (const _time of upTo(2)) {
+    for (let sent = 0; sent < 2; sent++) {
       await bob.graphql(`mutation { declineChallenge(id: "${declined}") { id } }`);
       await ann.graphql(`mutation { withdrawChallenge(id: "${withdrawn}") { id } }`);
     }

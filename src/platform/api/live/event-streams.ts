@@ -8,7 +8,6 @@ import { z } from 'zod';
 import { SECOND } from '../../durations.js';
 import { toApiError } from '../../errors.js';
 import { Log } from '../../log.js';
-import { Routine } from '../../routine.js';
 import { problemOf } from '../problems.js';
 import { requestOf } from '../request.js';
 import { Count } from '../shapes.js';
@@ -50,26 +49,27 @@ export const LastEventId = createParamDecorator((_data: unknown, context: Execut
 export class EventStreams implements OnApplicationBootstrap {
   private readonly open = new Set<ServerResponse>();
   private readonly stalled = new WeakSet<ServerResponse>();
-  private readonly commenting: Routine;
+  private commenting: NodeJS.Timeout | undefined;
   private stopping = false;
 
   constructor(
     private readonly http: HttpAdapterHost,
     private readonly log: Log,
-  ) {
-    this.commenting = new Routine('keep streams alive', COMMENT_EVERY, () => Promise.resolve(this.keepAlive()), log);
-  }
+  ) {}
 
   onApplicationBootstrap(): void {
-    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('preClose', () => this.close());
-    this.commenting.start();
+    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('preClose', (done) => {
+      this.close();
+      done();
+    });
+    this.commenting = setInterval(() => this.keepAlive(), COMMENT_EVERY).unref();
   }
 
   /** A client takes a broken stream as the cue to reconnect, and drops an event that came in part. */
-  private async close(): Promise<void> {
+  private close(): void {
     this.stopping = true;
     for (const response of this.open) finish(response);
-    await this.commenting.stop();
+    clearInterval(this.commenting);
   }
 
   /** Resolves when the stream has ended. */

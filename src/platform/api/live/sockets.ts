@@ -10,7 +10,6 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { SECOND } from '../../durations.js';
 import { ApiError, toApiError } from '../../errors.js';
 import { Log } from '../../log.js';
-import { Routine } from '../../routine.js';
 import { Settings } from '../../settings.js';
 import { BODY_LIMIT } from '../bodies.js';
 import { networkOf } from '../network.js';
@@ -32,7 +31,7 @@ const GOING_AWAY = 1001;
 export class Sockets implements OnApplicationBootstrap {
   private readonly server = new WebSocketServer({ noServer: true, maxPayload: BODY_LIMIT, handleProtocols });
   private readonly addresses: Quota;
-  private readonly pinging: Routine;
+  private pinging: NodeJS.Timeout | undefined;
   private readonly silent = new WeakSet<WebSocket>();
 
   constructor(
@@ -47,7 +46,6 @@ export class Sockets implements OnApplicationBootstrap {
       settings.rateLimits ? SOCKETS_AN_ADDRESS : Infinity,
       'sockets may be open from one address',
     );
-    this.pinging = new Routine('ping sockets', PING_EVERY, () => Promise.resolve(this.ping()), log);
   }
 
   onApplicationBootstrap(): void {
@@ -56,21 +54,15 @@ export class Sockets implements OnApplicationBootstrap {
     // Apollo waits for HTTP to drain before Nest gets to this module's own shutdown hooks.
     fastify.addHook('preClose', () => this.close());
     fastify.server.on('upgrade', (request: IncomingMessage, wire: Duplex, rest: Buffer) => {
-      if (!asksForSocket(request)) return ignoreUpgrade(fastify.server, request, wire, rest);
-      const ip = addressOf(request, this.settings.trustProxy);
-      try {
-        wire.once('close', this.admit(ip));
-      } catch (error) {
-        return refuseUpgrade(wire, toApiError(error));
-      }
-      this.server.handleUpgrade(request, wire, rest, (socket) => this.serve(protocol, socket, wire, ip));
+      if (asksForSocket(request)) this.upgrade(protocol, request, wire, rest);
+      else ignoreUpgrade(fastify.server, request, wire, rest);
     });
-    this.pinging.start();
+    this.pinging = setInterval(() => this.ping(), PING_EVERY).unref();
   }
 
   /** Closed, not completed, so that a client connects again and resumes what it followed. */
   private async close(): Promise<void> {
-    await this.pinging.stop();
+    clearInterval(this.pinging);
     const closed = once(this.server, 'close');
     this.server.close();
     for (const socket of this.server.clients) socket.close(GOING_AWAY, 'The server is stopping');
@@ -88,6 +80,17 @@ export class Sockets implements OnApplicationBootstrap {
       else socket.ping();
       this.silent.add(socket);
     }
+  }
+
+  private upgrade(protocol: Protocol<Peer>, request: IncomingMessage, wire: Duplex, rest: Buffer): void {
+    const ip = addressOf(request, this.settings.trustProxy);
+    try {
+      wire.once('close', this.admit(ip));
+    } catch (error) {
+      refuseUpgrade(wire, toApiError(error));
+      return;
+    }
+    this.server.handleUpgrade(request, wire, rest, (socket) => this.serve(protocol, socket, wire, ip));
   }
 
   /** Returns the function that frees the socket's place. */
