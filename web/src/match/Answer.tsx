@@ -3,7 +3,7 @@ import { useAction } from '../api/use-action';
 import { Card } from '../cards/Card';
 import { Confirm, Dialog } from '../ui/Dialog';
 import { ErrorNote } from '../ui/states';
-import { actionOf, nextTarget, pick, type Choice } from './choice';
+import { actionOf, nextTarget, pick, pickable, type Choice } from './choice';
 import type { Action, Options, Table } from './documents';
 import { guidance, namesOf } from './words';
 
@@ -24,6 +24,7 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
   const { run, busy, error } = useAction(onAnswer);
   const [doubted, setDoubted] = useState<Choice>(null);
   const action = choice && actionOf(choice, table);
+  const attackers = choice === null ? [] : choice.verb === 'attack' ? choice.viruses : null;
   const overflows = choice?.verb === 'upload' && choice.memoryAfter < 0;
 
   // The second half of a double click would answer the next prompt, unread.
@@ -33,9 +34,14 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
 
   return (
     <>
-      <p className="guidance" role="status">
-        {guidance(table, options, choice)}
-      </p>
+      <div className="guidance">
+        <p role="status">{guidance(table, options, choice)}</p>
+        {!action && pickable(options, choice).length > 0 && (
+          <button className="quiet small" onClick={showLitCard}>
+            Show me
+          </button>
+        )}
+      </div>
       <ErrorNote error={error} />
       <div className="row answers">
         {choice && (
@@ -57,7 +63,7 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
             Pass
           </button>
         )}
-        {options.attack.length > (choice?.verb === 'attack' ? choice.viruses.length : choice ? Infinity : 0) && (
+        {attackers !== null && attackers.length < options.attack.length && (
           <button disabled={busy} onClick={() => setChoice({ verb: 'attack', viruses: options.attack })}>
             Pick all attackers
           </button>
@@ -84,6 +90,13 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
       />
     </>
   );
+}
+
+/** On a phone the lit cards may be out of sight, and by keyboard they are many stops away. */
+function showLitCard(): void {
+  const card = document.querySelector<HTMLElement>('.piece[aria-pressed="false"]');
+  card?.scrollIntoView({ block: 'center' });
+  card?.focus();
 }
 
 /** Lays out the Files that an Input may target, since the Recycle Bins are not on the table. */

@@ -99,15 +99,8 @@ function Piece({ file, doing, picker, inspect }: PieceProps): ReactNode {
     >
       <Card card={file.card} memory={file.memory} compact />
       <span className="flags">
-        {doing.map((word) => (
-          <span key={word} className="flag">
-            {word}
-          </span>
-        ))}
-        {parts.map((word) => (
-          <span key={word} className="flag picked">
-            {word}
-          </span>
+        {(parts.length > 0 ? parts : doing).map((word) => (
+          <span key={word}>{word}</span>
         ))}
       </span>
     </button>
@@ -125,7 +118,9 @@ function Chain({ table }: { table: Table }): ReactNode {
             <strong>
               {hostAt(table, seat)}: {input.card.name}
             </strong>
-            {targets.length > 0 && ` on ${namesOf(table, targets)}`} <span className="muted">{input.card.text}</span>
+            {targets.length > 0 && ` on ${namesOf(table, targets)}`}
+            <br />
+            <small>{input.card.text}</small>
           </li>
         ))}
       </ol>

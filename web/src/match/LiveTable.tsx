@@ -68,14 +68,13 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
           Plan ahead
         </ActionButton>
       );
-  const since = match.lastActedAt ?? 0;
 
   return (
     <div className="match" data-planning={plan !== null}>
       <Log
-        title={match.lastActedAt ? 'Since your last move' : 'So far'}
-        recent={known.events.filter(({ version }) => version >= since)}
-        all={known.events}
+        events={known.events}
+        since={match.lastActedAt ?? 0}
+        heading={match.lastActedAt ? 'Since your last move' : 'So far'}
       />
       <Board
         table={table}
@@ -132,6 +131,7 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
         {choice?.verb === 'attack' && (
           <Check
             label="Ask me again after the block"
+            hint="It may cost a wait, and holds for later attacks too."
             checked={askAgain ?? stops.includes('OWN_DAMAGE')}
             onChange={({ target }) => setAskAgain(target.checked)}
           />

@@ -87,9 +87,9 @@ export function Replay({ match, result, events }: Props): ReactNode {
   return (
     <div className="match">
       <Log
-        title={`Step ${place + 1} of ${last + 1}`}
-        recent={events.filter((event) => event.version === version)}
-        all={events}
+        events={events.filter((event) => event.version <= version)}
+        since={version}
+        heading={`Step ${place + 1} of ${last + 1}`}
       />
       <Board table={table} near={you ?? 'FIRST'} />
       <section className="dock" aria-label="Result" data-asked={you !== null && result.winner === you}>

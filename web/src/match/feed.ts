@@ -97,8 +97,7 @@ export class Feed {
     }
 
     const code = codeOf(result.error);
-    const overtaken =
-      code === 'STALE_VERSION' || code === 'NOT_YOUR_MOVE' || code === 'MATCH_OVER' || code === 'CONFLICT';
+    const overtaken = code === 'STALE_VERSION' || code === 'NOT_YOUR_MOVE' || code === 'MATCH_OVER';
     if (overtaken) await this.refresh();
     this.set({ hitch: overtaken ? 'overtaken' : undefined });
     if (!overtaken) this.take(dataOf(result).match);
@@ -107,8 +106,10 @@ export class Feed {
   private take({ events: page, ...match }: Update): void {
     const byIndex = new Map([...this.known.events, ...(page?.nodes ?? [])].map((event) => [event.index, event]));
     const events = [...byIndex.values()].sort((a, b) => a.index - b.index);
+    const movedOn = match.version > (this.known.match?.version ?? 0);
     const outdated = match.version < (this.known.match?.version ?? 0);
     this.set(outdated ? { events } : { events, match, receivedAt: Date.now(), error: undefined });
+    if (movedOn && this.known.hitch === 'overtaken') this.set({ hitch: undefined });
     if (page?.pageInfo.hasNextPage) void this.refresh();
   }
 

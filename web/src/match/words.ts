@@ -1,4 +1,4 @@
-import { memoryOf, nextTarget, type Choice } from './choice';
+import { memoryOf, nextTarget, pickable, type Choice } from './choice';
 import type { Match, Options, SavedStep, Seat, Table } from './documents';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -17,12 +17,10 @@ export function hostAt(table: Table, seat: Seat): string {
 
 /** What to pick next. */
 export function guidance(table: Table, options: Options, choice: Choice): string {
+  const weighed = (refs: string[]): string => `${namesOf(table, refs)} (Memory\u00a0${memoryOf(table, refs)})`;
   switch (choice?.verb) {
-    case undefined: {
-      const { upload, activate, attack, free, block } = options;
-      const open = block !== null || [upload, activate, attack, free].some((cards) => cards.length > 0);
-      return open ? 'Pick a lit card.' : 'None of your cards can be played now.';
-    }
+    case undefined:
+      return pickable(options, null).length > 0 ? 'Pick a lit card.' : 'None of your cards can be played now.';
     case 'upload':
       return `${namesOf(table, [choice.ref])} takes your Memory to ${choice.memoryAfter}.`;
     case 'free':
@@ -32,7 +30,7 @@ export function guidance(table: Table, options: Options, choice: Choice): string
     case 'block':
       if (choice.antiVirus === null) return 'Pick the Anti-Virus that blocks.';
       if (choice.viruses.length === 0) return 'Pick the attackers that it blocks.';
-      return `Your Memory ${memoryOf(table, [choice.antiVirus])} blocker meets a total Memory of ${memoryOf(table, choice.viruses)}.`;
+      return `${weighed([choice.antiVirus])} blocks ${weighed(choice.viruses)}.`;
     case 'activate': {
       const target = nextTarget(choice);
       if (target) return `Pick a target: ${target.text}.`;
