@@ -31,6 +31,8 @@ export async function cloneMatches(database, { originals, hosts, count }) {
   await copyRows(database, 'actions', 'match_id');
   await database.rows('RESET session_replication_role');
   await database.rows('VACUUM ANALYZE');
+  // Or the disk would still be busy with all this while a server starts and is timed.
+  await database.rows('CHECKPOINT');
 }
 
 /** Copies each original's rows whole, but for the match id in `key` and the columns that the plan `replaces`. */

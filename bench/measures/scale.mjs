@@ -28,7 +28,6 @@ export async function measureScale({ rounds, stored }) {
   const played = await playOriginals();
   const sites = [];
   for (const count of [Math.round(stored / 10), stored]) sites.push(await buildSite(played, count));
-  await played.database.rows('CHECKPOINT');
 
   await takeRound(sites);
   const results = [];
@@ -73,6 +72,8 @@ async function buildSite({ database: source, originals, hosts }, count) {
   progress(`Storing ${shown(count)} matches`);
   const database = await source.copyAs(`stored_${count}`);
   await cloneMatches(database, { originals, hosts, count });
+  // Or the time that the copying took would count as downtime, and giving it back would rewrite every running match.
+  await database.rows('DELETE FROM heartbeat');
   const ours = await Ours.start(database, { cached: false, hosts });
 
   const ids = (items) => items.map(({ id }) => id);
