@@ -1,8 +1,7 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Database, type Store } from '../platform/database/database.js';
-import { isDatabaseAway } from '../platform/database/errors.js';
 import { after, MINUTE, SECOND } from '../platform/durations.js';
-import { ApiError } from '../platform/errors.js';
+import { isPassing } from '../platform/errors.js';
 import { Log } from '../platform/log.js';
 import { Routine } from '../platform/routine.js';
 import { Time } from '../platform/time.js';
@@ -118,8 +117,4 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
 
     if (news.length > 0) for (const handler of this.handlers) await handler(news, tx);
   }
-}
-
-function isPassing(error: unknown): boolean {
-  return isDatabaseAway(error) || (error instanceof ApiError && error.code === 'UNAVAILABLE');
 }

@@ -61,6 +61,11 @@ export function notFound(what: string): ApiError {
   return new ApiError('NOT_FOUND', `There is no such ${what}.`);
 }
 
+/** Whether the same work may well succeed shortly, with nobody mending anything. */
+export function isPassing(error: unknown): boolean {
+  return toApiError(error).code === 'UNAVAILABLE';
+}
+
 const CODE_OF_STATUS: Record<number, ErrorCode> = { 404: 'NOT_FOUND', 413: 'TOO_LARGE', 415: 'UNSUPPORTED_MEDIA_TYPE' };
 
 /** What a caller is told of anything thrown. Of a fault they learn nothing: no message, stack or SQL. */

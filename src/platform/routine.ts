@@ -1,4 +1,4 @@
-import { isDatabaseAway } from './database/errors.js';
+import { isPassing } from './errors.js';
 import type { Log } from './log.js';
 
 /** Work that recurs: it runs `intervalMs` after the last run ended, or when woken, and never overlaps itself. */
@@ -53,7 +53,7 @@ export class Routine {
       await Promise.resolve().then(this.work);
       this.waitingForDatabase = false;
     } catch (err) {
-      const away = isDatabaseAway(err);
+      const away = isPassing(err);
       if (!away) this.log.error({ err, routine: this.name }, 'A routine failed, and will run again');
       else if (!this.waitingForDatabase) this.log.warn({ err, routine: this.name }, 'Waiting for the database');
       this.waitingForDatabase = away;
