@@ -64,7 +64,12 @@ export function NewPlaytest(): ReactNode {
       ...fields.getAll('deck').map((id) => ({ id: String(id) })),
       ...lists.map(({ name, entries }) => ({ list: { name, entries } })),
     ];
-    const input = { decks, format, matches: Number(textOf(fields, 'matches')), seed: textOf(fields, 'seed') || null };
+    const input = {
+      decks,
+      format,
+      matches: Number(textOf(fields, 'matchCount')),
+      seed: textOf(fields, 'seed') || null,
+    };
     navigate(`/admin/playtests/${dataOf(await client.mutation(Start, { input })).startPlaytest.id}`);
   }
 
@@ -91,7 +96,7 @@ export function NewPlaytest(): ReactNode {
                   </select>
                 </Field>
                 <Field label="Matches">
-                  <input name="matches" type="number" min={1} required defaultValue={1000} />
+                  <input name="matchCount" type="number" min={1} required defaultValue={1000} />
                 </Field>
                 <Field label="Seed (optional)">
                   <input name="seed" />

@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { freePort } from '../../scripts/free-port.mjs';
+import { PostOffice, tokenIn } from '../notifications/post-office.js';
+import { review } from './support/review.js';
+import { PASSWORD } from './support/server.js';
+import { expect, test as base } from './support/test.js';
+
+const post = new PostOffice();
+
+/** The shared server sends no mail and calls no webhook on loopback, so these tests have one that does. */
+const test = base.extend<object, { mailingUrl: string }>({
+  mailingUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const port = await freePort();
+      const url = `http://127.0.0.1:${port}`;
+      const dataDir = await mkdtemp(join(tmpdir(), 'system-browser-'));
+      const env = {
+        ...(await post.open()),
+        PORT: String(port),
+        PUBLIC_URL: url,
+        DATA_DIR: dataDir,
+        WEBHOOK_ALLOW_PRIVATE: 'true',
+        ADMIN_PASSWORD: PASSWORD,
+        LOG_LEVEL: 'error',
+      };
+      const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: 'inherit' });
+      process.once('exit', () => child.kill());
+      await expect(async () => expect((await fetch(`${url}/health`)).ok).toBe(true)).toPass();
+      await use(url);
+      child.kill();
+      await Promise.all([once(child, 'exit'), post.close()]);
+      await rm(dataDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: ({ mailingUrl }, use) => use(mailingUrl),
+});
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
+
+async function signUp(page: Page, username: string) {
+  await page.goto('/');
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await press(page, 'Sign up');
+  await page.getByRole('link', { name: 'Settings' }).click();
+}
+
+test('the links in mail verify an address, unsubscribe it and reset a password', async ({ page, request }) => {
+  const address = 'ada@mail.test';
+  const followMail = async (to: string) => page.goto(`/${to}#${tokenIn(await post.collect(address), to)}`);
+
+  await signUp(page, 'ada');
+  await press(page, 'Add an address');
+  await page.getByLabel('New address').fill(address);
+  await page.getByLabel('Your password').fill(PASSWORD);
+  await press(page, 'Save the address');
+  await expect(page.getByText('Not verified')).toBeVisible();
+  await review(page, 'settings-mail');
+  await followMail('verify-mail');
+  await press(page, 'Verify');
+  await page.getByRole('link', { name: 'Choose your notices' }).click();
+  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(5);
+
+  const { token } = await (
+    await request.post('/api/v1/sessions', { data: { username: 'admin', password: PASSWORD } })
+  ).json();
+  const [deck] = await (await request.get('/api/v1/starter-decks')).json();
+  await request.post('/api/v1/challenges', {
+    headers: { authorization: `Bearer ${token}` },
+    data: { deckId: deck.id, opponent: 'ada' },
+    failOnStatusCode: true,
+  });
+  await followMail('unsubscribe');
+  await press(page, 'Unsubscribe');
+  await page.getByRole('link', { name: 'Choose your notices' }).click();
+  await expect(page.getByRole('checkbox', { checked: false })).toHaveCount(5);
+
+  await page.goto('/reset-password');
+  await page.getByLabel('Username or mail address').fill('ada');
+  await press(page, 'Send a link');
+  await followMail('reset-password');
+  await page.getByLabel('New password').fill('another password');
+  await review(page, 'reset-password');
+  await press(page, 'Set password');
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+  await page.getByLabel('Username').fill('ada');
+  await page.getByLabel('Password').fill('another password');
+  await press(page, 'Sign in');
+  await expect(page.getByRole('button', { name: 'Sign out' })).toBeVisible();
+});
+
+test('a webhook is made, tested, switched off and on, and deleted', async ({ page }) => {
+  const statuses = [500, 204];
+  const receiver = createServer((_request, response) => response.writeHead(statuses.shift()!).end()).unref();
+  await once(receiver.listen(0, '127.0.0.1'), 'listening');
+
+  await signUp(page, 'grace');
+  await press(page, 'Add a webhook');
+  await page.getByLabel('Address').fill(`http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hook`);
+  await page.getByLabel('Format').selectOption('Discord');
+  await press(page, 'Save the webhook');
+  await expect(page.getByText(/^whsec_/)).toBeVisible();
+  await press(page, 'Test');
+  await expect(page.getByText('Test call: The receiver refused it (500).')).toBeVisible();
+  await review(page, 'settings-webhooks');
+  await press(page, 'Test');
+  await expect(page.getByText('Test call: Delivered.')).toBeVisible();
+  receiver.close();
+
+  await press(page, 'Deliveries');
+  await expect(page.getByRole('row')).toHaveText([/Outcome/, /Delivered/, /refused/]);
+  await review(page, 'deliveries');
+  await press(page, 'Close');
+  await press(page, 'Switch off');
+  await press(page, 'Switch back on');
+  await expect(page.getByText('On', { exact: true })).toBeVisible();
+  await press(page, 'Delete');
+  await press(page, 'Delete');
+  await expect(page.getByText('/hook')).toHaveCount(0);
+});
