@@ -1,6 +1,6 @@
 import type { Pushes } from '../../platform/api/live/pushes.js';
 import { SECOND } from '../../platform/durations.js';
-import { toApiError } from '../../platform/errors.js';
+import { isPassing } from '../../platform/errors.js';
 
 /** Hints can be lost, and some changes, such as a vacation running out, have none. */
 const LOOK_EVERY = 30 * SECOND;
@@ -86,7 +86,7 @@ export class Following<Push> implements Pushes<Push> {
       return push;
     } catch (error) {
       if (this.ended) return null;
-      if (toApiError(error).code === 'UNAVAILABLE') {
+      if (isPassing(error)) {
         this.retryShortly();
         return null;
       }

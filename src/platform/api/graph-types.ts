@@ -26,8 +26,7 @@ const JsonScalar = new GraphQLScalarType({
 const namedTypes = new Map<GraphRole, object>();
 
 export function graphType(schema: z.core.$ZodType): GraphType {
-  const { base, nullable } = unwrapped(schema);
-  const description = z.globalRegistry.get(schema)?.description ?? z.globalRegistry.get(base)?.description;
+  const { base, nullable, description } = unwrapped(schema);
   if (!(base instanceof z.ZodArray)) {
     const type = namedType(base);
     return { type: () => type, nullable, description };

@@ -51,7 +51,7 @@ export class Metrics extends Registry {
   }
 
   private measurePool(): void {
-    const pool = this.database['pool'];
+    const { pool } = this.database;
     new Gauge({
       name: 'database_connections',
       help: 'Connections to the database that are busy or idle, and requests that are waiting for one.',

@@ -96,10 +96,19 @@ export function line(maxLength: number): z.ZodString {
     .refine((text) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text), 'Must be one line, without control characters');
 }
 
+interface Unwrapped {
+  readonly base: z.core.$ZodType;
+  readonly nullable: boolean;
+  /** The outermost one. */
+  readonly description: string | undefined;
+}
+
 /** Takes off `nullable`, `optional`, `default` and transformations. */
-export function unwrapped(schema: z.core.$ZodType): { base: z.core.$ZodType; nullable: boolean } {
-  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
-    return { base: unwrapped(schema.unwrap()).base, nullable: true };
-  }
-  return schema instanceof z.ZodPipe ? unwrapped(schema.in) : { base: schema, nullable: false };
+export function unwrapped(schema: z.core.$ZodType): Unwrapped {
+  const description = z.globalRegistry.get(schema)?.description;
+  const nullable = schema instanceof z.ZodNullable || schema instanceof z.ZodOptional || schema instanceof z.ZodDefault;
+  if (!nullable && !(schema instanceof z.ZodPipe)) return { base: schema, nullable, description };
+
+  const inner = unwrapped(schema instanceof z.ZodPipe ? schema.in : schema.unwrap());
+  return { base: inner.base, nullable: nullable || inner.nullable, description: description ?? inner.description };
 }

@@ -34,7 +34,7 @@ export class Database implements Store {
   readonly prisma: PrismaClient;
 
   constructor(
-    private readonly pool: Pool,
+    readonly pool: Pool,
     private readonly disconnect: () => Promise<void>,
   ) {
     this.prisma = new PrismaClient({ adapter: new PrismaPg(pool), errorFormat: 'minimal' });
