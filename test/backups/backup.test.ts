@@ -195,7 +195,7 @@ describe('restoring over data', () => {
     await restoreFrom(file, settingsOf(target), { overwrite: true });
     expect(await contentIn(target)).toEqual(await contentOf(file));
     await expect(rowsOf(target, 'DELETE FROM actions')).rejects.toThrow('never changed or deleted');
-    await expect(rowsOf(target, 'DELETE FROM matches')).rejects.toThrow('violates foreign key');
+    await expect(rowsOf(target, 'DELETE FROM matches')).rejects.toThrow('foreign key constraint');
   });
 });
 
