@@ -60,9 +60,10 @@ export function startGame(setUp: SetUp): Game {
 
 /** The cards are labelled between two shuffles, so that a ref tells neither what a card is nor where it lies. */
 function newSide(stream: Stream, owner: Seat, deck: Deck, systemPoints: number): Side {
-  const sorted = deck
-    .toSorted((a, b) => (a.card.code < b.card.code ? -1 : 1))
-    .flatMap(({ card, count }) => new Array<Card>(count).fill(card));
+  const sorted: Card[] = [];
+  for (const { card, count } of deck.toSorted((a, b) => (a.card.code < b.card.code ? -1 : 1))) {
+    for (let copy = 0; copy < count; copy++) sorted.push(card);
+  }
   const letter = owner === 'FIRST' ? 'a' : 'b';
   const labelled = shuffled(stream, sorted).map((card, place) => ({
     ref: letter + String(place + 1).padStart(2, '0'),

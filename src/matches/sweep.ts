@@ -9,7 +9,7 @@ import { alarmOf, isOverdue } from './clocks/clock.js';
 import { Uptime } from './clocks/uptime.js';
 import { MatchLog } from './log/match-log.js';
 import { Scribe } from './log/scribe.js';
-import { amended, type MatchRow } from './match-row.js';
+import { amended, type Change, type MatchRow } from './match-row.js';
 import { isNewsworthy, newsOf, readHandOvers, type MatchNews } from './news.js';
 
 export type { MatchNews } from './news.js';
@@ -102,6 +102,7 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
     const now = this.time.now();
     const handOvers = await readHandOvers(due, tx);
     const news: MatchNews[] = [];
+    const swept: Change[] = [];
 
     for (const locked of due) {
       const change = isOverdue(locked, now) ? await this.scribe.timeOut(locked, now, tx) : amended(locked, {});
@@ -111,10 +112,11 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
         sweptVersion: change.row.version,
         reminded: locked.reminded || told.runningLow !== null,
       };
-      await this.scribe.commitSwept({ ...change, row: { ...row, dueAt: alarmOf(row) } }, now, tx);
+      swept.push({ ...change, row: { ...row, dueAt: alarmOf(row) } });
       if (isNewsworthy(told)) news.push(told);
     }
 
+    await Promise.all(swept.map((change) => this.scribe.commitSwept(change, now, tx)));
     if (news.length > 0) for (const handler of this.handlers) await handler(news, tx);
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Bus } from '../../platform/bus.js';
 import { Database, type Store } from '../../platform/database/database.js';
-import { after, between, SECOND } from '../../platform/durations.js';
+import { after, between, HOUR, SECOND } from '../../platform/durations.js';
+import { isPassing } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { Routine } from '../../platform/routine.js';
 import { Time } from '../../platform/time.js';
@@ -10,6 +11,9 @@ import { matchTopic } from '../topics.js';
 const BEAT_EVERY = SECOND / 2;
 /** A gap this long between the beats of all servers is downtime. */
 const SHORTEST_OUTAGE = 2 * SECOND;
+/** Few enough that no statement takes so long that the database is thought to be away. */
+const MATCHES_A_STATEMENT = 1000;
+const LONGEST_GIVE_BACK = HOUR;
 
 const BEAT = {
   name: 'beat',
@@ -24,14 +28,16 @@ const LOCK_HEARTBEAT = {
     RETURNING alive_at AS "aliveAt"`,
 };
 
-/** Moves each clock that ran between $1 and $2 on by as long as it ran, in seconds so that no calendar comes into it. */
+const RUNNING = { name: 'running-matches', text: 'SELECT id FROM matches WHERE due_at IS NOT NULL ORDER BY id' };
+
+/** Moves each clock of $3 that ran between $1 and $2 on by as long: in seconds, so that no calendar comes into it. */
 const GIVE_BACK = {
   name: 'give-back-downtime',
   text: `
     WITH ran AS (
       SELECT id, make_interval(secs => extract(epoch FROM $2::timestamptz - GREATEST($1, clock_runs_from))) AS lost
       FROM matches
-      WHERE due_at IS NOT NULL AND deadline > $1 AND clock_runs_from < $2
+      WHERE id = ANY($3) AND deadline > $1 AND clock_runs_from < $2
       ORDER BY id FOR NO KEY UPDATE
     )
     UPDATE matches m
@@ -57,7 +63,10 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
   }
 
   async onModuleInit(): Promise<void> {
-    await this.beat();
+    // Another server may be in the middle of a long give-back, which is no reason not to start.
+    await this.beat().catch((error: unknown) => {
+      if (!isPassing(error)) throw error;
+    });
     this.routine.start();
   }
 
@@ -82,7 +91,8 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
   private async recordBeat(): Promise<void> {
     const now = this.time.now();
     const unbroken = await this.database.query(BEAT, [now, after(now, -SHORTEST_OUTAGE)]);
-    this.lastBeat = unbroken.length > 0 ? now : await this.database.transaction((tx) => this.giveBack(tx));
+    if (unbroken.length > 0) this.lastBeat = now;
+    else this.lastBeat = await this.database.transaction((tx) => this.giveBack(tx), { timeoutMs: LONGEST_GIVE_BACK });
   }
 
   /** The lock on the heartbeat makes it once, however many servers come back together. */
@@ -90,7 +100,12 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
     const [last] = await tx.query<{ aliveAt: Date }>(LOCK_HEARTBEAT, [this.time.now()]);
     const now = this.time.now();
     if (last && between(last.aliveAt, now) >= SHORTEST_OUTAGE) {
-      const matches = await tx.query<{ id: string }>(GIVE_BACK, [last.aliveAt, now]);
+      const running = (await tx.query<{ id: string }>(RUNNING, [])).map(({ id }) => id);
+      const matches: { id: string }[] = [];
+      for (let start = 0; start < running.length; start += MATCHES_A_STATEMENT) {
+        const ids = running.slice(start, start + MATCHES_A_STATEMENT);
+        matches.push(...(await tx.query<{ id: string }>(GIVE_BACK, [last.aliveAt, now, ids])));
+      }
       tx.afterCommit(() => {
         this.log.info({ since: last.aliveAt, matches: matches.length }, 'Gave downtime back to the clocks');
         for (const { id } of matches) this.bus.publish(matchTopic(id));

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Move, Seat } from '../../engine/index.js';
-import { batched, opaqueArray } from '../../platform/batched.js';
+import { batched, gathered, opaqueArray } from '../../platform/batched.js';
 import { Database, type Statement, type Store } from '../../platform/database/database.js';
-import { deadlineOf } from '../clocks/clock.js';
 import type { Change, MatchRow } from '../match-row.js';
+import { append, type Append } from './append.js';
 import { selectRows, toRow, type Columns } from './columns.js';
 
 const READ = { name: 'read-matches', text: `${selectRows()} WHERE m.id = ANY(${opaqueArray('$1', 'uuid')})` };
@@ -20,26 +20,6 @@ const LOCK_DUE = {
   text: `${selectRows()} WHERE m.due_at <= $1 ORDER BY m.due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED`,
 };
 
-/** Moves the match row and appends to its log, or does neither if the row is no longer at revision $2. */
-const APPEND = {
-  name: 'append',
-  text: `
-    WITH moved AS (
-      UPDATE matches SET
-        revision = revision + 1, version = $3, awaiting = $4, deadline = $5, due_at = $6,
-        first_bank = $7, second_bank = $8, clock_runs_from = $9, first_vacation_until = $10, second_vacation_until = $11,
-        reminded = $12, swept_version = $13, draw_offer = $14, orders = $15,
-        status = $16, winner = $17, reason = $18, finished_at = $19
-      WHERE id = $1 AND revision = $2
-      RETURNING id
-    ), appended AS (
-      INSERT INTO actions (match_id, at, sequence, seat, origin, action, handed_to, deadline)
-      SELECT moved.id, $20, e.*, CASE WHEN e.handed_to IS NOT NULL THEN $5::timestamptz END
-      FROM moved, json_to_recordset($21) AS e(sequence int, seat seat, origin origin, action jsonb, handed_to seat)
-    )
-    SELECT id FROM moved`,
-};
-
 /** The match tables. It knows SQL, and nothing of the rules. */
 @Injectable()
 export class MatchLog {
@@ -47,6 +27,8 @@ export class MatchLog {
     (ids) => this.select(READ, [ids]),
     (row) => row.id,
   );
+
+  private readonly appenders = new WeakMap<Store, (change: Append) => Promise<boolean>>();
 
   constructor(private readonly database: Database) {}
 
@@ -84,20 +66,13 @@ export class MatchLog {
     return last?.sequence ?? null;
   }
 
-  /** One statement. Returns false, having changed nothing, if the row has been written since `row` was read. */
-  async append({ row, entries, handedOver }: Change, now: Date, store: Store): Promise<boolean> {
-    const logged = entries.map((entry, place) => {
-      const sequence = row.version - entries.length + place + 1;
-      return { ...entry, sequence, handed_to: handedOver && sequence === row.version ? row.awaiting : null };
-    });
-    // prettier-ignore
-    const moved = await store.query(APPEND, [
-      row.id, row.revision, row.version, row.awaiting, deadlineOf(row), row.dueAt,
-      row.banks.FIRST, row.banks.SECOND, row.clockRunsFrom, row.vacationUntil.FIRST, row.vacationUntil.SECOND,
-      row.reminded, row.sweptVersion, row.drawOffer, JSON.stringify(row.orders),
-      row.result ? 'FINISHED' : 'ACTIVE', row.result?.winner, row.result?.reason, row.finishedAt,
-      now, JSON.stringify(logged),
-    ]);
-    return moved.length > 0;
+  /**
+   * Returns false, having changed nothing, if the row has been written since it was read. Changes made together in one
+   * store, as by a sweep or by the requests of a busy server, share a statement.
+   */
+  append(change: Change, at: Date, store: Store): Promise<boolean> {
+    const appender = this.appenders.get(store) ?? gathered((changes: readonly Append[]) => append(changes, store));
+    this.appenders.set(store, appender);
+    return appender({ ...change, at });
   }
 }

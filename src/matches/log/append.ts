@@ -1,0 +1,80 @@
+import type { Store } from '../../platform/database/database.js';
+import { deadlineOf } from '../clocks/clock.js';
+import type { Change } from '../match-row.js';
+
+export interface Append extends Change {
+  readonly at: Date;
+}
+
+/**
+ * For each change, moves the match row and appends to its log, or does neither if the row is not at the revision that
+ * was read. A row that another transaction holds counts as changed, so that no match waits for another's lock.
+ */
+const APPEND = {
+  name: 'append',
+  text: `
+    WITH held AS (
+      SELECT c.* FROM json_populate_recordset(NULL::matches, $1) c, LATERAL (
+        SELECT FROM matches WHERE id = c.id AND revision = c.revision FOR NO KEY UPDATE SKIP LOCKED
+      ) current
+    ), moved AS (
+      UPDATE matches m SET
+        revision = c.revision + 1, version = c.version, awaiting = c.awaiting, deadline = c.deadline, due_at = c.due_at,
+        first_bank = c.first_bank, second_bank = c.second_bank, clock_runs_from = c.clock_runs_from,
+        first_vacation_until = c.first_vacation_until, second_vacation_until = c.second_vacation_until,
+        reminded = c.reminded, swept_version = c.swept_version, draw_offer = c.draw_offer, orders = c.orders,
+        status = c.status, winner = c.winner, reason = c.reason, finished_at = c.finished_at
+      FROM held c WHERE m.id = c.id AND m.id = ANY(ARRAY(SELECT id FROM held))
+      RETURNING m.id
+    ), appended AS (
+      INSERT INTO actions
+      SELECT * FROM json_populate_recordset(NULL::actions, $2) WHERE match_id = ANY(ARRAY(SELECT id FROM moved))
+    )
+    SELECT id FROM moved`,
+};
+
+/** One statement, and so one commit, however many matches. Tells for each change whether it was made. */
+export async function append(changes: readonly Append[], store: Store): Promise<boolean[]> {
+  // Of two changes to one match only one can hold, so only the first is tried.
+  const tried = new Map(changes.toReversed().map((change) => [change.row.id, change]));
+  const values = [[...tried.values()].map(matchColumns), [...tried.values()].flatMap(actionColumns)];
+  const moved = await store.query<{ id: string }>(
+    APPEND,
+    values.map((rows) => JSON.stringify(rows)),
+  );
+  const made = new Set(moved.map(({ id }) => tried.get(id)));
+  return changes.map((change) => made.has(change));
+}
+
+function matchColumns({ row }: Append): object {
+  return {
+    id: row.id,
+    revision: row.revision,
+    version: row.version,
+    awaiting: row.awaiting,
+    deadline: deadlineOf(row),
+    due_at: row.dueAt,
+    first_bank: row.banks.FIRST,
+    second_bank: row.banks.SECOND,
+    clock_runs_from: row.clockRunsFrom,
+    first_vacation_until: row.vacationUntil.FIRST,
+    second_vacation_until: row.vacationUntil.SECOND,
+    reminded: row.reminded,
+    swept_version: row.sweptVersion,
+    draw_offer: row.drawOffer,
+    orders: row.orders,
+    status: row.result ? 'FINISHED' : 'ACTIVE',
+    winner: row.result?.winner,
+    reason: row.result?.reason,
+    finished_at: row.finishedAt,
+  };
+}
+
+function actionColumns({ row, entries, handedOver, at }: Append): object[] {
+  return entries.map(({ seat, origin, action }, place) => {
+    const sequence = row.version - entries.length + place + 1;
+    const columns = { match_id: row.id, sequence, seat, origin, at, action };
+    const handsOver = handedOver && sequence === row.version;
+    return handsOver ? { ...columns, handed_to: row.awaiting, deadline: deadlineOf(row) } : columns;
+  });
+}
