@@ -118,7 +118,7 @@ test('a webhook is made, tested, switched off and on, and deleted', async ({ pag
   receiver.close();
 
   await press(page, 'Deliveries');
-  await expect(page.getByRole('row')).toHaveText([/Outcome/, /Delivered/, /refused/]);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Delivered/, /refused/]);
   await review(page, 'deliveries');
   await press(page, 'Close');
   await press(page, 'Switch off');

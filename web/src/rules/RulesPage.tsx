@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql, type ResultOf } from '../api/graphql';
 import { Card, CardFace } from '../cards/Card';
+import { FormatParts, limitsInWords } from '../decks/format';
 import { DataTable } from '../ui/DataTable';
 import { Page, Panel } from '../ui/Page';
 import { Loaded } from '../ui/states';
@@ -26,20 +27,11 @@ const Examples = graphql(
         }
       }
       formats {
-        code
-        name
-        systemPoints
-        deckSize
-        copies
-        retired
-        limits {
-          code
-          copies
-        }
+        ...FormatParts
       }
     }
   `,
-  [CardFace],
+  [CardFace, FormatParts],
 );
 
 const WORDS = {
@@ -169,13 +161,13 @@ function Formats({ formats }: ResultOf<typeof Examples>): ReactNode {
       <DataTable label="Formats" columns={['Format', 'System Points', 'Deck', 'Copies', 'Limits']}>
         {formats
           .filter(({ retired }) => !retired)
-          .map(({ code, name, systemPoints, deckSize, copies, limits }) => (
-            <tr key={code}>
-              <th scope="row">{name}</th>
-              <td>{systemPoints}</td>
-              <td>{deckSize}</td>
-              <td>{copies}</td>
-              <td>{limits.map((limit) => `${limit.code}: ${limit.copies || 'banned'}`).join(', ') || 'None'}</td>
+          .map((format) => (
+            <tr key={format.code}>
+              <th scope="row">{format.name}</th>
+              <td>{format.systemPoints}</td>
+              <td>{format.deckSize}</td>
+              <td>{format.copies}</td>
+              <td>{limitsInWords(format)}</td>
             </tr>
           ))}
       </DataTable>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql, type ResultOf, type Schema } from '../api/graphql';
-import { DataTable } from '../ui/DataTable';
+import { counted } from '../ui/counted';
 import { Dialog } from '../ui/Dialog';
 import { Pager, usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
@@ -57,23 +57,24 @@ export function DeliveryLog({ webhookId, onClose }: { webhookId: string; onClose
   const paging = usePaging();
   const [result] = useQuery({ query: Deliveries, variables: { webhookId, after: paging.after } });
   return (
-    <Dialog title="Deliveries" wide onClose={onClose}>
+    <Dialog title="Deliveries" onClose={onClose}>
       <Loaded result={result}>
         {({ webhookDeliveries: { nodes, pageInfo } }) =>
           nodes.length === 0 ? (
             <Empty>Nothing has been sent lately.</Empty>
           ) : (
             <>
-              <DataTable label="Deliveries" columns={['When', 'Notice', 'Attempts', 'Outcome']}>
+              <ul className="list">
                 {nodes.map((delivery) => (
-                  <tr key={delivery.id}>
-                    <td>{moment(delivery.createdAt)}</td>
-                    <td>{delivery.kind ? NOTICE_KINDS[delivery.kind] : 'Test call'}</td>
-                    <td>{delivery.attempts}</td>
-                    <td>{outcomeOf(delivery)}</td>
-                  </tr>
+                  <li key={delivery.id}>
+                    <p>{outcomeOf(delivery)}</p>
+                    <small>
+                      {delivery.kind ? NOTICE_KINDS[delivery.kind] : 'Test call'} · {moment(delivery.createdAt)} ·{' '}
+                      {counted(delivery.attempts, 'attempt')}
+                    </small>
+                  </li>
                 ))}
-              </DataTable>
+              </ul>
               <Pager paging={paging} pageInfo={pageInfo} />
             </>
           )

@@ -62,7 +62,8 @@ export default function MailLinkPage(): ReactNode {
             submit="Set password"
             done={
               <>
-                Your password is set. <a href="/sign-in">Sign in</a> with it.
+                Your password is set. {/* A reload, since the reset has ended any session that this page holds. */}
+                <a href="/sign-in">Sign in</a> with it.
               </>
             }
             onSubmit={async (fields) =>

@@ -157,9 +157,10 @@ function Report({ decks, pairings, cards, firstSeat, turns }: ResultOf<typeof Re
             <WinRateChart subject="Deck" rows={decks} />
           </Panel>
           <Panel title="Pairings">
+            <p className="muted">How often the deck named first won.</p>
             <WinRateChart
               subject="Pairing"
-              rows={pairings.map(({ deck, opponent, winRate }) => ({ name: `${deck} against ${opponent}`, winRate }))}
+              rows={pairings.map(({ deck, opponent, winRate }) => ({ name: `${deck} v ${opponent}`, winRate }))}
             />
           </Panel>
           <Panel title="Going first">

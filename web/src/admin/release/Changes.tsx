@@ -3,10 +3,11 @@ import { Link } from 'wouter';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { KIND_NAMES, KindIcon } from '../../cards/kinds';
 import { countOf } from '../../decks/entries';
+import { limitsInWords, type Format } from '../../decks/format';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { Revision, written } from '../cards/written-card';
 import { CardDifference, Difference } from '../Difference';
-import { limitsInWords, type Format, type StarterDeck } from './parts';
+import { type StarterDeck } from './parts';
 
 export const CardChangeParts = graphql(
   `
@@ -46,23 +47,23 @@ export function CardChange({
   onRevert,
 }: ResultOf<typeof CardChangeParts> & { onRevert: () => unknown }): ReactNode {
   return (
-    <li>
-      <div className="row spread">
+    <li className="card-change">
+      <div>
         <p>
           {BADGES[change]} <KindIcon kind={after.kind} />{' '}
           <Link href={`/admin/cards/edit/${after.code}`}>{after.name}</Link> <small>by {author.username}</small>
         </p>
-        <ConfirmButton small label="Revert" question={`Revert ${after.name}?`} action={onRevert}>
-          {before ? 'It goes back to how it is published.' : 'It was never published, so it will be gone.'}
-        </ConfirmButton>
+        {before ? (
+          <CardDifference before={written(before)} after={written(after)} />
+        ) : (
+          <p>
+            {KIND_NAMES[after.kind]}, Memory {after.memory}. {after.text}
+          </p>
+        )}
       </div>
-      {before ? (
-        <CardDifference before={written(before)} after={written(after)} />
-      ) : (
-        <p>
-          {KIND_NAMES[after.kind]}, Memory {after.memory}. {after.text}
-        </p>
-      )}
+      <ConfirmButton small label="Revert" question={`Revert ${after.name}?`} action={onRevert}>
+        {before ? 'It goes back to how it is published.' : 'It was never published, so it will be gone.'}
+      </ConfirmButton>
     </li>
   );
 }

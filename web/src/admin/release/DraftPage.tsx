@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { codeOf, dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
+import { FormatParts } from '../../decks/format';
 import { Problems } from '../../decks/Problems';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { counted } from '../../ui/counted';
@@ -11,7 +12,7 @@ import { Pager, usePaging } from '../../ui/paging';
 import { Empty, Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
 import { CardChange, CardChangeParts, FormatChange, StarterDeckChange } from './Changes';
-import { FormatParts, StarterDeckParts } from './parts';
+import { StarterDeckParts } from './parts';
 
 const DraftChanges = graphql(
   `

@@ -3,13 +3,14 @@ import { useClient, useQuery } from 'urql';
 import { Link } from 'wouter';
 import { dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
+import { limitsInWords, type Format } from '../../decks/format';
 import { DataTable } from '../../ui/DataTable';
 import { Dialog } from '../../ui/Dialog';
 import { Check, Field, Form, textOf } from '../../ui/forms';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 import { LimitFields } from './LimitFields';
-import { DraftParts, limitsInWords, type Format } from './parts';
+import { DraftParts } from './parts';
 
 const DraftFormat = graphql(`
   mutation DraftFormat($input: FormatInput!) {

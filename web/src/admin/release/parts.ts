@@ -1,21 +1,6 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 import { EntryParts } from '../../decks/entries';
-
-export const FormatParts = graphql(`
-  fragment FormatParts on Format {
-    code
-    name
-    systemPoints
-    deckSize
-    copies
-    retired
-    limits {
-      code
-      copies
-    }
-  }
-`);
-export type Format = ResultOf<typeof FormatParts>;
+import { FormatParts } from '../../decks/format';
 
 export const StarterDeckParts = graphql(
   `
@@ -52,7 +37,3 @@ export const DraftParts = graphql(
   [FormatParts, StarterDeckParts],
 );
 export type DraftParts = ResultOf<typeof DraftParts>['draft'];
-
-export function limitsInWords({ limits }: Format): string {
-  return limits.map(({ code, copies }) => `${code}: ${copies || 'banned'}`).join(', ') || 'None';
-}
