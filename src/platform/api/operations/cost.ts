@@ -7,7 +7,7 @@ export const LARGEST_PAGE = 1000;
 /** How often something occurs in an answer: `factor`, multiplied by the page size in each of `variables`. */
 export interface Times {
   readonly factor: number;
-  readonly variables: readonly string[];
+  readonly variables: readonly { readonly name: string; readonly unstated: number }[];
 }
 
 export const ONCE: Times = { factor: 1, variables: [] };
@@ -16,17 +16,25 @@ export function product(a: Times, b: Times): Times {
   return { factor: a.factor * b.factor, variables: [...a.variables, ...b.variables] };
 }
 
-/** The size of the page that a field asks for; undefined if it takes no `first`. */
-export function pageAskedBy(node: FieldNode, field: GraphQLField<unknown, unknown>): Times | undefined {
+/**
+ * The size of the page that a field asks for; undefined if it takes no `first`. A field may give more than the usual
+ * page when no size is stated, so one that is `repeated` in a list is then taken to give the largest.
+ */
+export function pageAskedBy(
+  node: FieldNode,
+  field: GraphQLField<unknown, unknown>,
+  repeated: boolean,
+): Times | undefined {
   const parameter = field.args.find(({ name }) => name === 'first');
   if (parameter === undefined) return undefined;
+  const unstated = pageSize(parameter.defaultValue, repeated ? LARGEST_PAGE : DEFAULT_PAGE_SIZE);
   const first = node.arguments?.find(({ name }) => name.value === 'first')?.value;
-  if (first?.kind === Kind.VARIABLE) return { factor: 1, variables: [first.name.value] };
-  return { factor: pageSize(first?.kind === Kind.INT ? Number(first.value) : parameter.defaultValue), variables: [] };
+  if (first?.kind === Kind.VARIABLE) return { factor: 1, variables: [{ name: first.name.value, unstated }] };
+  return { factor: pageSize(first?.kind === Kind.INT ? Number(first.value) : null, unstated), variables: [] };
 }
 
-function pageSize(first: unknown): number {
-  return typeof first === 'number' ? Math.min(Math.max(first, 1), LARGEST_PAGE) : DEFAULT_PAGE_SIZE;
+function pageSize(first: unknown, unstated: number): number {
+  return typeof first === 'number' ? Math.min(Math.max(first, 1), LARGEST_PAGE) : unstated;
 }
 
 /** An operation's cost as a polynomial in its page sizes: worked out once for a document, and quick to evaluate. */
@@ -34,14 +42,14 @@ export class Cost {
   private readonly terms = new Map<string, Times>();
 
   add(points: number, { factor, variables }: Times): void {
-    const key = variables.join();
+    const key = JSON.stringify(variables);
     this.terms.set(key, { factor: points * factor + (this.terms.get(key)?.factor ?? 0), variables });
   }
 
   given(values: Record<string, unknown>): number {
     let total = 0;
     for (const { factor, variables } of this.terms.values()) {
-      total += variables.reduce((points, name) => points * pageSize(values[name]), factor);
+      total += variables.reduce((points, { name, unstated }) => points * pageSize(values[name], unstated), factor);
     }
     return total;
   }

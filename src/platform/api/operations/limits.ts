@@ -13,7 +13,7 @@ const LIMITS = {
   directives: { most: 50, of: 'directives', advice: 'Use fewer.' },
   repeats: { most: 50, of: 'mentions of one field in one place', advice: 'Ask for it once.' },
   rootFields: { most: 20, of: 'root fields in an operation', advice: 'Split it into several requests.' },
-  cost: { most: 250_000, of: 'points of cost', advice: 'Ask for smaller pages with `first`, or for fewer fields.' },
+  cost: { most: 750_000, of: 'points of cost', advice: 'Ask for smaller pages with `first`, or for fewer fields.' },
 } as const;
 
 export function enforce(limit: keyof typeof LIMITS, amount: number): void {

@@ -24,8 +24,8 @@ import { enforce } from './limits.js';
 
 /** What a list without `first` is taken to hold. Most hold a seat's worth of something, or nothing. */
 const PLAIN_LIST: Times = { factor: 4, variables: [] };
-/** A page is a statement to the database or a replay, besides its fields. */
-const PAGE_POINTS = 100;
+/** A field that takes arguments is a statement to the database or a replay, besides its own fields. */
+const LOOKUP_POINTS = 1000;
 
 export interface Demands {
   /** As named in the answer, in order. */
@@ -113,8 +113,8 @@ export class Survey {
     if (node.alias) this.count('aliases');
 
     const field = fieldOf(at.type, node.name.value);
-    const page = field && pageAskedBy(node, field);
-    at.cost.add(page ? PAGE_POINTS : 1, at.times);
+    const page = field && pageAskedBy(node, field, at.times !== ONCE);
+    at.cost.add(field?.args.length ? LOOKUP_POINTS : 1, at.times);
     if (node.selectionSet === undefined) return;
 
     const isList = isListType(getNullableType(field?.type));
