@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { Migration } from '../database/migrations.js';
+import { LOCK_SCHEMA, type Migration } from '../database/migrations.js';
 import { fromNewerRelease, type Batch, type Header } from './format.js';
-import { applyMigrations, createQueues, dropEverything, LOCK_SCHEMA, whileLoading } from './schema.js';
+import { applyMigrations, createQueues, dropEverything, whileLoading } from './schema.js';
 import { listTables, namesOf, type Table } from './tables.js';
 
 export interface Restoration {

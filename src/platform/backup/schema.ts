@@ -1,14 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
-import type { Migration } from '../database/migrations.js';
+import { applyMigration, CREATE_HISTORY, type Migration } from '../database/migrations.js';
 import type { Header } from './format.js';
-import { HISTORY, ownObjects, type Table } from './tables.js';
+import { ownObjects, type Table } from './tables.js';
 
 /* Takes the schema down and builds it again, all inside the caller's transaction and with an owner's rights alone. */
-
-/** The lock that migrating takes, so a server that starts now waits. */
-export const LOCK_SCHEMA = 'SELECT pg_advisory_xact_lock(72707369)';
 
 const DROPS = `
   SELECT format('DROP TABLE IF EXISTS %s CASCADE', oid::regclass) AS sql
@@ -17,22 +13,6 @@ const DROPS = `
     FROM ${ownObjects('pg_proc', 'pronamespace')}
   UNION ALL SELECT format('DROP TYPE IF EXISTS %s CASCADE', oid::regtype)
     FROM ${ownObjects('pg_type', 'typnamespace')} AND typtype = 'e'`;
-
-const CREATE_HISTORY = `
-  CREATE TABLE IF NOT EXISTS ${HISTORY} (
-    id varchar(36) PRIMARY KEY,
-    checksum varchar(64) NOT NULL,
-    finished_at timestamptz,
-    migration_name varchar(255) NOT NULL,
-    logs text,
-    rolled_back_at timestamptz,
-    started_at timestamptz NOT NULL DEFAULT now(),
-    applied_steps_count integer NOT NULL DEFAULT 0
-  )`;
-
-const RECORD = `
-  INSERT INTO ${HISTORY} (id, checksum, migration_name, finished_at, applied_steps_count)
-  VALUES ($1, $2, $3, clock_timestamp(), 1)`;
 
 const FOREIGN_KEYS = `
   SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS drop,
@@ -52,10 +32,7 @@ export async function dropEverything(client: pg.ClientBase): Promise<void> {
 
 export async function applyMigrations(client: pg.ClientBase, migrations: readonly Migration[]): Promise<void> {
   await client.query(CREATE_HISTORY);
-  for (const { name, sql } of migrations) {
-    await client.query(sql);
-    await client.query(RECORD, [randomUUID(), createHash('sha256').update(sql).digest('hex'), name]);
-  }
+  for (const migration of migrations) await applyMigration(client, migration);
 }
 
 /** A server sets the queues' options when it starts. */

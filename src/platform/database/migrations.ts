@@ -11,9 +11,9 @@ export interface Migration {
 const FOLDER = new URL('../../../prisma/migrations/', import.meta.url);
 
 /** The lock and the table are Prisma's own, so its tools read this history as theirs. */
-const BEGIN = `
-  BEGIN;
-  SELECT pg_advisory_xact_lock(72707369);
+export const LOCK_SCHEMA = 'SELECT pg_advisory_xact_lock(72707369)';
+
+export const CREATE_HISTORY = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id varchar(36) PRIMARY KEY,
     checksum varchar(64) NOT NULL,
@@ -46,12 +46,9 @@ export async function migrate(pool: pg.Pool, log: Log): Promise<void> {
   const client = await pool.connect();
   try {
     for (;;) {
-      await client.query(BEGIN);
+      await client.query(`BEGIN; ${LOCK_SCHEMA}; ${CREATE_HISTORY}`);
       const next = await firstMissing(client, migrations);
-      if (next) {
-        await client.query(next.sql);
-        await client.query(RECORD, [randomUUID(), createHash('sha256').update(next.sql).digest('hex'), next.name]);
-      }
+      if (next) await applyMigration(client, next);
       await client.query('COMMIT');
       if (!next) return;
       log.info({ migration: next.name }, 'Migrated the database');
@@ -62,6 +59,12 @@ export async function migrate(pool: pg.Pool, log: Log): Promise<void> {
   } finally {
     client.release();
   }
+}
+
+/** Call it in a transaction that holds the lock. */
+export async function applyMigration(client: pg.ClientBase, { name, sql }: Migration): Promise<void> {
+  await client.query(sql);
+  await client.query(RECORD, [randomUUID(), createHash('sha256').update(sql).digest('hex'), name]);
 }
 
 async function firstMissing(client: pg.ClientBase, migrations: Migration[]): Promise<Migration | undefined> {
