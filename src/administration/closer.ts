@@ -37,8 +37,8 @@ export class Closer {
   async close(caller: Caller, password: string, address: string): Promise<true> {
     // Apart from the closure, since it locks the account, and the lobby's locks must come before that one.
     await this.accounts.confirmed(caller, password, address, () => Promise.resolve());
-    await this.database.transaction(async (tx) => {
-      await this.lobby.withdrawAllOf(caller.id, tx);
+    const endedChallenges = await this.database.transaction(async (tx) => {
+      const ended = await this.lobby.withdrawAllOf(caller.id, tx);
       await holdCaller(caller, tx);
       const where = { id: caller.id };
       const { roles } = await tx.prisma.account.findUniqueOrThrow({ where, select: { roles: true } });
@@ -49,7 +49,10 @@ export class Closer {
       await this.rename(caller, tx);
       await this.feeds.erase(caller.id, tx);
       if (roles.includes('ADMIN')) await requireAnAdmin(tx);
+      return ended;
     });
+    // Apart too: a sweep may hold these feeds while it waits for the renamed account.
+    await this.database.transaction((tx) => this.feeds.tellOf(endedChallenges, tx));
     return true;
   }
 

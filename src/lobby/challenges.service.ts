@@ -121,10 +121,11 @@ export class Challenges {
   }
 
   /** Withdraws a Host's open challenges and declines those made to them: all, or only those with `otherId`. */
-  async endAll(hostId: string, tx: Store, otherId: string | null = null): Promise<void> {
+  async endAll(hostId: string, tx: Store, otherId: string | null = null): Promise<ChallengeStanding[]> {
     const ended = await tx.query<ChallengeStanding>(END_CHALLENGES, [hostId, otherId, this.time.now()]);
     // An account that is closing has more locks to take, which must not be done with feeds in hand.
     if (otherId !== null) await this.feeds.tellOf(ended, tx);
+    return ended;
   }
 
   /** The bot has no limit, blocks nobody and never closes, so nobody need wait for it. */

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { ChallengeStanding } from '../notifications/feed/feed-writer.js';
 import { Database, type Store } from '../platform/database/database.js';
 import type { BlockedHost } from './blocks/block.shapes.js';
 import { Blocks } from './blocks/blocks.service.js';
@@ -37,12 +38,13 @@ export class Lobby {
 
   /**
    * For closing an account. Call it before the account's row is locked or changed, in the same transaction: starting a
-   * match holds a challenge or a queue entry, and then waits for the account.
+   * match holds a challenge or a queue entry, and then waits for the account. Returns the challenges that it ended.
    */
-  async withdrawAllOf(hostId: string, tx: Store): Promise<void> {
+  async withdrawAllOf(hostId: string, tx: Store): Promise<ChallengeStanding[]> {
     await lockHosts([hostId], tx);
-    await this.challenges.endAll(hostId, tx);
+    const ended = await this.challenges.endAll(hostId, tx);
     await this.queue.deleteEntryOf(hostId, tx);
     await this.blocks.deleteAllOf(hostId, tx);
+    return ended;
   }
 }

@@ -74,7 +74,7 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
         await this.sweep(due, tx);
       });
     } catch (error) {
-      if (isPassing(error)) throw error;
+      if (isPassing(error) || due.length === 0) throw error;
       for (const { id } of due) await this.sweepAlone(id);
     }
     return due.length === BATCH;

@@ -5,6 +5,7 @@ import { HOST_FIELDS } from '../accounts/hosts.js';
 import { Matches } from '../matches/matches.service.js';
 import { Sweep } from '../matches/sweep.js';
 import { Database, type Store } from '../platform/database/database.js';
+import { isPassing } from '../platform/errors.js';
 import { Jobs } from '../platform/jobs.js';
 import { Log } from '../platform/log.js';
 import { Time } from '../platform/time.js';
@@ -92,6 +93,7 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
         .map(({ index, version, type, text }) => ({ index, version, type, text }));
       return { ...notice, events };
     } catch (err) {
+      if (isPassing(err)) throw err;
       this.log.warn({ err, matchId }, 'A notice goes without its recap');
       return notice;
     }

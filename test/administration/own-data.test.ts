@@ -192,6 +192,18 @@ describe('closing an account', () => {
     expect((await opponent.get(`/hosts/${opponent.username}/profile`).expect(200)).body.wins).toBe(2);
   });
 
+  test('tells the other party of each challenge that it ends', async () => {
+    const [host, other] = [await server.signUp(), await server.signUp()];
+    const deckId = await starterDeckId(host);
+    await host.post('/challenges', { deckId, opponent: other.username }).expect(201);
+    await other.post('/challenges', { deckId, opponent: host.username }).expect(201);
+
+    await close(host).expect(204);
+
+    const kinds = (await other.get('/me/feed').expect(200)).body.nodes.map(({ kind }) => kind);
+    expect(kinds.sort()).toEqual(['CHALLENGE_DECLINED', 'CHALLENGE_RECEIVED', 'CHALLENGE_WITHDRAWN']);
+  });
+
   test('leaves no match running when its challenges are accepted and its opponent closes at the same moment', async () => {
     const [host, rival, ...takers] = await Promise.all([1, 2, 3, 4, 5].map(() => server.signUp()));
     await startDuel(server, { hosts: [host, rival] });

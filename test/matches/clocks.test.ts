@@ -1,3 +1,5 @@
+import { jest } from '@jest/globals';
+import { MatchLog } from '../../src/matches/log/match-log.js';
 import { Sweep } from '../../src/matches/sweep.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/platform/durations.js';
@@ -42,7 +44,13 @@ describe('a bank', () => {
 
     for (let move = 0; move < 8; move++) {
       await server.pass(2 * DAY - MINUTE);
-      expect((await duel.handOver()).deadline).toBe(inDays(2));
+      // By passing alone, so that nobody wins first.
+      const { awaiting } = await duel.asked();
+      const match = await duel.playUntil(
+        (next) => next.awaiting !== awaiting,
+        () => pass,
+      );
+      expect(match.deadline).toBe(inDays(2));
     }
   });
 });
@@ -219,6 +227,32 @@ describe('vacation', () => {
     await duel.first.get('/me/vacation').expect(200, { until: null, daysLeft: 25 });
   });
 
+  it('ends when its Host plays the action that finishes a match', async () => {
+    const duel = await startDuel(server);
+    const { vacation } = server.inside(Database).prisma;
+    let match = await duel.asked();
+    let host;
+    // Any action may be the last, and there are more of them than days in an allowance.
+    for (; match.awaiting; match = await duel.asked()) {
+      host = duel.host(match.you);
+      await vacation.deleteMany({ where: { accountId: host.id } });
+      await start(host);
+      await duel.send(host, match.version, eagerAction(match)).expect(200);
+    }
+
+    await host.get('/me/vacation').expect(200, { until: null, daysLeft: 29 });
+  });
+
+  it('outlasts the retry of an action that was played before it began', async () => {
+    const duel = await startDuel(server);
+    await duel.send(duel.first, 0, pass).expect(200);
+    const { until } = await start(duel.first);
+
+    await duel.send(duel.first, 0, pass).expect(200);
+
+    expect((await duel.first.get('/me/vacation').expect(200)).body.until).toBe(until);
+  });
+
   it.each([
     ['whose challenge rules it out', { vacation: false }, 3],
     ['capped under a day', { clock: clockOf(12 * HOUR, HOUR, DAY - SECOND), vacation: true }, 0.5],
@@ -277,6 +311,12 @@ describe('the inbox', () => {
 });
 
 describe('the sweep', () => {
+  it('fails aloud when it cannot read what is due', async () => {
+    const lockDue = jest.spyOn(server.inside(MatchLog), 'lockDue').mockRejectedValue(new Error('Damaged'));
+
+    await expect(server.pass(0).finally(() => lockDue.mockRestore())).rejects.toThrow('Damaged');
+  });
+
   it('tells of other matches though a handler fails on one, and of that one later', async () => {
     const told = [];
     let failing = true;

@@ -2,9 +2,11 @@ import { jest } from '@jest/globals';
 import { Matches } from '../../src/matches/matches.service.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY, HOUR, SECOND } from '../../src/platform/durations.js';
+import { ApiError } from '../../src/platform/errors.js';
 import type { Player } from '../support/client.js';
 import { startDuel, starterDeckId, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';
+import { until } from '../support/until.js';
 import { PostOffice, tokenIn } from './post-office.js';
 import { quiet, useReceivers, type Receiver } from './receiver.js';
 
@@ -172,6 +174,20 @@ it('still tells of a move when the match cannot be replayed', async () => {
   const [notice] = await heard(second, 'YOUR_MOVE').finally(() => recap.mockRestore());
   expect(notice.match.deadline).toBe(deadline);
   expect(notice).not.toHaveProperty('events');
+});
+
+it('waits for the database rather than tell of a move without its recap', async () => {
+  const { second, duel } = await watchedMatch();
+  await heard(second, 'MATCH_STARTED');
+  const recap = jest.spyOn(server.inside(Matches), 'recap').mockRejectedValueOnce(new ApiError('UNAVAILABLE', 'Away'));
+  await passOver(duel);
+  await server.pass(0);
+  const moves = () => second.receiver.calls.map(({ json }) => json.data).filter(({ kind }) => kind === 'YOUR_MOVE');
+  await until(async () => {
+    await server.inside(Database).execute(`UPDATE pgboss.job SET start_after = now() WHERE state = 'retry'`);
+    return moves().length > 0;
+  }).finally(() => recap.mockRestore());
+  expect(moves()[0].events).not.toHaveLength(0);
 });
 
 it('mails a move with what happened, the deadline and a link', async () => {

@@ -5,7 +5,6 @@ import type { Move } from '../../engine/index.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import { Time } from '../../platform/time.js';
 import type { PlayInput, SetOrdersInput } from '../api/action.shapes.js';
-import { isOnVacation } from '../clocks/clock.js';
 import { Vacations } from '../clocks/vacations.js';
 import { MatchLog } from '../log/match-log.js';
 import { Replayer } from '../log/replayer.js';
@@ -42,8 +41,9 @@ export class Plays {
       return new Proceedings(row, game, now).send(seat, action, orders).conclude(this.standIns);
     });
 
-    if (!isOnVacation(outcome.row, ownSeat(outcome.row, host), this.time.now()))
-      return this.matches.show(outcome, host);
+    // A repeat plays nothing, so it has no game, and must not end a vacation that was taken since.
+    const vacationUntil = outcome.game && outcome.row.vacationUntil[ownSeat(outcome.row, host)];
+    if (!vacationUntil || vacationUntil <= this.time.now()) return this.matches.show(outcome, host);
     await this.vacations.end(host);
     return this.matches.require(matchId, host);
   }
