@@ -74,6 +74,17 @@ test("it plays a card that only the draft had at its start, against one of the a
   expect(report.cards.find(({ code }) => code === 'moth').winRateWhenDrawn.matches).toBeGreaterThan(0);
 });
 
+test("a token that may not read its owner's decks cannot see one through a playtest", async () => {
+  const own = await staff.editor.post('/decks', { name: 'Private', entries: entriesOf(starters[0]) }).expect(201);
+  const sendWith = async (scopes: string[], id: string) => {
+    const { body } = await staff.editor.post('/me/tokens', { name: 'Playtester', scopes }).expect(201);
+    return server.withToken(body.secret).post('/admin/playtests', { decks: [{ id }], matches: 1 });
+  };
+  expect((await sendWith(['ADMIN'], own.body.id)).body).toMatchObject({ code: 'FORBIDDEN' });
+  expect((await sendWith(['ADMIN'], starters[0].id)).status).toBe(201);
+  expect((await sendWith(['ADMIN', 'READ'], own.body.id)).status).toBe(201);
+});
+
 test('bad input is refused with its cause, and starts nothing', async () => {
   const host = await server.signUp();
   const theirs = await host.post('/decks', { name: 'Secret', entries: entriesOf(starters[0]) }).expect(201);

@@ -11,7 +11,7 @@ import { MAX_PLAYTEST_DECKS, MAX_PLAYTEST_MATCHES } from './simulation.js';
 export const DEFAULT_PLAYTEST_MATCHES = 1000;
 
 const PlaytestDeckInput = oneOfShape('PlaytestDeckInput', 'A deck to playtest.', {
-  id: Id.describe("A starter deck as the draft has it, or one of the caller's own decks."),
+  id: Id.describe("A starter deck as the draft has it, or one of the caller's own, which needs the scope `READ`."),
   list: inputShape('PlaytestListInput', 'A deck that is not saved. It may hold cards that only the draft has.', {
     name: DeckName,
     entries: DeckEntriesInput,

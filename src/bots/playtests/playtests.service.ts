@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
+import { whyForbidden } from '../../accounts/access.js';
 import type { Host } from '../../accounts/account.shapes.js';
 import { AuditLog } from '../../accounts/audit-log.js';
+import type { Caller } from '../../accounts/caller.js';
 import { HOST_FIELDS } from '../../accounts/hosts.js';
 import { Drafts } from '../../catalogue/draft/drafts.js';
 import { STANDARD } from '../../catalogue/format.shapes.js';
@@ -42,7 +44,7 @@ export class Playtests {
     private readonly time: Time,
   ) {}
 
-  async start(author: Host, input: PlaytestInput): Promise<Playtest> {
+  async start(author: Caller, input: PlaytestInput): Promise<Playtest> {
     const draft = await this.drafts.asRelease();
     const format = draft.format(input.format ?? STANDARD);
     if (!format) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${input.format}".`);
@@ -101,9 +103,17 @@ export class Playtests {
     );
   }
 
-  private async freeze(author: Host, named: PlaytestDeckInput[], draft: Release, format: string): Promise<NamedDeck[]> {
+  private async freeze(
+    author: Caller,
+    named: PlaytestDeckInput[],
+    draft: Release,
+    format: string,
+  ): Promise<NamedDeck[]> {
     const frozen: NamedDeck[] = [];
     for (const input of named) {
+      // A playtest shows the lists of its decks.
+      const refusal = 'id' in input && !draft.starterDeck(input.id) && whyForbidden(author, 'read');
+      if (refusal) throw refusal;
       const list = 'list' in input ? input.list : await this.decks.listFor(author.id, input.id, draft);
       requirePlayable(list, draft, format, `The deck "${list.name}"`);
       const deck = draft.deckOf(list.entries).map(({ card, count }) => ({ card: forTheRules(card), count }));
