@@ -19,7 +19,10 @@ export class Report {
   }
 
   breach(kind, example) {
-    if (!this.#breaches.has(kind)) this.#breaches.set(kind, []);
+    if (!this.#breaches.has(kind)) {
+      console.log(`       !  ${kind}`);
+      this.#breaches.set(kind, []);
+    }
     this.#breaches.get(kind).push(example);
   }
 

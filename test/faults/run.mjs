@@ -18,7 +18,7 @@ if (!Number.isInteger(rounds) || rounds < PAIR_FAULTS.length) {
   process.exit(2);
 }
 
-// Exiting, unlike dying of the signal, ends the servers and removes their files.
+// Exiting, unlike dying of the signal, ends the servers too.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 console.log(`${rounds} rounds, with seed ${seed}.`);
