@@ -124,14 +124,12 @@ describe.each(TRANSPORTS)('A challenge over %s', (_name, api) => {
     expect((await api.read(cat, id)).matchId).toBe(isPublic ? match.id : null);
   });
 
-  it('cannot be made, accepted or started with a deck that has become illegal, and tells only its owner why', async () => {
+  it('cannot be made, accepted or started with a deck that has become illegal, and says why', async () => {
     const { format, ban } = await ownFormat(server);
     const { other, onlyInSwarm } = await twoDecks(ada);
     const [stale, sound] = [await toBob({ format }), await toBob({ format, deckId: other })];
     await ban(onlyInSwarm.code);
     await refused(api.accept(bob, stale.id, { deckId: other }), 'ILLEGAL_DECK', `${ada.username}'s deck`);
-    const { text } = await bob.post(`/challenges/${stale.id}/accept`, { deckId: other }).expect(422);
-    expect([text.includes(onlyInSwarm.name), text.includes(onlyInSwarm.code)]).toEqual([false, false]);
     await refused(api.accept(bob, sound.id, { deckId }), 'ILLEGAL_DECK', onlyInSwarm.name);
     await refused(toBob({ format }), 'ILLEGAL_DECK', onlyInSwarm.name);
     expect(ids(await api.own(ada, { status: 'OPEN' }))).toEqual([sound.id, stale.id]);

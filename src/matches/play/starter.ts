@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Release } from '../../catalogue/release.js';
 import type { DeckList } from '../../decks/deck-list.js';
-import { deckProblemsIn, requirePlayable } from '../../decks/playable.js';
+import { requirePlayable } from '../../decks/playable.js';
 import { bySeat, commitmentTo, RULES_VERSION, startGame, type BySeat, type Game } from '../../engine/index.js';
 import type { Store } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
@@ -54,11 +54,7 @@ export class Starter {
   /** Starts a match in the caller's transaction, and returns its id. */
   async start(pairing: Pairing, tx: Store): Promise<string> {
     const { challenger, acceptor, terms, release, seed, nonce } = pairing;
-    if (deckProblemsIn(challenger.deck, release, terms.format).length > 0) {
-      // The acceptor reads this refusal, and the problems would name cards of a list that they may not see.
-      const message = `${challenger.host.username}'s deck can no longer be played. Ask them for a new challenge.`;
-      throw new ApiError('ILLEGAL_DECK', message, { problems: [] });
-    }
+    requirePlayable(challenger.deck, release, terms.format, `${challenger.host.username}'s deck`);
     requirePlayable(acceptor.deck, release, terms.format);
     const format = release.format(terms.format);
     if (format === undefined) throw notFound('format');
