@@ -1,15 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { freePort } from '../../scripts/free-port.mjs';
 import { PostOffice, tokenIn } from '../notifications/post-office.js';
 import { review } from './support/review.js';
-import { PASSWORD } from './support/server.js';
+import { PASSWORD, startServer } from './support/server.js';
 import { expect, test as base } from './support/test.js';
 
 const post = new PostOffice();
@@ -19,25 +14,9 @@ const test = base.extend<object, { mailingUrl: string }>({
   mailingUrl: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const port = await freePort();
-      const url = `http://127.0.0.1:${port}`;
-      const dataDir = await mkdtemp(join(tmpdir(), 'system-browser-'));
-      const env = {
-        ...(await post.open()),
-        PORT: String(port),
-        PUBLIC_URL: url,
-        DATA_DIR: dataDir,
-        WEBHOOK_ALLOW_PRIVATE: 'true',
-        ADMIN_PASSWORD: PASSWORD,
-        LOG_LEVEL: 'error',
-      };
-      const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: 'inherit' });
-      process.once('exit', () => child.kill());
-      await expect(async () => expect((await fetch(`${url}/health`)).ok).toBe(true)).toPass();
-      await use(url);
-      child.kill();
-      await Promise.all([once(child, 'exit'), post.close()]);
-      await rm(dataDir, { recursive: true });
+      const server = await startServer({ ...(await post.open()), WEBHOOK_ALLOW_PRIVATE: 'true' });
+      await use(server.url);
+      await Promise.all([server.stop(), post.close()]);
     },
     { scope: 'worker', timeout: 120_000 },
   ],

@@ -14,7 +14,7 @@ export interface User {
 }
 
 /** The built server in a process of its own, with an empty embedded database. */
-export async function startServer() {
+export async function startServer(settings: Record<string, string> = {}) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const dataDir = await mkdtemp(join(tmpdir(), 'system-browser-'));
@@ -24,6 +24,7 @@ export async function startServer() {
     ADMIN_PASSWORD: PASSWORD,
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
+    ...settings,
   };
   const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: ['ignore', 'inherit', 'inherit'] });
   const exited = once(child, 'exit');
