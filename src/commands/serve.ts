@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { createLog } from '../platform/log.js';
 import { readSettings } from '../platform/settings.js';
 import { createServer } from '../server.js';
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
+  // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const settings = readSettings(process.env);
   const log = createLog(settings);
   const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

@@ -55,7 +55,7 @@ const variables = z
       .optional(),
     DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
     DATA_DIR: z.string().default('data'),
-    MATCH_CACHE_SIZE: wholeNumber(0, 1_000_000).default(2000),
+    MATCH_CACHE_SIZE: wholeNumber(0, 1_000_000).default(1000),
     ADMIN_PASSWORD: z.string().optional(),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be a URL that starts with smtp:// or smtps://' }).optional(),
     MAIL_FROM: z

@@ -9,7 +9,7 @@ it('needs no setting, and takes an empty one as unset', () => {
     trustProxy: 0,
     databasePoolSize: 10,
     dataDir: resolve('data'),
-    matchCacheSize: 2000,
+    matchCacheSize: 1000,
     webhookAllowPrivate: false,
     rateLimits: true,
     logLevel: 'info',

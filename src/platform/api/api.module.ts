@@ -3,7 +3,7 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import type { GraphQLSchema } from 'graphql';
+import { isObjectType, type GraphQLSchema } from 'graphql';
 import { Log } from '../log.js';
 import { errorFormatter, retryHints } from './graph-errors.js';
 import { graphType } from './graph-types.js';
@@ -31,13 +31,26 @@ function describeRoots(schema: GraphQLSchema): GraphQLSchema {
   return schema;
 }
 
+/**
+ * Nest gives every plain field a resolver that reads its property. GraphQL does the same for a field without one, and
+ * compiled code then does it in line, which saves a call for each of the hundreds of fields in a table.
+ */
+function dropPropertyResolvers(schema: GraphQLSchema): GraphQLSchema {
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    for (const field of Object.values(type.getFields())) {
+      if (field.resolve?.name === 'rootFieldResolver') field.resolve = undefined;
+    }
+  }
+  return schema;
+}
+
 function graphOptions(log: Log, operations: Operations, rateLimits: RateLimits): ApolloDriverConfig {
   const formatError = errorFormatter(log);
   return {
     path: GRAPHQL_PATH,
     autoSchemaFile: true,
     sortSchema: true,
-    transformSchema: describeRoots,
+    transformSchema: (schema) => dropPropertyResolvers(describeRoots(schema)),
     buildSchemaOptions: { orphanedTypes: [graphType(ErrorCodeShape).type() as object] },
     introspection: true,
     graphiql: false,
