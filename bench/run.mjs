@@ -26,7 +26,7 @@ const USAGE = `Usage: npm run bench -- [OPTION...]
 
   --only A,B     Any of ${Object.keys(MEASURES).join(', ')}. All, unless given.
   --rounds N     How often each figure is taken (3).
-  --seconds N    The length of a window of load, and of its warm-up (6).
+  --seconds N    The length of a window of load (6). The warm-up lasts three times as long.
   --stored N     The matches in the larger database of "scale" (100000).
   --played N     The matches of "memory" (10000).
   --cpu-prof     Write a profile of this server in each window of "throughput" to bench/profiles/.`;

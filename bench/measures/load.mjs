@@ -13,6 +13,9 @@ const UNCACHED = 'this server, cache off';
 const PEER = 'the peer';
 const FLOOR = 'the floor';
 
+/** V8 goes on compiling for about this long, on the cores that everything else shares. */
+const WARM_UP_WINDOWS = 3;
+
 const A_THIRD = atMost(1 / 3, 'a third');
 
 /** Actions per second, their latency and their WAL, with the contenders taking turns in each round. */
@@ -41,7 +44,7 @@ async function startEntrants({ only, seconds, profile }) {
   for (const [name, start] of Object.entries(starters).filter(([, start]) => start)) {
     progress(`Starting and warming up ${name}`);
     const load = new Load(await start(await Database.start()));
-    await load.warmUp(seconds);
+    await load.warmUp(WARM_UP_WINDOWS * seconds);
     entrants.push({ name, load, windows: [] });
   }
   return entrants;

@@ -27,8 +27,10 @@ const READ_STRETCHES = {
         'acceptorDeck', acceptor_deck, 'seed', seed, 'nonce', nonce)
       FROM set_ups WHERE match_id = s.id AND s."from" IS NULL
     ) AS "setUp", (
-      SELECT json_agg(json_build_object('seat', seat, 'action', action) ORDER BY sequence)
-      FROM actions WHERE match_id = s.id AND sequence > coalesce(s."from", 0) AND sequence <= s."to"
+      SELECT json_agg(move) FROM (
+        SELECT seat, action FROM actions
+        WHERE match_id = s.id AND sequence > coalesce(s."from", 0) AND sequence <= s."to" ORDER BY sequence
+      ) move
     ) AS moves
     FROM ROWS FROM (json_to_recordset($1) AS (id uuid, "from" int, "to" int)) WITH ORDINALITY AS s
     ORDER BY s.ordinality`,

@@ -6,6 +6,9 @@ import type { Admitted } from './operations.js';
 // Its ES build imports files without their extensions, which Node refuses.
 const { compileQuery, isCompiledQuery } = createRequire(import.meta.url)('graphql-jit') as typeof Jit;
 
+/** Strings, numbers and enums are already what their shapes say, so they need no converting one by one. */
+const OPTIONS = { disableLeafSerialization: true };
+
 /** Turns operations that recur into JavaScript. The code lives as long as its document stays cached. */
 export class Compiler {
   private readonly seen = new WeakSet<OperationDefinitionNode>();
@@ -21,7 +24,7 @@ export class Compiler {
       return null;
     }
 
-    const result = compilesFaithfully(admitted) ? compileQuery(schema, document, operation.name?.value) : null;
+    const result = compilesFaithfully(admitted) ? compileQuery(schema, document, operation.name?.value, OPTIONS) : null;
     const code = result && isCompiledQuery(result) ? result : null;
     this.compiled.set(operation, code);
     return code;
