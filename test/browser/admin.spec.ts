@@ -128,13 +128,11 @@ test('a sheet shows its mistakes by row and column, and is previewed before it i
 }) => {
   const page = await visit(server.admin, '/admin/sheets');
   const choose = (...rows: string[]) =>
-    page
-      .getByLabel('Sheet', { exact: true })
-      .setInputFiles({
-        name: 'cards.csv',
-        mimeType: 'text/csv',
-        buffer: Buffer.from(['code;name;kind;memory', ...rows].join('\n')),
-      });
+    page.getByLabel('Sheet', { exact: true }).setInputFiles({
+      name: 'cards.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(['code;name;kind;memory', ...rows].join('\n')),
+    });
   const changedCards = async () =>
     (await server.graphql(server.admin, '{ draft { changedCards } }')).draft.changedCards;
 

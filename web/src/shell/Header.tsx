@@ -7,12 +7,11 @@ import { setToken } from '../api/session';
 import { HostLink } from '../ui/HostLink';
 import { NavLink } from '../ui/NavLink';
 
-const Logout =
-  graphql(`
-    mutation Logout {
-      logout
-    }
-  `);
+const Logout = graphql(`
+  mutation Logout {
+    logout
+  }
+`);
 
 export function Header(): ReactNode {
   const me = useMe();
