@@ -39,7 +39,8 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly time: Time,
     private readonly log: Log,
   ) {
-    this.routine = new Routine('sweep', SWEEP_EVERY, () => this.run(), log);
+    // A match in rapid play waits for a pause, since the sweep's lock would hold up its next action.
+    this.routine = new Routine('sweep', SWEEP_EVERY, () => this.run(this.scribe.inPlay()), log);
   }
 
   /** Call it in `onModuleInit`: the first sweep comes after that. */
@@ -56,21 +57,21 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Sweeps whatever is due, once any run in flight has ended. */
-  run(): Promise<void> {
+  run(except: string[] = []): Promise<void> {
     const run = this.last.then(async () => {
-      while (await this.sweepBatch());
+      while (await this.sweepBatch(except));
     });
     this.last = run.catch(() => undefined);
     return run;
   }
 
   /** Returns whether more may be due. */
-  private async sweepBatch(): Promise<boolean> {
+  private async sweepBatch(except: string[]): Promise<boolean> {
     await this.uptime.catchUp();
     let due: MatchRow[] = [];
     try {
       await this.database.transaction(async (tx) => {
-        due = await this.matches.lockDue(this.time.now(), BATCH, tx);
+        due = await this.matches.lockDue(this.time.now(), BATCH, except, tx);
         await this.sweep(due, tx);
       });
     } catch (error) {

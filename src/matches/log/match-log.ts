@@ -17,7 +17,8 @@ const LOCK_ACTIVE = {
 
 const LOCK_DUE = {
   name: 'lock-due-matches',
-  text: `${selectRows()} WHERE m.due_at <= $1 ORDER BY m.due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED`,
+  text: `${selectRows()} WHERE m.due_at <= $1 AND m.id <> ALL($3)
+    ORDER BY m.due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED`,
 };
 
 /** The match tables. It knows SQL, and nothing of the rules. */
@@ -41,8 +42,8 @@ export class MatchLog {
   }
 
   /** Passes over those that another server holds. */
-  lockDue(now: Date, most: number, tx: Store): Promise<MatchRow[]> {
-    return this.select(LOCK_DUE, [now, most], tx);
+  lockDue(now: Date, most: number, except: string[], tx: Store): Promise<MatchRow[]> {
+    return this.select(LOCK_DUE, [now, most, except], tx);
   }
 
   /** Runs a statement built on `selectRows`. */

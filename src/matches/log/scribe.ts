@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { Bus } from '../../platform/bus.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
@@ -16,9 +17,14 @@ export type Decision = (row: MatchRow, now: Date, store: Store) => Change | null
 
 export type Outcome = Pick<Change, 'row' | 'game'>;
 
+/** A match counts as in play for this many milliseconds after an action. */
+const IN_PLAY_FOR = 200;
+
 /** The one writer of matches. Whatever it returns has been committed. */
 @Injectable()
 export class Scribe {
+  private readonly justPlayed = new LRUCache<string, true>({ max: 1000, ttl: IN_PLAY_FOR });
+
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
@@ -55,11 +61,17 @@ export class Scribe {
     const row = { ...change.row, revision: change.row.revision + 1 };
     const { game } = change;
     store.afterCommit(() => {
+      if (change.entries.length > 0) this.justPlayed.set(row.id, true);
       this.cache.rememberRow(row);
       if (game) this.cache.rememberGame(row.id, game);
       this.bus.publish(matchTopic(row.id));
     });
     return { row, game };
+  }
+
+  /** The matches in which this server is likely to be sent another action at any moment. */
+  inPlay(): string[] {
+    return [...this.justPlayed.keys()];
   }
 
   /** The end of a match whose bank has run out. In an unrated match, a Host who never sent an action aborts it. */
