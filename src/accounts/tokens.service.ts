@@ -5,17 +5,11 @@ import type { Token as TokenRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Scope, type Token } from './account.shapes.js';
 import type { Caller } from './caller.js';
+import { holdAccount } from './hold-account.js';
 import type { CreateTokenInput, NewToken } from './token.shapes.js';
 import { Tokens } from './tokens.js';
 
 const MOST_PERSONAL_TOKENS = 50;
-
-const HOLD_ACCOUNT = { name: 'hold-account-for-grant', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
-
-/** Makes whatever grants access to an account take turns with the others, and with a change of its password. */
-export async function holdAccount(accountId: string, tx: Store): Promise<void> {
-  await tx.query(HOLD_ACCOUNT, [accountId]);
-}
 
 /** `holdAccount`, for a caller whose own token may have been revoked while they waited for their turn. */
 export async function holdCaller(caller: Caller, tx: Store): Promise<void> {

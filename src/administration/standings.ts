@@ -4,7 +4,7 @@ import { Role, type Host } from '../accounts/account.shapes.js';
 import { AuditLog, type Act } from '../accounts/audit-log.js';
 import { BOT_USERNAME, usernameKey } from '../accounts/hosts.js';
 import { revocationsTopic } from '../accounts/tokens.js';
-import { holdAccount } from '../accounts/tokens.service.js';
+import { holdAccount } from '../accounts/hold-account.js';
 import { mapPage, paged, type Page } from '../platform/api/paging.js';
 import { Bus } from '../platform/bus.js';
 import { Database, type Store } from '../platform/database/database.js';

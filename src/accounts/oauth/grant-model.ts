@@ -5,7 +5,7 @@ import type { Account as AccountRow } from '../../platform/database/prisma.js';
 import { after, between, MINUTE } from '../../platform/durations.js';
 import type { Time } from '../../platform/time.js';
 import { hashSecret, type Tokens } from '../tokens.js';
-import { holdAccount } from '../tokens.service.js';
+import { holdAccount } from '../hold-account.js';
 import { scopesNamed } from './authorization-request.js';
 
 const CODE_LIFETIME = 5 * MINUTE;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
+import { holdAccount } from '../../accounts/hold-account.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import { after, DAY } from '../../platform/durations.js';
 import { ApiError } from '../../platform/errors.js';
@@ -11,9 +12,6 @@ import { amended, ownSeat } from '../match-row.js';
 import { allowanceLeft, startOfYear, usedUpAt, type Period } from './allowance.js';
 import { withVacation } from './clock.js';
 import { Uptime } from './uptime.js';
-
-/** A match that is starting holds its Hosts' accounts, and so is either seen here or sees the vacation. */
-const LOCK_ACCOUNT = { name: 'lock-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
 
 @Injectable()
 export class Vacations {
@@ -69,7 +67,8 @@ export class Vacations {
   ): Promise<Vacation> {
     await this.uptime.catchUp();
     return this.database.transaction(async (tx) => {
-      await tx.query(LOCK_ACCOUNT, [host.id]);
+      // A match that is starting holds its Hosts' accounts, and so is either seen here or sees the vacation.
+      await holdAccount(host.id, tx);
       await work(await this.of(host, tx), this.time.now(), tx);
       return this.of(host, tx);
     });

@@ -5,7 +5,7 @@ import type { Account, MailTokenPurpose } from '../../platform/database/prisma.j
 import { after, DAY, HOUR } from '../../platform/durations.js';
 import { ApiError } from '../../platform/errors.js';
 import { Time } from '../../platform/time.js';
-import { holdAccount } from '../hold-account.js';
+import { holdAccount } from '../../accounts/hold-account.js';
 
 const LIFETIMES: Record<MailTokenPurpose, number> = { VERIFY_ADDRESS: DAY, RESET_PASSWORD: HOUR };
 

@@ -9,7 +9,7 @@ import { MINUTE } from '../../platform/durations.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
 import { Time } from '../../platform/time.js';
-import { holdAccount } from '../hold-account.js';
+import { holdAccount } from '../../accounts/hold-account.js';
 import { NoticeKind } from '../notice.js';
 import { testBody } from './bodies.js';
 import { Deliveries } from './deliveries.js';

@@ -1,8 +1,0 @@
-import type { Store } from '../platform/database/database.js';
-
-const HOLD_ACCOUNT = { name: 'hold-notified-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
-
-/** Locks an account until the transaction ends. */
-export async function holdAccount(accountId: string, tx: Store): Promise<void> {
-  await tx.query(HOLD_ACCOUNT, [accountId]);
-}
