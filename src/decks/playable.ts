@@ -1,3 +1,4 @@
+import type { Host } from '../accounts/account.shapes.js';
 import { deckProblemsIn, inWords } from '../catalogue/deck-problems.js';
 import type { Release } from '../catalogue/release.js';
 import { ApiError } from '../platform/errors.js';
@@ -5,9 +6,18 @@ import type { DeckList } from './deck-list.js';
 
 export { deckProblemsIn };
 
-/** Refuses a deck that cannot start a match. `whose` opens the sentence. */
+/** Refuses a deck that cannot start a match, and names the cards at fault. `whose` opens the sentence. */
 export function requirePlayable(list: DeckList, release: Release, formatCode: string, whose = 'Your deck'): void {
   const problems = deckProblemsIn(list, release, formatCode);
   if (problems.length === 0) return;
   throw new ApiError('ILLEGAL_DECK', `${whose} cannot be played. ${inWords(problems)}`, { problems });
+}
+
+/** The same for an opponent's deck, which is private: the refusal tells nothing of its cards, nor how many are at fault. */
+export function requireOpponentsPlayable(list: DeckList, release: Release, formatCode: string, opponent: Host): void {
+  if (deckProblemsIn(list, release, formatCode).length === 0) return;
+  const message =
+    `${opponent.username}'s deck cannot be played: a release has made it illegal since they offered the match. ` +
+    'Ask them to withdraw the offer and make another.';
+  throw new ApiError('ILLEGAL_DECK', message, { problems: [{ code: 'OPPONENTS_DECK', message, line: null }] });
 }

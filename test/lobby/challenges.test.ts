@@ -135,6 +135,26 @@ describe.each(TRANSPORTS)('A challenge over %s', (_name, api) => {
     expect(ids(await api.own(ada, { status: 'OPEN' }))).toEqual([sound.id, stale.id]);
   });
 
+  it("tells its acceptor nothing of the maker's illegal cards, and nor does a rematch", async () => {
+    const { format, ban, retire } = await ownFormat(server);
+    const { other, onlyInSwarm } = await twoDecks(ada);
+    const duel = await beat(server, ada, bob, { format, deckIds: [deckId, other] });
+    const [challenge, rematch] = [await toBob({ format }), await api.rematch(ada, duel.id)];
+    await ban(onlyInSwarm.code);
+
+    for (const attempt of [
+      () => api.accept(bob, challenge.id, { deckId: other }),
+      () => api.accept(bob, rematch.id, { deckId: other }),
+      () => api.rematch(bob, duel.id),
+    ]) {
+      const refusal = await attempt().catch((error) => ({ ...error, message: error.message }));
+      expect(JSON.stringify(refusal)).not.toContain(onlyInSwarm.name);
+      expect(refusal).toMatchObject({ code: 'ILLEGAL_DECK', problems: [{ code: 'OPPONENTS_DECK' }] });
+    }
+    await retire();
+    await refused(api.accept(bob, challenge.id, { deckId: other }), 'ILLEGAL_DECK', 'has been retired');
+  });
+
   it('is accepted at once by the bot, unless it is rated', async () => {
     const { status, matchId } = await toBob({ opponent: 'BOT' });
     const { body } = await ada.get(`/matches/${matchId}`).expect(200);

@@ -132,6 +132,15 @@ describe.each(TRANSPORTS)('The queue over %s', (_name, api) => {
     await refused(join(ada, { format: 'unheard-of' }), 'BAD_USER_INPUT', 'no format');
   });
 
+  it("tells a joining Host nothing of a waiting Host's illegal deck", async () => {
+    const { format, ban } = await ownFormat(server);
+    const { other, onlyInSwarm } = await twoDecks(ada);
+    await join(ada, { format });
+    await ban(onlyInSwarm.code);
+    expect(await join(bob, { format, deckId: other })).toMatchObject({ status: 'WAITING', whyDropped: null });
+    expect(await statuses(ada)).toEqual(['DROPPED']);
+  });
+
   it('drops a suspended Host, and pairs the next nearest instead', async () => {
     await Promise.all([rate(ada, 1450), rate(bob, 1690)]);
     await join(ada);

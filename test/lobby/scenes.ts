@@ -16,12 +16,16 @@ export async function ownFormat(server: TestServer) {
     ({ code }) => code === 'standard',
   );
   const format = `format-${++formats}`;
-  const publish = async (limits: object[]) => {
-    await admin.post('/admin/formats', { ...standard, code: format, name: format, limits }).expect(200);
+  const publish = async (more: object) => {
+    await admin.post('/admin/formats', { ...standard, code: format, name: format, ...more }).expect(200);
     await admin.post('/admin/releases').expect(201);
   };
-  await publish([]);
-  return { format, ban: (code: string) => publish([{ code, copies: 0 }]) };
+  await publish({ limits: [] });
+  return {
+    format,
+    ban: (code: string) => publish({ limits: [{ code, copies: 0 }] }),
+    retire: () => publish({ retired: true }),
+  };
 }
 
 export async function starterEntries(host: Player, name = 'Swarm') {

@@ -20,8 +20,8 @@ const literal = (value): string =>
     : JSON.stringify(value);
 const call = (field: string, args: object) => `${field}(${literal({ ...args }).slice(1, -1)})`.replace('(  )', '');
 
-function refuse({ message = '', code = 'NOT_FOUND' }): never {
-  throw Object.assign(new Error(message), { code });
+function refuse({ message = '', code = 'NOT_FOUND', ...details }): never {
+  throw Object.assign(new Error(message), { code, ...details });
 }
 
 async function graph(client: Client, query: string) {
@@ -36,7 +36,7 @@ const mutate = (client: Client, field: string, args: object, fields = '') =>
 
 async function rest(request: PromiseLike<{ ok: boolean; body: any }>) {
   const { ok, body } = await request;
-  return ok ? body : refuse({ message: body.detail, code: body.code });
+  return ok ? body : refuse({ message: body.detail, ...body });
 }
 
 const graphQL = {
