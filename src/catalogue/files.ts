@@ -19,6 +19,8 @@ import { ApiError } from '../platform/errors.js';
 interface FileRoute {
   readonly types: readonly string[];
   readonly bytes: number;
+  /** What the sender of a larger file is told. */
+  readonly tooLarge: string;
   /** The same as the route's `@Access`, which a guard checks only once the body has been read. */
   readonly permission: Permission;
 }
@@ -78,7 +80,7 @@ export class FileRoutes {
     });
   }
 
-  private async admit(request: FastifyRequest, { types, bytes, permission }: FileRoute): Promise<void> {
+  private async admit(request: FastifyRequest, { types, bytes, tooLarge, permission }: FileRoute): Promise<void> {
     const refusal = permission !== 'anyone' && whyForbidden(await this.bearer.callerOf(request), permission);
     if (refusal) throw refusal;
 
@@ -86,9 +88,7 @@ export class FileRoutes {
     if (!types.includes(type)) {
       throw new ApiError('UNSUPPORTED_MEDIA_TYPE', `Send the file with the Content-Type ${listed(types, 'or')}.`);
     }
-    if (Number(request.headers['content-length']) > bytes) {
-      throw new ApiError('TOO_LARGE', `The file may have at most ${bytes.toLocaleString('en')} bytes. Split it.`);
-    }
+    if (Number(request.headers['content-length']) > bytes) throw new ApiError('TOO_LARGE', tooLarge);
     sentTypes.set(request, type);
     request.raw.headers['content-type'] = UNPARSED;
   }

@@ -3,7 +3,7 @@ import { Host } from '../accounts/account.shapes.js';
 import { enumShape, inputShape, shape } from '../platform/api/shapes.js';
 import { Card } from './card.shapes.js';
 import { SeenDraft } from './draft/draft-input.shapes.js';
-import { SHEET_LIMITS } from './sheets/index.js';
+import { SHEET_LIMITS, SPLIT_THE_SHEET } from './sheets/index.js';
 
 export const SheetFormat = enumShape('SheetFormat', 'How a sheet of cards is written.', {
   CSV: 'As a spreadsheet saves it. Commas, semicolons, tabs or vertical bars may divide the cells.',
@@ -22,7 +22,7 @@ export const ImportCardsInput = inputShape('ImportCardsInput', 'A sheet to read 
   format: SheetFormat,
   base64: z
     .base64()
-    .max(Math.ceil(SHEET_LIMITS.bytes / 3) * 4, 'A sheet may be at most 5 MB. Split it in two')
+    .max(Math.ceil(SHEET_LIMITS.bytes / 3) * 4, SPLIT_THE_SHEET)
     .describe('The bytes of the file, so that text which is not UTF-8 is refused and never garbled.'),
   ...ImportOptions.shape,
 });

@@ -7,7 +7,7 @@ import { InRelease } from './release.shapes.js';
 import { SheetExporter } from './sheet-exporter.js';
 import { SheetImporter } from './sheet-importer.js';
 import { CardImport, ImportOptions } from './sheet.shapes.js';
-import { SHEET_LIMITS } from './sheets/index.js';
+import { SHEET_LIMITS, SPLIT_THE_SHEET } from './sheets/index.js';
 
 const CSV = 'text/csv';
 const JSON_TYPE = 'application/json';
@@ -52,6 +52,7 @@ export class SheetsController {
   @TakesFile({
     types: [CSV, 'text/tab-separated-values', JSON_TYPE],
     bytes: SHEET_LIMITS.bytes,
+    tooLarge: SPLIT_THE_SHEET,
     permission: 'edit-cards',
   })
   @Answers(CardImport, 'Merge a sheet into the draft, all or nothing; a refusal lists its `mistakes`')

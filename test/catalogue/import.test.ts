@@ -7,6 +7,7 @@ const staff = useStaff(server);
 const IMPORT = `mutation ($input: ImportCardsInput!) {
   importCards(input: $input) { dryRun added changed unchanged cards { code flavour change } } }`;
 const SHEET = 'code,name,kind,memory,flavour,Notes\nmoat,Moat,Anti-Virus,3,=1+1 é,new\nworm,Worm,Virus,9,,big\n';
+const HOW_TO_SPLIT = 'Divide its cards among smaller files, each with the header row';
 
 const send = (sheet: string | Buffer, { query = '', type = 'text/csv', by = staff.editor } = {}) =>
   by
@@ -15,6 +16,10 @@ const send = (sheet: string | Buffer, { query = '', type = 'text/csv', by = staf
     .serialize((body) => body)
     .send(sheet);
 const encoded = (sheet: string | Buffer, format = 'CSV') => ({ format, base64: Buffer.from(sheet).toString('base64') });
+const sheetOf = (count: number, prefix: string) =>
+    ['code,name,kind,memory,text']
+      .concat(Array.from({ length: count }, (_, i) => `${prefix}${i},${prefix} ${i},Input,1,Draw 1.`))
+      .join('\n');
 const draft = async () => (await staff.admin.get('/admin/draft')).body;
 
 it('says in a dry run what would change, and then changes just that', async () => {
@@ -116,15 +121,22 @@ it.each([
 });
 
 it('takes 10,000 cards at once, but no more, and no catalogue past 20,000', async () => {
-  const sheet = (count: number, prefix: string) =>
-    ['code,name,kind,memory,text']
-      .concat(Array.from({ length: count }, (_, i) => `${prefix}${i},${prefix} ${i},Input,1,Draw 1.`))
-      .join('\n');
-
-  expect((await send(sheet(10_001, 'bulk')).expect(413)).body.detail).toContain('10,000 cards');
-  expect((await send(sheet(10_000, 'bulk')).expect(200)).body.added).toBe(10_000);
+  expect((await send(sheetOf(10_001, 'bulk')).expect(413)).body.detail).toContain('10,000 cards');
+  expect((await send(sheetOf(10_000, 'bulk')).expect(200)).body.added).toBe(10_000);
   expect((await draft()).changedCards).toBe(10_000);
-  expect((await send(sheet(10_000, 'more')).expect(409)).body.code).toBe('LIMIT_REACHED');
+  expect((await send(sheetOf(10_000, 'more')).expect(409)).body.code).toBe('LIMIT_REACHED');
+});
+
+it('says how to split an export that has outgrown a sheet, whose parts then import unchanged', async () => {
+  await send(sheetOf(10_000, 'bulk')).expect(200);
+  const exported = (await staff.editor.get('/admin/cards.csv').expect(200)).text;
+  expect((await send(exported).expect(413)).body.detail).toContain(HOW_TO_SPLIT);
+
+  const [header, ...rows] = exported.trimEnd().split('\r\n');
+  for (const part of [rows.slice(0, 10_000), rows.slice(10_000)]) {
+    const { body } = await send([header, ...part].join('\r\n')).expect(200);
+    expect([body.added, body.changed, body.unchanged]).toEqual([0, 0, part.length]);
+  }
 });
 
 it('refuses a stranger before the body, and a body of the wrong size or type', async () => {
@@ -134,12 +146,14 @@ it('refuses a stranger before the body, and a body of the wrong size or type', a
 
   await announce(server.anonymous).expect(401);
   await announce(await server.signUp()).expect(403);
-  await announce(staff.editor).expect(413);
+  expect((await announce(staff.editor).expect(413)).body.detail).toContain(HOW_TO_SPLIT);
   expect((await send(SHEET, { type: 'application/pdf' }).expect(415)).body.detail).toContain('text/csv');
   expect((await send('').expect(400)).body.mistakes).toMatchObject([{ code: 'NO_HEADER' }]);
 });
 
-it('takes a sheet of nearly 5 MB over GraphQL too', async () => {
+it('takes a sheet of nearly 5 MB over GraphQL too, and says how to split a larger one', async () => {
   const sheet = `code,memory,Notes\nworm,9,${'n'.repeat(5 * 2 ** 20 - 100)}`;
   expect((await staff.editor.graphql(IMPORT, { input: encoded(sheet) })).importCards.changed).toBe(1);
+  const larger = encoded(sheet + 'n'.repeat(200));
+  expect((await staff.editor.refusal(IMPORT, { input: larger })).message).toContain(HOW_TO_SPLIT);
 });

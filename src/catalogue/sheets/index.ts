@@ -11,4 +11,5 @@ export {
   type SheetMistake,
   type SheetReading,
   type SheetRow,
+  SPLIT_THE_SHEET,
 } from './sheet.js';
