@@ -175,6 +175,24 @@ describe('two admins', () => {
     await colleague.post('/admin/formats', standard({ draftVersion: (await draft()).version })).expect(200);
   });
 
+  it('cannot unknowingly bring back a format or a starter deck that the other has discarded', async () => {
+    const { admin, colleague } = staff;
+    const [changed, untouched] = (await draft()).starterDecks.map(({ deckId, name }) => ({
+      deckId,
+      name,
+      entries: [],
+    }));
+    await admin.post('/admin/formats', format('brief')).expect(200);
+    await admin.post('/admin/starter-decks', changed).expect(200);
+    const { version: draftVersion } = await draft();
+    await colleague.delete('/admin/draft').expect(204);
+
+    await admin.post('/admin/formats', format('brief', { draftVersion })).expect(409);
+    await admin.post('/admin/starter-decks', { ...changed, draftVersion }).expect(409);
+    await admin.post('/admin/starter-decks', { ...untouched, draftVersion }).expect(200);
+    await admin.post('/admin/formats', format('brief')).expect(200);
+  });
+
   it('publish or discard only the version that they read, and only once', async () => {
     const { version: stale } = await draft();
     await write(card('late'), staff.colleague);

@@ -32,7 +32,7 @@ export class Draft {
   readonly next: Release;
   /** The cards that differ from the current release, by code. */
   readonly drafted: ReadonlyMap<string, DraftedCard>;
-  readonly marks: ChangeMarks;
+  private readonly marks: ChangeMarks;
 
   constructor(
     readonly version: number,
@@ -71,11 +71,37 @@ export class Draft {
   requireSeenPart(part: Part, id: string, admin: Host, seen: number | null | undefined): void {
     const mark = this.marks[partKey(part, id)];
     if (!mark) return;
-    const isDrafted = !isDeepStrictEqual(this.current[part](id), this.next[part](id));
-    if (typeof seen === 'number' ? mark.version <= seen : mark.authorId === admin.id || !isDrafted) return;
+    if (typeof seen === 'number' ? mark.version <= seen : mark.authorId === admin.id || !this.isDrafted(part, id))
+      return;
     throw new ApiError(
       'CONFLICT',
       `This was changed at version ${mark.version} of the draft. Read the draft again, and send its version as draftVersion.`,
     );
+  }
+
+  /** The `partKey` of each format and starter deck that differs from the current release. */
+  draftedParts(): string[] {
+    const drafted = (part: Part, ids: string[]): string[] =>
+      ids.filter((id) => this.isDrafted(part, id)).map((id) => partKey(part, id));
+    return [this.current, this.next].flatMap(({ formats, starterDecks }) => [
+      ...drafted(
+        'format',
+        formats.map(({ code }) => code),
+      ),
+      ...drafted(
+        'starterDeck',
+        starterDecks.map(({ id }) => id),
+      ),
+    ]);
+  }
+
+  /** The marks of the next version, in which `admin` changes the parts with these keys. */
+  marksAfter(keys: readonly string[], admin: Host): ChangeMarks {
+    const mark = { version: this.version + 1, authorId: admin.id };
+    return { ...this.marks, ...Object.fromEntries(keys.map((key) => [key, mark])) };
+  }
+
+  private isDrafted(part: Part, id: string): boolean {
+    return !isDeepStrictEqual(this.current[part](id), this.next[part](id));
   }
 }

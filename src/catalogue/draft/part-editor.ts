@@ -94,6 +94,6 @@ async function store(
   draft: Draft,
   tx: Store,
 ): Promise<void> {
-  const changedAt = { ...draft.marks, [key]: { version: draft.version + 1, authorId: admin.id } };
+  const changedAt = draft.marksAfter([key], admin);
   await tx.prisma.draft.update({ where: { id: DRAFT_ID }, data: { ...parts, changedAt } });
 }

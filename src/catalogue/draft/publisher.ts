@@ -39,7 +39,8 @@ export class Publisher {
       draft.requireVersion(draftVersion);
       const { formats, starterDecks } = draft.current;
       await prisma.cardRevision.deleteMany({ where: { releaseNumber: null } });
-      await prisma.draft.update({ where: { id: DRAFT_ID }, data: { formats, starterDecks } });
+      const changedAt = draft.marksAfter(draft.draftedParts(), admin);
+      await prisma.draft.update({ where: { id: DRAFT_ID }, data: { formats, starterDecks, changedAt } });
       const text = `Discarded the draft of release ${draft.next.number}.`;
       return { result: true, act: { act: 'DRAFT_DISCARDED', text } };
     });
