@@ -1,8 +1,18 @@
 import type { Store } from '../platform/database/database.js';
+import { ApiError } from '../platform/errors.js';
+import type { Caller } from './caller.js';
 
 const HOLD_ACCOUNT = { name: 'hold-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
 
 /** Locks an account until the transaction ends, so that changes to it, its password included, take turns. */
 export async function holdAccount(accountId: string, tx: Store): Promise<void> {
   await tx.query(HOLD_ACCOUNT, [accountId]);
+}
+
+/** `holdAccount`, for a caller whose own token may have been revoked while they waited for their turn. */
+export async function holdCaller(caller: Caller, tx: Store): Promise<void> {
+  await holdAccount(caller.id, tx);
+  if ((await tx.prisma.token.count({ where: { id: caller.tokenId } })) === 0) {
+    throw new ApiError('UNAUTHENTICATED', 'This token has just been revoked. Sign in again.');
+  }
 }

@@ -1,23 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
-import { Database, type Store } from '../platform/database/database.js';
+import { Database } from '../platform/database/database.js';
 import type { Token as TokenRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Scope, type Token } from './account.shapes.js';
 import type { Caller } from './caller.js';
-import { holdAccount } from './hold-account.js';
+import { holdCaller } from './hold-account.js';
 import type { CreateTokenInput, NewToken } from './token.shapes.js';
 import { Tokens } from './tokens.js';
 
 const MOST_PERSONAL_TOKENS = 50;
-
-/** `holdAccount`, for a caller whose own token may have been revoked while they waited for their turn. */
-export async function holdCaller(caller: Caller, tx: Store): Promise<void> {
-  await holdAccount(caller.id, tx);
-  if ((await tx.prisma.token.count({ where: { id: caller.tokenId } })) === 0) {
-    throw new ApiError('UNAUTHENTICATED', 'This token has just been revoked. Sign in again.');
-  }
-}
 
 /** A Host's own view of their tokens. */
 @Injectable()

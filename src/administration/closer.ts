@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service.js';
 import type { Caller } from '../accounts/caller.js';
+import { holdCaller } from '../accounts/hold-account.js';
 import { OAuthClientsService } from '../accounts/oauth/clients.service.js';
 import { Tokens } from '../accounts/tokens.js';
-import { holdCaller } from '../accounts/tokens.service.js';
 import { Decks } from '../decks/decks.service.js';
 import { Lobby } from '../lobby/lobby.service.js';
 import { Finisher } from '../matches/play/finisher.js';

@@ -33,7 +33,7 @@ export class Exporter {
   ) {}
 
   async document(host: Host): Promise<object> {
-    const allButMatches = await this.begin(host);
+    const allButMatches = await this.allButMatches(host);
     const matches: OwnMatch[] = [];
     for await (const match of this.matches.allOf(host)) matches.push(match);
     return { ...allButMatches, matches };
@@ -41,10 +41,10 @@ export class Exporter {
 
   /** The same document in pieces, so that its matches are read no faster than they are sent. */
   async text(host: Host): Promise<AsyncIterable<string>> {
-    return inPieces(await this.begin(host), this.matches.allOf(host));
+    return inPieces(await this.allButMatches(host), this.matches.allOf(host));
   }
 
-  private async begin({ id }: Host): Promise<object> {
+  private async allButMatches({ id }: Host): Promise<object> {
     const limit = { key: `export ${id}`, most: EXPORTS_AN_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many exports.');
 

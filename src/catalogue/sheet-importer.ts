@@ -20,7 +20,7 @@ export class SheetImporter {
 
   /** All or nothing. */
   async import(admin: Host, format: SheetFormat, bytes: Uint8Array, options: ImportOptions): Promise<CardImport> {
-    const sheet = readSheet(format === 'CSV' ? 'csv' : 'json', bytes);
+    const sheet = readSheet(format, bytes);
     if (!sheet.ok) throw refusal(sheet.mistakes);
 
     // Compiling a long sheet takes seconds, so it is done under the draft's lock only if the draft has moved meanwhile.

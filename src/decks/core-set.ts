@@ -46,7 +46,7 @@ async function readCoreSet(): Promise<FirstContents> {
 }
 
 async function readCards(file: string): Promise<CardContent[]> {
-  const sheet = readSheet('csv', await readFile(new URL(file, FOLDER)));
+  const sheet = readSheet('CSV', await readFile(new URL(file, FOLDER)));
   const merge = sheet.ok ? await mergeRows(sheet.rows, []) : sheet;
   if (!merge.ok) throw unreadable(file, merge.mistakes);
   return merge.cards.map(({ card }) => card);

@@ -5,8 +5,6 @@ import { Problem } from '../catalogue/problem.shapes.js';
 import { connection } from '../platform/api/paging.js';
 import { Id, inputShape, shape } from '../platform/api/shapes.js';
 
-export { DeckEntry, Problem };
-
 export const Deck = shape('Deck', "A Host's private deck, or a starter deck. It follows the current release.", {
   id: Id,
   name: z.string().describe('What its owner calls it.'),

@@ -29,7 +29,7 @@ import {
 import { lockOpenHosts } from './host-locks.js';
 import { newSeed } from './seeds.js';
 
-export const MOST_OPEN_CHALLENGES = 20;
+const MOST_OPEN_CHALLENGES = 20;
 
 const LOCK_CHALLENGE = { name: 'lock-challenge', text: 'SELECT 1 FROM challenges WHERE id = $1 FOR NO KEY UPDATE' };
 
@@ -120,12 +120,18 @@ export class Challenges {
     );
   }
 
-  /** Withdraws a Host's open challenges and declines those made to them: all, or only those with `otherId`. */
-  async endAll(hostId: string, tx: Store, otherId: string | null = null): Promise<ChallengeStanding[]> {
+  /**
+   * Withdraws a Host's open challenges and declines those made to them. The caller tells the feeds: an account that is
+   * closing has more locks to take, which must not be done with feeds in hand.
+   */
+  endAllOf(hostId: string, tx: Store): Promise<ChallengeStanding[]> {
+    return tx.query(END_CHALLENGES, [hostId, null, this.time.now()]);
+  }
+
+  /** Withdraws a Host's open challenges to one other, and declines the other's to them. */
+  async endBetween(hostId: string, otherId: string, tx: Store): Promise<void> {
     const ended = await tx.query<ChallengeStanding>(END_CHALLENGES, [hostId, otherId, this.time.now()]);
-    // An account that is closing has more locks to take, which must not be done with feeds in hand.
-    if (otherId !== null) await this.feeds.tellOf(ended, tx);
-    return ended;
+    await this.feeds.tellOf(ended, tx);
   }
 
   /** The bot has no limit, blocks nobody and never closes, so nobody need wait for it. */

@@ -42,7 +42,7 @@ export class Lobby {
    */
   async withdrawAllOf(hostId: string, tx: Store): Promise<ChallengeStanding[]> {
     await lockHosts([hostId], tx);
-    const ended = await this.challenges.endAll(hostId, tx);
+    const ended = await this.challenges.endAllOf(hostId, tx);
     await this.queue.deleteEntryOf(hostId, tx);
     await this.blocks.deleteAllOf(hostId, tx);
     return ended;

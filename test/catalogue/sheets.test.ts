@@ -26,7 +26,7 @@ const moat: SheetCard = {
 };
 const naive: SheetCard = { ...plain, code: 'naive', name: 'Naïve Bot', kind: 'VIRUS', memory: 1 };
 
-async function merge(file: string | Buffer, existing: SheetCard[] = [], format: SheetFormat = 'csv') {
+async function merge(file: string | Buffer, existing: SheetCard[] = [], format: SheetFormat = 'CSV') {
   const sheet = readSheet(format, Buffer.from(file));
   return sheet.ok ? mergeRows(sheet.rows, existing) : sheet;
 }
@@ -66,11 +66,11 @@ describe('reading a sheet', () => {
 
   it('reads JSON as a bare list, with any spelling of the keys', async () => {
     const file = '[{"Code":"naive","name":"Naïve Bot","kind":"Virus","memory":"1","set_name":null}]';
-    expect(await cardsOf(file, [], 'json')).toMatchObject([naive]);
+    expect(await cardsOf(file, [], 'JSON')).toMatchObject([naive]);
   });
 
   it('names the columns that it ignores', () => {
-    expect(readSheet('csv', Buffer.from('code,memory,Notes\nmoat,2,too strong'))).toEqual({
+    expect(readSheet('CSV', Buffer.from('code,memory,Notes\nmoat,2,too strong'))).toEqual({
       ok: true,
       rows: [{ row: 2, cells: { code: 'moat', memory: '2' } }],
       ignoredColumns: ['Notes'],
@@ -84,18 +84,18 @@ describe('reading a sheet', () => {
   });
 
   it.each<[SheetFormat, string, unknown[]]>([
-    ['csv', '', [null, null, 'NO_HEADER']],
-    ['csv', 'moat,Moat,Virus,1', [null, null, 'NO_HEADER']],
-    ['csv', 'Title\ncode,name,flavuor', [2, 'flavour', 'MISSPELT_COLUMN']],
-    ['csv', 'code,flavour,Flavor', [1, 'flavour', 'DUPLICATE_COLUMN']],
-    ['csv', 'code,flavour\nmoat,Wet, deep', [2, null, 'MALFORMED_ROW']],
-    ['csv', 'code,flavour\n\nmoat,"Wet\nnaive,Dry', [3, null, 'MALFORMED_ROW']],
-    ['json', '[{', [null, null, 'MALFORMED_SHEET']],
-    ['json', '{"code":"moat"}', [null, null, 'MALFORMED_SHEET']],
-    ['json', '{"version":2,"cards":[]}', [null, null, 'MALFORMED_SHEET']],
-    ['json', '[{"code":"moat"},null]', [2, null, 'MALFORMED_ROW']],
-    ['json', '[{"code":"moat","name":["Moat"]}]', [1, 'name', 'INVALID_VALUE']],
-    ['json', '[{"code":"moat","memroy":2}]', [1, 'memory', 'MISSPELT_COLUMN']],
+    ['CSV', '', [null, null, 'NO_HEADER']],
+    ['CSV', 'moat,Moat,Virus,1', [null, null, 'NO_HEADER']],
+    ['CSV', 'Title\ncode,name,flavuor', [2, 'flavour', 'MISSPELT_COLUMN']],
+    ['CSV', 'code,flavour,Flavor', [1, 'flavour', 'DUPLICATE_COLUMN']],
+    ['CSV', 'code,flavour\nmoat,Wet, deep', [2, null, 'MALFORMED_ROW']],
+    ['CSV', 'code,flavour\n\nmoat,"Wet\nnaive,Dry', [3, null, 'MALFORMED_ROW']],
+    ['JSON', '[{', [null, null, 'MALFORMED_SHEET']],
+    ['JSON', '{"code":"moat"}', [null, null, 'MALFORMED_SHEET']],
+    ['JSON', '{"version":2,"cards":[]}', [null, null, 'MALFORMED_SHEET']],
+    ['JSON', '[{"code":"moat"},null]', [2, null, 'MALFORMED_ROW']],
+    ['JSON', '[{"code":"moat","name":["Moat"]}]', [1, 'name', 'INVALID_VALUE']],
+    ['JSON', '[{"code":"moat","memroy":2}]', [1, 'memory', 'MISSPELT_COLUMN']],
   ])('refuses the %s %j', async (format, file, mistake) => {
     expect(await mistakesOf(file, [moat], format)).toEqual([mistake]);
   });
@@ -104,9 +104,9 @@ describe('reading a sheet', () => {
     const rows = (count: number) => `code,name\n${'a,b\n'.repeat(count)}`;
     const tooLarge = [[null, null, 'SHEET_TOO_LARGE']];
 
-    expect(readSheet('csv', Buffer.from(rows(10_000))).ok).toBe(true);
+    expect(readSheet('CSV', Buffer.from(rows(10_000))).ok).toBe(true);
     expect(await mistakesOf(rows(10_001))).toEqual(tooLarge);
-    expect(await mistakesOf(JSON.stringify(Array(10_001).fill({})), [], 'json')).toEqual(tooLarge);
+    expect(await mistakesOf(JSON.stringify(Array(10_001).fill({})), [], 'JSON')).toEqual(tooLarge);
     expect(await mistakesOf(`code,name${'\n'.repeat(SHEET_LIMITS.rows)}a,b`)).toEqual(tooLarge);
     expect(await mistakesOf(`code,name${',x'.repeat(SHEET_LIMITS.columns)}`)).toEqual(tooLarge);
     expect(await mistakesOf(Buffer.alloc(SHEET_LIMITS.bytes + 1))).toEqual(tooLarge);
@@ -201,8 +201,8 @@ describe('writing a sheet', () => {
   });
 
   it.each([
-    ['csv', writeCsv],
-    ['json', writeJson],
+    ['CSV', writeCsv],
+    ['JSON', writeJson],
   ] as const)('writes %s that imports again unchanged', async (format, write) => {
     await fc.assert(
       fc.asyncProperty(catalogue, async (cards) => {

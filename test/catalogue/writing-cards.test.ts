@@ -40,7 +40,7 @@ describe('the guide to writing cards', () => {
   });
 
   it('shows sheets that import', async () => {
-    const [csv, json] = [readSheet('csv', block('csv')), readSheet('json', block('json'))];
+    const [csv, json] = [readSheet('CSV', block('csv')), readSheet('JSON', block('json'))];
     const first = await mergeRows(csv.ok ? csv.rows : [], []);
     const second = await mergeRows(json.ok ? json.rows : [], first.ok ? first.cards.map(({ card }) => card) : []);
 

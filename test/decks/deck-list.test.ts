@@ -167,7 +167,7 @@ describe('reading a deck list', () => {
   });
 
   it('reads each starter deck as 30 cards of the core set', async () => {
-    const sheet = readSheet('csv', readFileSync('core-set/cards.csv'));
+    const sheet = readSheet('CSV', readFileSync('core-set/cards.csv'));
     const merge = sheet.ok ? await mergeRows(sheet.rows, []) : sheet;
     const coreSet = merge.ok ? merge.cards.map(({ card }) => card) : [];
 

@@ -30,7 +30,7 @@ export interface Mistake {
   readonly description: string;
 }
 
-const Terms = z.object({
+const AuthorizationQuery = z.object({
   response_type: z.literal('code', 'response_type must be code.'),
   code_challenge: z
     .string('Send one code_challenge: PKCE is required.')
@@ -52,8 +52,8 @@ const ERROR_OF_PARAMETER: Record<string, string> = {
   scope: 'invalid_scope',
 };
 
-export function readTerms(asker: Asker, query: object): AuthorizationRequest | Mistake {
-  const { data, error } = Terms.safeParse(query);
+export function readRequest(asker: Asker, query: object): AuthorizationRequest | Mistake {
+  const { data, error } = AuthorizationQuery.safeParse(query);
   if (data) return { asker, scopes: scopesNamed(data.scope), codeChallenge: data.code_challenge };
   const [{ path, message }] = error.issues as [z.core.$ZodIssue];
   return { asker, error: ERROR_OF_PARAMETER[String(path[0])] ?? 'invalid_request', description: message };

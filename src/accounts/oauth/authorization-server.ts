@@ -10,7 +10,7 @@ import { Time } from '../../platform/time.js';
 import type { LoginInput } from '../account.shapes.js';
 import { AccountsService } from '../accounts.service.js';
 import { hashSecret, Tokens } from '../tokens.js';
-import { readTerms, type Asker, type AuthorizationRequest, type Mistake } from './authorization-request.js';
+import { readRequest, type Asker, type AuthorizationRequest, type Mistake } from './authorization-request.js';
 import { GrantModel } from './grant-model.js';
 
 const { OAuthError, Request, Response, ServerError } = OAuth2Server;
@@ -47,7 +47,7 @@ export class AuthorizationServer {
       return { error: 'invalid_request', description: 'redirect_uri is not exactly one that the client registered.' };
     }
     const state = typeof query.state === 'string' ? query.state : undefined;
-    return readTerms(
+    return readRequest(
       { clientId: client.id, name: client.name, owner: client.owner.username, redirectUri, state },
       query,
     );

@@ -4,8 +4,8 @@ import { Database, type Store } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time.js';
 import type { Caller } from '../caller.js';
+import { holdCaller } from '../hold-account.js';
 import { revocationsTopic } from '../tokens.js';
-import { holdCaller } from '../tokens.service.js';
 import type { CreateOAuthClientInput, OAuthClient } from './client.shapes.js';
 
 const MOST_CLIENTS = 20;

@@ -68,7 +68,7 @@ function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard
 }
 
 /** A cell can hold megabytes. One that long is refused as a name anyway. */
-function keyOf(name: string): string {
+function keyOfCell(name: string): string {
   return nameKey(name.slice(0, 10 * CARD_LIMITS.name));
 }
 
@@ -89,11 +89,11 @@ function duplicates(rows: readonly SheetRow[], existing: readonly SheetCard[]): 
   for (const { code, name } of existing) {
     const key = nameKey(name);
     const renamed = firstRows.get(code)?.cells.name;
-    if (renamed === undefined || keyOf(renamed) === key)
+    if (renamed === undefined || keyOfCell(renamed) === key)
       holders.set(key, { code, label: `the card "${name}" (${code})` });
   }
   for (const [code, { row, cells }] of firstRows) {
-    const key = keyOf(cells.name ?? '');
+    const key = keyOfCell(cells.name ?? '');
     const holder = holders.get(key);
     if (key && !holder) holders.set(key, { code, label: `row ${String(row)}` });
     if (holder && holder.code !== code) {

@@ -15,5 +15,5 @@ export function readSheet(format: SheetFormat, bytes: Uint8Array): SheetReading 
   } catch {
     return refuseSheet('NOT_UTF8', NOT_UTF8);
   }
-  return format === 'csv' ? readCsv(text) : readJson(text);
+  return format === 'CSV' ? readCsv(text) : readJson(text);
 }

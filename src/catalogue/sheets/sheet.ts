@@ -19,7 +19,7 @@ const TOO_MANY = {
   columns: `A sheet may have at most ${SHEET_LIMITS.columns} columns. Delete those that are no field of a card.`,
 };
 
-export type SheetFormat = 'csv' | 'json';
+export type SheetFormat = 'CSV' | 'JSON';
 
 /** A card as a sheet holds it. */
 export type SheetCard = Omit<CheckedCard, 'sentences'> & { readonly retired: boolean };

@@ -41,7 +41,7 @@ export class Blocks {
         throw new ApiError('LIMIT_REACHED', `A Host may block ${MOST_BLOCKS} others. Unblock one first.`);
       }
       const made = await tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
-      await this.challenges.endAll(blocker.id, tx, blocked.id);
+      await this.challenges.endBetween(blocker.id, blocked.id, tx);
       return made;
     });
     return shown({ blocked, createdAt });
