@@ -96,6 +96,8 @@ export function refused(attempt: Promise<unknown>, code: string, words = '') {
   return expect(attempt).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
 }
 
+export const ids = ({ nodes }) => nodes.map(({ id }) => id);
+
 /** Every node of a list, read two at a time. */
 export async function allPages(read: (args: object) => Promise<any>) {
   const nodes: any[] = [];
