@@ -4,9 +4,22 @@ import { after, DAY, HOUR } from '../platform/durations.js';
 import { Log } from '../platform/log.js';
 import { Routine } from '../platform/routine.js';
 import { Time } from '../platform/time.js';
+import { DAYS_KEPT } from './feed/feed.shapes.js';
 import { DAYS_LOGGED } from './webhooks/webhook.shapes.js';
 
-/** Clears away old lines of the delivery log, and expired mail tokens. */
+const ENTRIES_AT_ONCE = 10_000;
+
+const PRUNE_FEEDS = {
+  name: 'prune-feeds',
+  text: `
+    WITH pruned AS (
+      DELETE FROM feed_entries
+      WHERE ctid = ANY(ARRAY(SELECT ctid FROM feed_entries WHERE at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
+      RETURNING 1
+    ) SELECT count(*)::int FROM pruned`,
+};
+
+/** Clears away old entries of feeds and of the delivery log, and expired mail tokens. */
 @Injectable()
 export class Pruning implements OnModuleInit, OnModuleDestroy {
   private readonly routine: Routine;
@@ -27,12 +40,15 @@ export class Pruning implements OnModuleInit, OnModuleDestroy {
     return this.routine.stop();
   }
 
-  private async prune(): Promise<void> {
+  async prune(): Promise<void> {
     const { delivery, mailToken } = this.database.prisma;
     const now = this.time.now();
     await delivery.deleteMany({
       where: { status: { not: 'PENDING' }, createdAt: { lte: after(now, -DAYS_LOGGED * DAY) } },
     });
     await mailToken.deleteMany({ where: { expiresAt: { lte: now } } });
+
+    const values = [after(now, -DAYS_KEPT * DAY), ENTRIES_AT_ONCE];
+    while ((await this.database.query<{ count: number }>(PRUNE_FEEDS, values))[0]?.count === ENTRIES_AT_ONCE);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { bySeat, SEATS, type Seat } from '../engine/index.js';
+import { bySeat, opponentOf, SEATS, type Seat } from '../engine/index.js';
 import { Sweep, type MatchNews } from '../matches/sweep.js';
 import type { Store } from '../platform/database/database.js';
 import type { Rating as RatingRow, RatingChange as ChangeRow } from '../platform/database/prisma.js';
@@ -86,7 +86,7 @@ class Ledger {
     return SEATS.map((seat) => {
       const own = before[seat];
       const outcome = outcomeFor(seat, match);
-      const opponent = before[seat === 'FIRST' ? 'SECOND' : 'FIRST'];
+      const opponent = before[opponentOf(seat)];
       const strength = afterPlaying(own, [{ opponent, score: OUTCOMES[outcome] }]);
       this.put({ ...own, ...strength, [outcome]: own[outcome] + 1, ratedAt: at });
       return {

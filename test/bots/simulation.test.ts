@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { runSimulation, simulate, type Simulation } from '../../src/bots/playtests/simulation.js';
+import { runSimulation, type Simulation } from '../../src/bots/playtests/simulation.js';
 import { winRateOf } from '../../src/bots/playtests/win-rate.js';
 import type { Card } from '../../src/engine/index.js';
 import { STARTER_DECKS } from '../support/core-set.js';
@@ -83,9 +83,10 @@ describe('A playtest simulation', () => {
   });
 
   it('reports progress after each match, and plays no more than it is asked for', () => {
-    const run = simulate(simulation({ matches: 10_000 }));
+    const progress: number[] = [];
+    runSimulation(simulation({ matches: 4 }), (played) => progress.push(played));
 
-    expect([run.next().value, run.next().value]).toEqual([1, 2]);
+    expect(progress).toEqual([1, 2, 3, 4]);
   });
 
   it.each([

@@ -1,4 +1,5 @@
 import { FeedWriter } from '../../src/notifications/feed/feed-writer.js';
+import { Pruning } from '../../src/notifications/pruning.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY } from '../../src/platform/durations.js';
 import type { Player } from '../support/client.js';
@@ -132,7 +133,7 @@ describe.each(Object.entries(transports))('following the feed over %s', (_name, 
     const [ann, bob] = [await server.signUp(), await server.signUp()];
     const age = async (milliseconds: number) => {
       await server.pass(milliseconds);
-      await server.inside(FeedWriter).prune();
+      await server.inside(Pruning).prune();
     };
     await challenge(ann, bob);
     await age(30 * DAY - 1);

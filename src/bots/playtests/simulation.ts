@@ -24,11 +24,11 @@ export interface Simulation {
   readonly seed: string;
 }
 
-/**
- * The bot plays every deck against every other, or a single deck against itself. Yields how many matches have been
- * played after each one, and returns the report; to cancel, stop asking.
- */
-export function* simulate({ decks, systemPoints, matches, seed }: Simulation): Generator<number, PlaytestReport> {
+/** The bot plays every deck against every other, or a single deck against itself. It blocks its thread until done. */
+export function runSimulation(
+  { decks, systemPoints, matches, seed }: Simulation,
+  onProgress?: (played: number) => void,
+): PlaytestReport {
   requireCount(decks.length, MAX_PLAYTEST_DECKS, 'decks');
   requireCount(matches, MAX_PLAYTEST_MATCHES, 'matches');
 
@@ -49,20 +49,10 @@ export function* simulate({ decks, systemPoints, matches, seed }: Simulation): G
           showingOf(game, opponentOf(game.challengerSeat), acceptorDeck),
         ],
       });
-      yield played.length;
+      onProgress?.(played.length);
     }
   }
   return reportOn(decks, pairings, played);
-}
-
-/** Runs a simulation to its end, on this thread. */
-export function runSimulation(simulation: Simulation, onProgress?: (played: number) => void): PlaytestReport {
-  const run = simulate(simulation);
-  for (;;) {
-    const step = run.next();
-    if (step.done) return step.value;
-    onProgress?.(step.value);
-  }
 }
 
 function requireCount(count: number, most: number, what: string): void {

@@ -1,17 +1,12 @@
-import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { BOT_USERNAME } from '../../accounts/hosts.js';
 import { Sweep } from '../../matches/sweep.js';
 import { Bus } from '../../platform/bus.js';
-import { Database, type Store } from '../../platform/database/database.js';
-import { after, DAY, HOUR } from '../../platform/durations.js';
-import { Log } from '../../platform/log.js';
-import { Routine } from '../../platform/routine.js';
+import type { Store } from '../../platform/database/database.js';
 import { Time } from '../../platform/time.js';
 import { noticesOf } from '../match-notices.js';
 import type { MatchNotice } from '../notice.js';
-import { DAYS_KEPT, type FeedEntry } from './feed.shapes.js';
-
-const PRUNED_AT_ONCE = 10_000;
+import type { FeedEntry } from './feed.shapes.js';
 
 /** Counters are locked in the order of their ids, so that sweeps on several servers cannot deadlock. */
 const APPEND = {
@@ -42,16 +37,6 @@ const ERASE = {
     DELETE FROM feeds WHERE host_id = (SELECT host_id FROM feeds WHERE host_id = $1 FOR UPDATE SKIP LOCKED)`,
 };
 
-const PRUNE = {
-  name: 'prune-feeds',
-  text: `
-    WITH pruned AS (
-      DELETE FROM feed_entries
-      WHERE ctid = ANY(ARRAY(SELECT ctid FROM feed_entries WHERE at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
-      RETURNING 1
-    ) SELECT count(*)::int FROM pruned`,
-};
-
 type NewEntry = Pick<FeedEntry, 'hostId' | 'kind'> &
   Partial<Pick<FeedEntry, 'matchId' | 'matchVersion' | 'you' | 'result' | 'challengeId'>> & { opponentId: string };
 
@@ -72,26 +57,15 @@ export function feedTopic(hostId: string): string {
  * waiting for it with matches in hand: so call these once, after every other lock has been taken.
  */
 @Injectable()
-export class FeedWriter implements OnModuleInit, OnModuleDestroy {
-  private readonly pruning: Routine;
-
+export class FeedWriter implements OnModuleInit {
   constructor(
-    private readonly database: Database,
     private readonly sweep: Sweep,
     private readonly bus: Bus,
     private readonly time: Time,
-    log: Log,
-  ) {
-    this.pruning = new Routine('feed pruning', HOUR, () => this.prune(), log);
-  }
+  ) {}
 
   onModuleInit(): void {
     this.sweep.register((news, tx) => this.append(news.flatMap(noticesOf).flatMap(entriesOfNotice), tx));
-    this.pruning.start().wake();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.pruning.stop();
   }
 
   /** Tells the other party of each challenge, if it names one, that it was made, declined or withdrawn. */
@@ -102,11 +76,6 @@ export class FeedWriter implements OnModuleInit, OnModuleDestroy {
   /** For closing an account. Nothing is written for a closed one, and an entry that races the closure is pruned in time. */
   async erase(hostId: string, tx: Store): Promise<void> {
     await tx.query(ERASE, [hostId]);
-  }
-
-  async prune(): Promise<void> {
-    const values = [after(this.time.now(), -DAYS_KEPT * DAY), PRUNED_AT_ONCE];
-    while ((await this.database.query<{ count: number }>(PRUNE, values))[0]?.count === PRUNED_AT_ONCE);
   }
 
   private async append(entries: NewEntry[], tx: Store): Promise<void> {

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { holdAccount } from '../../accounts/hold-account.js';
 import { hashSecret, newSecret } from '../../accounts/tokens.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import type { Account, MailTokenPurpose } from '../../platform/database/prisma.js';
 import { after, DAY, HOUR } from '../../platform/durations.js';
 import { ApiError } from '../../platform/errors.js';
 import { Time } from '../../platform/time.js';
-import { holdAccount } from '../../accounts/hold-account.js';
 
 const LIFETIMES: Record<MailTokenPurpose, number> = { VERIFY_ADDRESS: DAY, RESET_PASSWORD: HOUR };
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
+import { holdAccount } from '../../accounts/hold-account.js';
 import { Throttle } from '../../accounts/throttle.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { Database, type Store } from '../../platform/database/database.js';
@@ -9,7 +10,6 @@ import { MINUTE } from '../../platform/durations.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
 import { Time } from '../../platform/time.js';
-import { holdAccount } from '../../accounts/hold-account.js';
 import { NoticeKind } from '../notice.js';
 import { testBody } from './bodies.js';
 import { Deliveries } from './deliveries.js';
