@@ -40,8 +40,9 @@ export class Vacations {
   start(host: Host, days: number | null | undefined): Promise<Vacation> {
     return this.change(host, async ({ until, daysLeft }, now, tx) => {
       if (until) throw new ApiError('CONFLICT', 'You are on vacation already.');
-      if (daysLeft < 1)
-        throw new ApiError('CONFLICT', 'A vacation takes at least a day, and you have none left this year.');
+      if (daysLeft < 1) {
+        throw new ApiError('CONFLICT', 'A vacation takes at least a day, and you have less than that left this year.');
+      }
 
       const usedUp = usedUpAt(Math.round(daysLeft * DAY), now);
       const endsAt = days && after(now, days * DAY) < usedUp ? after(now, days * DAY) : usedUp;
