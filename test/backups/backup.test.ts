@@ -4,12 +4,13 @@ import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promise
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import type pg from 'pg';
 import { backUpTo } from '../../src/commands/backup.js';
 import { restoreFrom } from '../../src/commands/restore.js';
 import { backUp } from '../../src/platform/backup/back-up.js';
 import { openBackup } from '../../src/platform/backup/format.js';
 import { restore } from '../../src/platform/backup/restore.js';
-import { readMigrations } from '../../src/platform/database/migrations.js';
+import { readMigrations, type Migration } from '../../src/platform/database/migrations.js';
 import { DAY } from '../../src/platform/durations.js';
 import { Jobs } from '../../src/platform/jobs.js';
 import { describeOnServer, freshDatabase, freshEmbedded, type FreshDatabase } from '../support/database.js';
@@ -38,10 +39,21 @@ const textOf = async (backup: string) => gunzipSync(await readFile(backup)).toSt
 /** Every line but the header, in an order that does not depend on where rows lie. */
 const contentOf = async (backup: string) => (await textOf(backup)).split('\n').slice(1).sort();
 
-async function contentIn(database: Pick<FreshDatabase, 'env'>) {
+/*
+ * Each command opens the database, which for an embedded one takes seconds. Steps that are not about a command share
+ * one connection instead, through these two.
+ */
+
+async function contentOn(client: pg.ClientBase) {
   const copy = newFile();
-  await backUpTo(copy, settingsOf(database));
+  await backUp(client, copy);
+  await client.query('ROLLBACK');
   return contentOf(copy);
+}
+
+async function restoreOn(client: pg.ClientBase, backup: string, later: Migration[] = []) {
+  const migrations = [...(await readMigrations()), ...later];
+  return restore(client, await openBackup(backup), migrations, { overwrite: true });
 }
 
 async function fileWith(content: Buffer | string) {
@@ -82,7 +94,7 @@ afterAll(async () => {
 test('an installation goes from embedded to the other database and back, and play goes on with the same tokens', async () => {
   const there = await fresh();
   await restoreFrom(file, settingsOf(there));
-  expect(await contentIn(there)).toEqual(await contentOf(file));
+  expect(await connected(there, contentOn)).toEqual(await contentOf(file));
 
   await startOn(there);
   const { deadline, version } = await running.handOver();
@@ -148,9 +160,11 @@ describe('restoring over data', () => {
 
   beforeAll(async () => {
     target = await fresh();
-    await restoreFrom(file, settingsOf(target));
-    await rowsOf(target, `UPDATE accounts SET username = 'ADMIN' WHERE username = 'admin'`);
-    before = await contentIn(target);
+    before = await connected(target, async (client) => {
+      await restoreOn(client, file);
+      await client.query(`UPDATE accounts SET username = 'ADMIN' WHERE username = 'admin'`);
+      return contentOn(client);
+    });
   });
 
   test('is refused unless asked for', async () => {
@@ -188,14 +202,16 @@ describe('restoring over data', () => {
   });
 
   test('has changed nothing after all those refusals', async () => {
-    expect(await contentIn(target)).toEqual(before);
+    expect(await connected(target, contentOn)).toEqual(before);
   });
 
   test('replaces everything when asked, and leaves the log as permanent as it was', async () => {
     await restoreFrom(file, settingsOf(target), { overwrite: true });
-    expect(await contentIn(target)).toEqual(await contentOf(file));
-    await expect(rowsOf(target, 'DELETE FROM actions')).rejects.toThrow('never changed or deleted');
-    await expect(rowsOf(target, 'DELETE FROM matches')).rejects.toThrow('foreign key constraint');
+    await connected(target, async (client) => {
+      expect(await contentOn(client)).toEqual(await contentOf(file));
+      await expect(client.query('DELETE FROM actions')).rejects.toThrow('never changed or deleted');
+      await expect(client.query('DELETE FROM matches')).rejects.toThrow('foreign key constraint');
+    });
   });
 });
 
@@ -209,30 +225,29 @@ describe('across releases', () => {
   };
 
   test('older data goes through the newer migrations, whose tables are then carried like any other', async () => {
-    const [target, second] = [await fresh(), newFile()];
-    const migrations = [...(await readMigrations()), NEXT];
-    const restoreAsNext = (backup: string) =>
-      connected(target, async (client) => restore(client, await openBackup(backup), migrations, { overwrite: true }));
+    await connected(await fresh(), async (client) => {
+      const rows = async (sql: string) => (await client.query(sql)).rows;
+      const second = newFile();
 
-    expect(await restoreAsNext(file)).toMatchObject({ migrated: 1 });
-    expect(await rowsOf(target, 'SELECT salt FROM set_ups')).toEqual([{ salt: '' }, { salt: '' }]);
-    await rowsOf(
-      target,
-      `INSERT INTO notes (parent, body, doc, tags, x)
-       SELECT 2, '\\x00ff', 'null', '{"a,b",NULL}', 0.1::float8 + 0.2 FROM generate_series(1, 20000);
-       CREATE TABLE scribbles AS SELECT 1 AS one`,
-    );
-    await backUpTo(second, settingsOf(target));
+      expect(await restoreOn(client, file, [NEXT])).toMatchObject({ migrated: 1 });
+      expect(await rows('SELECT salt FROM set_ups')).toEqual([{ salt: '' }, { salt: '' }]);
+      await client.query(`
+        INSERT INTO notes (parent, body, doc, tags, x)
+        SELECT 2, '\\x00ff', 'null', '{"a,b",NULL}', 0.1::float8 + 0.2 FROM generate_series(1, 20000);
+        CREATE TABLE scribbles AS SELECT 1 AS one`);
+      await backUp(client, second);
+      await client.query('ROLLBACK');
 
-    expect(await restoreAsNext(second)).toMatchObject({ migrated: 0, leftOut: ['scribbles'] });
-    const copy = `INSERT INTO notes (parent, body, doc, tags, x) SELECT parent, body, doc, tags, x FROM notes WHERE id = 20002`;
-    expect(await rowsOf(target, `${copy} RETURNING id, encode(body, 'hex') AS body, doc::text, tags, x`)).toEqual([
-      { id: 20003, body: '00ff', doc: 'null', tags: ['a,b', null], x: 0.1 + 0.2 },
-    ]);
+      expect(await restoreOn(client, second, [NEXT])).toMatchObject({ migrated: 0, leftOut: ['scribbles'] });
+      const copy = `INSERT INTO notes (parent, body, doc, tags, x) SELECT parent, body, doc, tags, x FROM notes WHERE id = 20002`;
+      expect(await rows(`${copy} RETURNING id, encode(body, 'hex') AS body, doc::text, tags, x`)).toEqual([
+        { id: 20003, body: '00ff', doc: 'null', tags: ['a,b', null], x: 0.1 + 0.2 },
+      ]);
 
-    // Going back to the older release takes its backup, which replaces the newer schema too.
-    await restoreFrom(file, settingsOf(target), { overwrite: true });
-    expect(await contentIn(target)).toEqual(await contentOf(file));
+      // Going back to the older release takes its backup, which replaces the newer schema too.
+      await restoreOn(client, file);
+      expect(await contentOn(client)).toEqual(await contentOf(file));
+    });
   });
 
   test('no migration adds a value to an enum, which PostgreSQL 15 could not use within a restore: replace the type', async () => {
@@ -242,15 +257,13 @@ describe('across releases', () => {
 
 test('verify names each stored match that differs from its replay, and where', async () => {
   const target = await fresh();
-  await restoreFrom(file, settingsOf(target));
   // Copies of the finished match: more than one batch of them, of which the first eight are then damaged.
   const id = (n: number | string) => `('00000000-0000-7000-8000-' || lpad(${n}::text, 12, '0'))::uuid`;
   const copies = (table: string, key: string) => `
     INSERT INTO ${table} SELECT copy.* FROM ${table} t, generate_series(1, 120) AS n,
       jsonb_populate_record(t, jsonb_build_object('${key}', ${id('n')})) AS copy WHERE t.${key} = '${finished.id}'`;
-  await rowsOf(
-    target,
-    `${copies('matches', 'id')}; ${copies('set_ups', 'match_id')}; ${copies('actions', 'match_id')};
+  const damage = `
+     ${copies('matches', 'id')}; ${copies('set_ups', 'match_id')}; ${copies('actions', 'match_id')};
      ALTER TABLE actions DISABLE TRIGGER USER;
      UPDATE matches SET version = 1 WHERE id = ${id(1)};
      UPDATE matches SET reason = 'CONCEDED' WHERE id = ${id(2)};
@@ -260,8 +273,11 @@ test('verify names each stored match that differs from its replay, and where', a
      UPDATE actions SET action = '{"upload":{"file":"z99"}}' WHERE match_id = ${id(6)} AND sequence = 2;
      UPDATE actions SET action = 'null' WHERE match_id = ${id(7)} AND sequence = 2;
      UPDATE set_ups SET rules_version = 9 WHERE match_id = ${id(8)};
-     UPDATE matches SET awaiting = CASE awaiting WHEN 'FIRST' THEN 'SECOND' ELSE 'FIRST' END::seat WHERE id = '${running.id}'`,
-  );
+     UPDATE matches SET awaiting = CASE awaiting WHEN 'FIRST' THEN 'SECOND' ELSE 'FIRST' END::seat WHERE id = '${running.id}'`;
+  await connected(target, async (client) => {
+    await restoreOn(client, file);
+    await client.query(damage);
+  });
 
   expect(await findingsIn(target)).toEqual(
     [
@@ -315,7 +331,7 @@ describeOnServer('on a PostgreSQL server', () => {
     try {
       await restoreFrom(file, settingsOf(asOwner));
       await restoreFrom(file, settingsOf(asOwner), { overwrite: true });
-      expect(await contentIn(asOwner)).toEqual(await contentOf(file));
+      expect(await connected(asOwner, contentOn)).toEqual(await contentOf(file));
     } finally {
       await target.drop();
       await rowsOf({ env: { DATABASE_URL: process.env.TEST_DATABASE_URL! } }, `DROP ROLE ${role}`);
