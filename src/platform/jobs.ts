@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PgBoss from 'pg-boss';
 import type { Database, Store } from './database/database.js';
+import { MINUTE, SECOND } from './durations.js';
 import type { Log } from './log.js';
 import { Routine } from './routine.js';
 
@@ -8,11 +9,19 @@ export type QueueOptions = Omit<PgBoss.Queue, 'name'>;
 export type SendOptions = Omit<PgBoss.SendOptions, 'db'>;
 export type Job<Data> = PgBoss.JobWithMetadata<Data>;
 
-const POLL_MS = 1000;
-const EXPIRY_CHECK_MS = 10_000;
-const TIDY_MS = 10 * 60_000;
-const STOP_GRACE_MS = 10_000;
+const POLL_MS = SECOND;
+const EXPIRY_CHECK_MS = 10 * SECOND;
+const TIDY_MS = 10 * MINUTE;
+const STOP_GRACE_MS = 10 * SECOND;
 const LOCK_QUEUES = { name: 'lock-queues', text: `SELECT pg_advisory_xact_lock(hashtext('system-ccg queues'))` };
+
+/** A job's data may be personal, so it goes as the job ends. The row stays for 12 hours, and keeps its id taken. */
+const END_JOB = {
+  name: 'end-job',
+  text: `
+    UPDATE pgboss.job SET state = $3, completed_on = now(), data = NULL, output = NULL
+    WHERE name = $1 AND id = $2 AND state = 'active'`,
+};
 
 /**
  * Durable background work, done at least once. Delays and expiry follow the database's clock.
@@ -31,10 +40,11 @@ export class Jobs {
     private readonly log: Log,
   ) {
     const executeSql: PgBoss.Db['executeSql'] = (text, values) => database.execute(text, values);
-    this.boss = new PgBoss({ db: { executeSql }, supervise: false, schedule: false });
+    // Nothing reads pg-boss's archive, so each tidying drops what the one before put there.
+    this.boss = new PgBoss({ db: { executeSql }, supervise: false, schedule: false, deleteAfterSeconds: 1 });
     this.upkeep = [
       new Routine('job expiry', EXPIRY_CHECK_MS, () => this.boss.expire(), log),
-      new Routine('job archive', TIDY_MS, () => this.boss.maintain(), log),
+      new Routine('job tidying', TIDY_MS, () => this.boss.maintain(), log),
     ];
   }
 
@@ -91,15 +101,16 @@ export class Jobs {
 
   private async run<Data>(job: Job<Data>, handler: (job: Job<Data>) => Promise<unknown>): Promise<void> {
     const about = { queue: job.name, job: job.id };
+    let state = 'completed';
     try {
-      try {
-        await handler(job);
-      } catch (err) {
-        this.log.warn({ err, ...about }, 'A job failed');
-        await this.boss.fail(job.name, job.id, { message: String(err) });
-        return;
-      }
-      await this.boss.complete(job.name, job.id);
+      await handler(job);
+    } catch (err) {
+      this.log.warn({ err, ...about }, 'A job failed');
+      state = job.retryCount < job.retryLimit ? 'retry' : 'failed';
+    }
+    try {
+      if (state === 'retry') await this.boss.fail(job.name, job.id);
+      else await this.database.query(END_JOB, [job.name, job.id, state]);
     } catch (err) {
       this.log.warn({ err, ...about }, 'The end of a job was not recorded, so it will expire and be retried');
     }

@@ -8,7 +8,7 @@ import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { tellOfChallenge } from './challenge.js';
 import { PostOffice, tokenIn } from './post-office.js';
-import { hurryRetries, quiet } from './receiver.js';
+import { hurryRetries, jobsFrom, quiet, withJobsRepeated } from './queues.js';
 
 const NEW_PASSWORD = 'a wholly new password';
 const env = { PUBLIC_URL: 'https://system.test', RATE_LIMITS: 'on' };
@@ -49,6 +49,20 @@ async function forgetful() {
 async function mailsTo(address: string) {
   await quiet(server);
   return office.to(address);
+}
+
+/** The queues' tables among them. */
+async function tablesHolding(text: string) {
+  const database = server.inside(Database);
+  const { rows: tables } = await database.execute(`
+    SELECT oid::regclass::text AS name FROM pg_class
+    WHERE relnamespace::regnamespace::text IN ('public', 'pgboss') AND relkind IN ('r', 'p') AND NOT relispartition`);
+  const holding: string[] = [];
+  for (const { name } of tables) {
+    const { rows } = await database.execute(`SELECT FROM ${name} t WHERE strpos(t::text, $1) > 0`, [text]);
+    if (rows.length > 0) holding.push(name);
+  }
+  return holding;
 }
 
 describe('an address', () => {
@@ -135,6 +149,20 @@ describe('an address', () => {
     expect(await settingsOf(host)).toMatchObject({ address: null, verified: false });
     await reset(token).expect(400);
   });
+
+  it('is in no table once its account is closed, and no queue keeps what it was told', async () => {
+    const host = await server.signUp('leaver', { email: 'gone@system.test' });
+    await verifyMail(tokenIn(await office.collect('gone@system.test'), 'verify-mail')).expect(204);
+    await askReset('gone@system.test').expect(204);
+    await tellOfChallenge(server, host);
+    expect(await mailsTo('gone@system.test')).toHaveLength(2);
+    expect(await tablesHolding('gone@system.test')).toContain('accounts');
+
+    await host.post('/me/close', { password: PASSWORD }).expect(204);
+
+    expect(await tablesHolding('gone@system.test')).toEqual([]);
+    expect(await tablesHolding(host.username)).not.toContain('pgboss.job');
+  });
 });
 
 describe('a password reset', () => {
@@ -187,12 +215,12 @@ describe('a password reset', () => {
   });
 
   it('leaves its token in no table, queue or log', async () => {
-    const { token } = await forgetful();
-    const { rows } = await server
-      .inside(Database)
-      .execute('SELECT t::text FROM mail_tokens t UNION ALL SELECT j::text FROM pgboss.job j');
-    expect(rows.length).toBeGreaterThan(1);
-    expect(JSON.stringify([rows, server.logged])).not.toContain(token);
+    const { host, address } = await verified();
+    const jobs = await jobsFrom(server, () => askReset(host.username).expect(204));
+    const token = tokenIn(await office.collect(address), 'reset-password');
+    expect(jobs).toHaveLength(1);
+    expect(JSON.stringify([jobs, server.logged])).not.toContain(token);
+    expect(await tablesHolding(token)).toEqual([]);
   });
 
   it("is also in the operator's hands, for accounts that can sign in", async () => {
@@ -261,6 +289,12 @@ describe('a notice by mail', () => {
     expect(recipients).toEqual([address]);
     expect(Object.keys(headers).filter((name) => /bcc|eve/.test(name))).toEqual([]);
     expect(headers['content-type']).toMatch(/^text\/plain/);
+  });
+
+  it('is sent once though the job that queued it runs again', async () => {
+    const { host, address } = await verified();
+    await withJobsRepeated(server, () => tellOfChallenge(server, host));
+    expect(office.to(address)).toHaveLength(1);
   });
 
   it('tells of five challenges a day from one challenger', async () => {

@@ -8,7 +8,8 @@ import { startDuel, starterDeckId, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { PostOffice, tokenIn } from './post-office.js';
-import { quiet, useReceivers, type Receiver } from './receiver.js';
+import { jobsFrom, quiet } from './queues.js';
+import { useReceivers, type Receiver } from './receiver.js';
 
 const env = { WEBHOOK_ALLOW_PRIVATE: 'true', PUBLIC_URL: 'https://system.test' };
 const office = new PostOffice();
@@ -212,13 +213,13 @@ it('mails a move with what happened, the deadline and a link', async () => {
 });
 
 it('queues no job for Hosts who have no channel', async () => {
-  const match = await (await startDuel(server)).asked();
-  await server.pass(0);
-  const database = server.inside(Database);
-  expect(await database.prisma.match.findUnique({ where: { id: match.id } })).toMatchObject({
+  let match;
+  const jobs = await jobsFrom(server, async () => {
+    match = await (await startDuel(server)).asked();
+    await server.pass(0);
+  });
+  expect(await server.inside(Database).prisma.match.findUnique({ where: { id: match.id } })).toMatchObject({
     sweptVersion: match.version,
   });
-  expect((await database.execute('SELECT FROM pgboss.job WHERE data::text LIKE $1', [`%${match.id}%`])).rows).toEqual(
-    [],
-  );
+  expect(JSON.stringify(jobs)).not.toContain(match.id);
 });

@@ -4,7 +4,6 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import { Database } from '../../src/platform/database/database.js';
 import type { TestServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
@@ -68,17 +67,4 @@ export function verify(server: TestServer, secret: string, { body, headers }: Ca
   } finally {
     clock.mockRestore();
   }
-}
-
-/** Queues follow the database's clock, which a test cannot move, so their retries are brought forward instead. */
-export function hurryRetries(server: TestServer) {
-  return server.inside(Database).execute(`UPDATE pgboss.job SET start_after = now() WHERE state < 'active'`);
-}
-
-/** Waits until nothing that is due is still on its way, after which a test may say what was not sent. */
-export function quiet(server: TestServer) {
-  const busy = `
-    SELECT FROM pgboss.job
-    WHERE name IN ('notices', 'webhook-calls', 'notice-mail', 'account-mail') AND state <= 'active' AND start_after <= now()`;
-  return until(async () => (await server.inside(Database).execute(busy)).rows.length === 0);
 }

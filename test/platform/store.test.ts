@@ -167,4 +167,21 @@ describe('jobs', () => {
     await until(() => attempts.length === 3);
     expect(attempts).toEqual([0, 1, 2]);
   });
+
+  it('keeps no data of a job that is done, or has failed its last try', async () => {
+    await jobs.declare('private', { retryLimit: 1 });
+    jobs.work<{ address: string }>('private', async ({ data }) => {
+      if (data.address === 'unknown') throw new Error(`No ${data.address}`);
+    });
+    for (const address of ['known', 'unknown']) await jobs.send('private', { address });
+
+    const ended = `
+      SELECT state, retry_count AS retries, data, output FROM pgboss.job
+      WHERE name = 'private' AND state > 'active' ORDER BY state`;
+    await until(async () => (await database.execute(ended)).rows.length === 2);
+    expect((await database.execute(ended)).rows).toEqual([
+      { state: 'completed', retries: 0, data: null, output: null },
+      { state: 'failed', retries: 1, data: null, output: null },
+    ]);
+  });
 });

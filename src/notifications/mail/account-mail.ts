@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { usernameKey } from '../../accounts/hosts.js';
 import type { Limit } from '../../accounts/throttle.js';
+import { hashSecret } from '../../accounts/tokens.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import type { Account } from '../../platform/database/prisma.js';
 import { DAY, HOUR } from '../../platform/durations.js';
@@ -117,8 +118,8 @@ export class AccountMail implements OnModuleInit {
 /** Each type is counted apart, so that a stranger who claims an address cannot use up its owner's resets. */
 function mailboxLimits(type: Errand['type'], address: string): Limit[] {
   const [local = '', domain = ''] = address.split('@');
-  // Providers deliver a.b+c@ to ab@.
-  const mailbox = `${local.replace(/\+.*|\./g, '')}@${domain}`;
+  // Providers deliver a.b+c@ to ab@. It is hashed, since a count may outlast the account that gave the address.
+  const mailbox = hashSecret(`${local.replace(/\+.*|\./g, '')}@${domain}`);
   return [
     { key: `mail-hourly ${type} ${mailbox}`, most: 3, window: HOUR },
     { key: `mail-daily ${type} ${mailbox}`, most: 10, window: DAY },
