@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const { SYSTEM_URL = 'http://127.0.0.1:3000', SYSTEM_TOKEN } = process.env;
 const [opponent] = process.argv.slice(2);
+if (!SYSTEM_TOKEN) throw new Error('Set SYSTEM_TOKEN to a personal token with the PLAY scope.');
 
 /** The whole strategy. `options` holds every legal action, so it needs no rule of the game. */
 function choose({ upload, attack, block, free, pass }) {
@@ -22,8 +23,9 @@ function choose({ upload, attack, block, free, pass }) {
 async function send(path, body) {
   const headers = { authorization: `Bearer ${SYSTEM_TOKEN}`, 'content-type': 'application/json' };
   const request = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
+  const url = `${SYSTEM_URL.replace(/\/$/, '')}/api/v1${path}`;
   for (;;) {
-    const response = await fetch(`${SYSTEM_URL}/api/v1${path}`, request).catch(() => null);
+    const response = await fetch(url, request).catch(() => null);
     if (response?.ok) return response;
     if (response && response.status !== 429 && response.status < 502) {
       const { code, detail } = await response.json();

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { backUp, noInstallation, type BackUpOptions } from '../platform/backup/back-up.js';
+import { backUp, type BackUpOptions } from '../platform/backup/back-up.js';
 import { withConnection } from '../platform/backup/connection.js';
 import { createLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
+import { requireInstallation } from './installation.js';
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
@@ -27,8 +29,8 @@ export async function run(args: string[]): Promise<void> {
 
 /** Returns how many rows were saved. */
 export async function backUpTo(file: string, settings: Settings, options: BackUpOptions = {}): Promise<number> {
-  // Opening an embedded database that is not there would make one.
-  if (settings.databaseUrl === undefined && !existsSync(settings.dataDir)) throw noInstallation();
+  if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}. Make it, or name another.`);
   const log = createLog({ logLevel: 'error' }, process.stderr);
+  await requireInstallation(settings, log);
   return withConnection(settings, log, (client) => backUp(client, file, options));
 }

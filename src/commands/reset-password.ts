@@ -8,6 +8,7 @@ import { openDatabase } from '../platform/database/database.js';
 import { createLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
 import { Time } from '../platform/time.js';
+import { requireInstallation } from './installation.js';
 
 export async function run(args: string[]): Promise<void> {
   const [name, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
@@ -20,6 +21,7 @@ export async function run(args: string[]): Promise<void> {
 /** Returns the new password. It is made here, so that none passes through a shell's history. */
 export async function resetPassword(settings: Settings, name: string): Promise<string> {
   const log = createLog({ logLevel: 'error' }, process.stderr);
+  await requireInstallation(settings, log);
   const password = randomBytes(15).toString('base64url');
   const passwordHash = await hashPassword(password);
 

@@ -4,6 +4,7 @@ import { openDatabase } from '../platform/database/database.js';
 import { SECOND } from '../platform/durations.js';
 import { createLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
+import { requireInstallation } from './installation.js';
 
 const PROGRESS_EVERY = 2 * SECOND;
 
@@ -13,7 +14,9 @@ export function run(): Promise<void> {
 
 /** Findings go to `out.log` and progress to `out.error`. Throws, at the end, if any match differs from its replay. */
 export async function verifyStored(settings: Settings, out: Pick<Console, 'log' | 'error'>): Promise<void> {
-  const database = await openDatabase(settings, createLog({ logLevel: 'error' }, process.stderr), { patient: true });
+  const log = createLog({ logLevel: 'error' }, process.stderr);
+  await requireInstallation(settings, log);
+  const database = await openDatabase(settings, log, { patient: true });
   try {
     const total = await database.prisma.match.count();
     out.error(`Replaying ${matches(total)}.`);
