@@ -259,3 +259,15 @@ test('an admin grants a role, aborts a match and suspends a Host, and the audit 
   await press(page, 'ROLE_GRANTED');
   await expect(page.getByText('Testing <i>the</i> form')).toHaveCount(0);
 });
+
+test('a list starts from its first page whenever its filter changes, even back again', async ({ server, visit }) => {
+  for (let number = 0; number < 26; number++) await server.register(`crowd${number}`);
+  const page = await visit(server.admin, '/admin/accounts');
+  await press(page, 'Next');
+  await expect(page.getByText('Page 2')).toBeVisible();
+
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('Admins');
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('Everyone');
+  await expect(page.getByText('Page 1')).toBeVisible();
+});

@@ -16,6 +16,7 @@ export interface Paging {
 /** A place in a paged list. It returns to the first page when `filter` changes. */
 export function usePaging(filter = ''): Paging {
   const [place, setPlace] = useState({ filter, cursors: [] as string[] });
+  if (place.filter !== filter) setPlace({ filter, cursors: [] });
   const cursors = place.filter === filter ? place.cursors : [];
   return {
     after: cursors.at(-1) ?? null,
