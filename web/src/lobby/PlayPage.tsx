@@ -5,6 +5,7 @@ import { useLocation, useSearchParams } from 'wouter';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
+import { Options } from '../ui/Choices';
 import { Check, Field, Form, textOf } from '../ui/forms';
 import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
@@ -83,11 +84,7 @@ function NewChallenge(): ReactNode {
       <Form submit="Challenge" onSubmit={create}>
         <Field label="Opponent">
           <select value={audience} onChange={({ target }) => setAudience(target.value as Audience)}>
-            {Object.entries(AUDIENCES).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
+            <Options labels={AUDIENCES} />
           </select>
         </Field>
         {audience === 'host' && (

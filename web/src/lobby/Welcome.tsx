@@ -3,34 +3,21 @@ import { useQuery } from 'urql';
 import { Link } from 'wouter';
 import { Entrance } from '../account/Entrance';
 import { graphql } from '../api/graphql';
-import { Card, CardFace } from '../cards/Card';
+import { Card } from '../cards/Card';
+import { SampleCards } from '../cards/samples';
 
 const Samples = graphql(
   `
     query Samples {
-      virus: cards(kind: VIRUS, first: 1) {
-        nodes {
-          ...CardFace
-        }
-      }
-      antiVirus: cards(kind: ANTI_VIRUS, first: 1) {
-        nodes {
-          ...CardFace
-        }
-      }
-      input: cards(kind: INPUT, first: 1) {
-        nodes {
-          ...CardFace
-        }
-      }
+      ...SampleCards
     }
   `,
-  [CardFace],
+  [SampleCards],
 );
 
 export function Welcome(): ReactNode {
   const [{ data }] = useQuery({ query: Samples });
-  const samples = data ? [...data.virus.nodes, ...data.antiVirus.nodes, ...data.input.nodes] : [];
+  const samples = data ? [...data.viruses.nodes, ...data.antiViruses.nodes, ...data.inputs.nodes] : [];
   return (
     <div className="page welcome">
       <title>System: The Customisable Hacker Game</title>

@@ -1,3 +1,5 @@
+import './dock.css';
+import './piece.css';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useAction } from '../api/use-action';
 import { Card } from '../cards/Card';

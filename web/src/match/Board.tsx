@@ -1,3 +1,5 @@
+import './board.css';
+import './piece.css';
 import { useState, type ReactNode } from 'react';
 import { Card } from '../cards/Card';
 import { Dialog } from '../ui/Dialog';

@@ -1,3 +1,4 @@
+import './host-bar.css';
 import { useState, type ReactNode } from 'react';
 import { Card } from '../cards/Card';
 import { Dialog } from '../ui/Dialog';

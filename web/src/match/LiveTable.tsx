@@ -1,3 +1,4 @@
+import './dock.css';
 import { useState, type ReactNode } from 'react';
 import { ActionButton, Check } from '../ui/forms';
 import { Answer } from './Answer';

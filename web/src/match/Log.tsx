@@ -1,3 +1,4 @@
+import './log.css';
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog';
 import type { MatchEvent } from './documents';

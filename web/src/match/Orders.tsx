@@ -1,8 +1,10 @@
+import './orders.css';
 import { useState, type ReactNode } from 'react';
+import { Choices, chosen } from '../ui/Choices';
 import { Confirm, Dialog } from '../ui/Dialog';
-import { ActionButton, Check, Form } from '../ui/forms';
+import { ActionButton, Form } from '../ui/forms';
 import { gesture, setOrders } from './commands';
-import type { Match, Stop, Table } from './documents';
+import type { Match, Table } from './documents';
 import type { Feed } from './feed';
 import { STOP_NAMES } from './stops';
 import { describeStep, type AnyStep } from './words';
@@ -21,7 +23,7 @@ export function Orders({
   const close = (): void => setDialog(undefined);
 
   async function saveStops(fields: FormData): Promise<void> {
-    await setOrders(feed, match.version, { stops: fields.getAll('stop') as Stop[] });
+    await setOrders(feed, match.version, { stops: chosen(fields, 'stops', STOP_NAMES) });
     close();
   }
 
@@ -54,17 +56,7 @@ export function Orders({
         <Dialog title="Stops in this match" onClose={close}>
           <Form submit="Save stops" onSubmit={saveStops}>
             <p>Choose where you are asked for an Input. Elsewhere you pass, which spares both of you a wait.</p>
-            <div>
-              {Object.entries(STOP_NAMES).map(([stop, name]) => (
-                <Check
-                  key={stop}
-                  label={name}
-                  name="stop"
-                  value={stop}
-                  defaultChecked={orders.stops.includes(stop as Stop)}
-                />
-              ))}
-            </div>
+            <Choices legend="Ask me" name="stops" labels={STOP_NAMES} initial={orders.stops} />
           </Form>
         </Dialog>
       )}

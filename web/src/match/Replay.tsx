@@ -1,3 +1,5 @@
+import './dock.css';
+import './replay.css';
 import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { useLocation } from 'wouter';

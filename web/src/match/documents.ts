@@ -133,6 +133,7 @@ const StepView = graphql(`
   }
 `);
 
+/** It repeats `TableView`, which cannot be spread here: `Match` has the fields of `Table`, but is a type apart. */
 export const MatchView = graphql(
   `
     fragment MatchView on Match {

@@ -2,7 +2,8 @@ import './rules.css';
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql, type ResultOf } from '../api/graphql';
-import { Card, CardFace } from '../cards/Card';
+import { Card } from '../cards/Card';
+import { SampleCards } from '../cards/samples';
 import { FormatParts, limitsInWords } from '../decks/format';
 import { DataTable } from '../ui/DataTable';
 import { Page, Panel } from '../ui/Page';
@@ -11,27 +12,13 @@ import { Loaded } from '../ui/states';
 const Examples = graphql(
   `
     query RulesExamples {
-      antiViruses: cards(kind: ANTI_VIRUS, first: 1) {
-        nodes {
-          ...CardFace
-        }
-      }
-      viruses: cards(kind: VIRUS, first: 1) {
-        nodes {
-          ...CardFace
-        }
-      }
-      inputs: cards(kind: INPUT, first: 1) {
-        nodes {
-          ...CardFace
-        }
-      }
+      ...SampleCards
       formats {
         ...FormatParts
       }
     }
   `,
-  [CardFace, FormatParts],
+  [SampleCards, FormatParts],
 );
 
 const WORDS = {

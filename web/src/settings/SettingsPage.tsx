@@ -4,12 +4,13 @@ import { Redirect, Route, Switch } from 'wouter';
 import { NavLink } from '../ui/NavLink';
 import { Page } from '../ui/Page';
 import { Blocks } from './Blocks';
+import { DefaultStops } from './DefaultStops';
 import { Departure } from './Departure';
 import { Mail } from './Mail';
 import { OAuthClients } from './OAuthClients';
-import { DefaultStops, Vacation } from './Pace';
 import { Password } from './Password';
 import { Tokens } from './Tokens';
+import { Vacation } from './Vacation';
 import { Webhooks } from './Webhooks';
 
 export default function SettingsPage(): ReactNode {
