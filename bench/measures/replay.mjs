@@ -1,5 +1,4 @@
 import { replay, startGame } from '../../dist/engine/index.js';
-import { coreCards } from '../../scripts/core-set.mjs';
 import { Ours } from '../ours/ours.mjs';
 import { chooseMove, game, PLAYERS } from '../peer/game.mjs';
 import { library } from '../peer/library.mjs';
@@ -54,10 +53,11 @@ async function playOurLogs() {
   const ours = await Ours.start(await Database.start());
   await inLanes(MATCHES, async () => (await ours.createMatch()).play());
   const rows = await ours.database.rows(LOGS);
+  const cards = await ours.database.rows('SELECT code, name, kind, memory, sentences FROM card_revisions');
   await cleanUp();
 
   const deckOf = ({ entries }) =>
-    entries.map(({ code, count }) => ({ card: coreCards.find((card) => card.code === code), count }));
+    entries.map(({ code, count }) => ({ card: cards.find((card) => card.code === code), count }));
   return rows.map(({ moves, sent, seed, nonce, ...row }) => {
     const setUp = {
       rulesVersion: row.rules_version,

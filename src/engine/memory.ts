@@ -3,8 +3,8 @@ import { SEATS } from './seat.js';
 import { moveProgram } from './zones.js';
 
 /** A card's current Memory: the printed value plus all changes, or 0 if that is negative. */
-export function memoryOf(file: File | Program): number {
-  return 'change' in file ? Math.max(0, file.card.memory + file.change) : file.card.memory;
+export function memoryOf({ card, change = 0 }: File & Partial<Program>): number {
+  return Math.max(0, card.memory + change);
 }
 
 export function totalMemory(programs: readonly Program[]): number {
@@ -17,9 +17,7 @@ export function memoryGivenBy(file: File): number {
 }
 
 export function hostMemory(side: Side): number {
-  let memory = 0;
-  for (const program of side.desktop) memory += memoryGivenBy(program);
-  return memory;
+  return side.desktop.reduce((memory, program) => memory + memoryGivenBy(program), 0);
 }
 
 /** Freeing Memory neither Terminates nor Deletes, so it triggers nothing. */

@@ -11,7 +11,7 @@ export interface Stream {
   /** How many bytes have been taken. */
   position: number;
   /** The hash that `position` is in or has just left. */
-  block: DataView;
+  block: Uint8Array;
 }
 
 /** What the server publishes before it knows the nonce: SHA-256 of the seed, both in hex. */
@@ -48,10 +48,14 @@ function nextWord(stream: Stream): number {
   const offset = stream.position % BLOCK_BYTES;
   if (offset === 0 && stream.position > 0) stream.block = blockOf(stream.key, stream.position / BLOCK_BYTES);
   stream.position += WORD_BYTES;
-  return stream.block.getUint32(offset);
+  let word = 0;
+  for (let byte = offset; byte < offset + WORD_BYTES; byte++) word = word * 256 + (stream.block[byte] ?? 0);
+  return word;
 }
 
-function blockOf(key: Uint8Array, index: number): DataView {
-  const counter = Uint8Array.of(index >>> 24, index >>> 16, index >>> 8, index);
-  return new DataView(sha256(concatBytes(key, counter)).buffer);
+function blockOf(key: Uint8Array, index: number): Uint8Array {
+  const message = new Uint8Array(key.length + WORD_BYTES);
+  message.set(key);
+  message.set([index >>> 24, index >>> 16, index >>> 8, index], key.length);
+  return sha256(message);
 }
