@@ -9,6 +9,7 @@ import { BODY_LIMIT, limitBodies } from './platform/api/bodies.js';
 import { setCommonHeaders } from './platform/api/headers.js';
 import { Metrics } from './platform/api/metrics.js';
 import { OPENAPI_PATH, openApiDocument } from './platform/api/openapi.js';
+import { Shortcut } from './platform/api/operations/shortcut.js';
 import { sendProblem } from './platform/api/problems.js';
 import { RateLimits } from './platform/api/rate-limits.js';
 import { serveReferences } from './platform/api/references.js';
@@ -27,9 +28,12 @@ export async function createServer(
   settings: Settings,
   { log = createLog(settings), time }: { log?: Log; time?: Time } = {},
 ): Promise<NestFastifyApplication> {
+  const logsRequests = log.isLevelEnabled('debug');
   const adapter = new FastifyAdapter({
     loggerInstance: log,
-    logController: new LogController({ disableRequestLogging: !log.isLevelEnabled('debug') }),
+    logController: new LogController({ disableRequestLogging: !logsRequests }),
+    // A request's id only ties together the lines that are logged of it.
+    childLoggerFactory: logsRequests ? undefined : () => log,
     skipMiddie: true,
     trustProxy: settings.trustProxy > 0 && ((_address: string, hop: number) => hop < settings.trustProxy),
     bodyLimit: BODY_LIMIT,
@@ -56,6 +60,7 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
   await setCommonHeaders(fastify);
   app.get(RateLimits).watch(fastify);
   app.get(Metrics).serve(fastify);
+  app.get(Shortcut).open(fastify);
 
   // A sheet of cards is the one large thing that anyone has to send.
   const bearer = app.get(BearerStrategy);

@@ -1,8 +1,11 @@
+import { ApolloServer } from '@apollo/server';
 import { jest } from '@jest/globals';
 import { buildSchema } from 'graphql';
 import { Hosts } from '../../src/accounts/hosts.js';
 import { Compiler } from '../../src/platform/api/operations/compiler.js';
 import { Operations, type Admitted } from '../../src/platform/api/operations/operations.js';
+import { ApiError } from '../../src/platform/errors.js';
+import { createLog } from '../../src/platform/log.js';
 import { PASSWORD, type Client } from '../support/client.js';
 import { useServer } from '../support/server.js';
 
@@ -12,7 +15,7 @@ describe('an operation', () => {
     type Mutation { b(choice: Choice): Int! }
     input Choice @oneOf { x: Int, y: Int }
   `);
-  const [operations, compiler] = [new Operations(), new Compiler()];
+  const [operations, compiler] = [new Operations(), new Compiler(createLog({ logLevel: 'silent' }))];
   const codeFor = (query: string) => compiler.codeFor(schema, operations.admit(schema, { query }) as Admitted);
 
   test.each(['{ a }', 'mutation { b }'])('such as %s is compiled when it comes again, and only once', (query) => {
@@ -41,15 +44,66 @@ describe('a request gets the same answer the first time and once compiled', () =
   const server = useServer();
   afterEach(() => jest.restoreAllMocks());
 
-  async function answerTo(query: string, variables?: object, client: Client = server.anonymous) {
-    const send = async () => {
-      const { status, text, headers } = await client.request('post', '/graphql').send({ query, variables });
-      return { status, text, retryAfter: headers['retry-after'] };
-    };
-    const first = await send();
-    expect([await send(), await send()]).toEqual([first, first]);
-    return { status: first.status, ...JSON.parse(first.text) };
+  async function post(body: object, headers = {}, client: Client = server.anonymous) {
+    const answer = await client.request('post', '/graphql').set(headers).send(body);
+    return { status: answer.status, text: answer.text, headers: { ...answer.headers, date: null } };
   }
+
+  /** The first is run by graphql-js, the second is compiled, and the third may take the shortcut. */
+  async function thrice(...request: Parameters<typeof post>) {
+    const first = await post(...request);
+    expect([await post(...request), await post(...request)]).toEqual([first, first]);
+    return first;
+  }
+
+  async function answerTo(query: string, variables?: object, client?: Client) {
+    const { status, text, headers } = await thrice({ query, variables }, {}, client);
+    return { status, headers, ...JSON.parse(text) };
+  }
+
+  test('though Apollo is not asked the third time', async () => {
+    const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+    expect((await answerTo('{ short: __typename }')).data).toEqual({ short: 'Query' });
+    expect(apollo).toHaveBeenCalledTimes(2);
+  });
+
+  test.each([
+    ['*/*', 'application/json'],
+    ['application/json, application/graphql-response+json', 'application/json'],
+    ['application/graphql-response+json, application/json;q=0.9', 'application/graphql-response+json'],
+    ['application/json;q=0.5, application/graphql-response+json', 'application/graphql-response+json'],
+  ])('when it accepts %s', async (accept, type) => {
+    const { headers } = await thrice({ query: `{ __typename } # ${accept}` }, { accept });
+    expect(headers['content-type']).toBe(`${type}; charset=utf-8`);
+  });
+
+  test.each([{ variables: [] }, { variables: '{}' }, { extensions: 1 }, { operationName: 0 }, { operationName: 'no' }])(
+    'when it is refused for %j',
+    async (oddity) => {
+      const query = `query odd { __typename } # ${JSON.stringify(oddity)}`;
+      const refused = await post({ query, ...oddity });
+      await thrice({ query });
+
+      expect(refused.status).toBe(400);
+      expect(await post({ query, ...oddity })).toEqual(refused);
+    },
+  );
+
+  test.each([
+    ['RATE_LIMITED', 429],
+    ['UNAVAILABLE', 503],
+  ] as const)('with %s, which tells HTTP clients when to try again', async (code, status) => {
+    jest.spyOn(server.inside(Hosts), 'named').mockRejectedValue(new ApiError(code, 'Later.', { retryAfter: 7 }));
+    const answer = await answerTo(`{ ${code}: host(username: "admin") { id } }`);
+    expect(answer).toMatchObject({ status, headers: { 'retry-after': '7' } });
+  });
+
+  test('until its token is revoked', async () => {
+    const [ada, query] = [await server.signUp(), '{ mine: tokens { nodes { kind } } }'];
+    expect((await answerTo(query, {}, ada)).errors).toBeUndefined();
+    await ada.graphql('mutation { logout }');
+    expect((await answerTo(query, {}, ada)).errors[0].extensions.code).toBe('UNAUTHENTICATED');
+  });
 
   test('with data', async () => {
     const ada = await server.signUp();

@@ -5,14 +5,16 @@ import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { isObjectType, type GraphQLSchema } from 'graphql';
 import { Log } from '../log.js';
-import { errorFormatter, retryHints } from './graph-errors.js';
+import { errorFormatter } from './graph-errors.js';
 import { graphType } from './graph-types.js';
 import { HealthController } from './health.controller.js';
 import { EventStreams } from './live/event-streams.js';
 import { Sockets } from './live/sockets.js';
 import { Metrics } from './metrics.js';
+import { Compiler } from './operations/compiler.js';
 import { Operations } from './operations/operations.js';
 import { operationsPlugin } from './operations/plugin.js';
+import { Shortcut } from './operations/shortcut.js';
 import { ErrorCodeShape, GRAPHQL_PATH, ProblemFilter } from './problems.js';
 import { RateLimits } from './rate-limits.js';
 
@@ -44,8 +46,12 @@ function dropPropertyResolvers(schema: GraphQLSchema): GraphQLSchema {
   return schema;
 }
 
-function graphOptions(log: Log, operations: Operations, rateLimits: RateLimits): ApolloDriverConfig {
-  const formatError = errorFormatter(log);
+function graphOptions(
+  log: Log,
+  operations: Operations,
+  compiler: Compiler,
+  rateLimits: RateLimits,
+): ApolloDriverConfig {
   return {
     path: GRAPHQL_PATH,
     autoSchemaFile: true,
@@ -61,29 +67,28 @@ function graphOptions(log: Log, operations: Operations, rateLimits: RateLimits):
     csrfPrevention: false,
     persistedQueries: false,
     documentStore: null,
-    formatError,
+    formatError: errorFormatter(log),
     plugins: [
-      operationsPlugin(operations, rateLimits, formatError),
-      retryHints,
+      operationsPlugin(operations, compiler, rateLimits),
       // It would wrap the resolver of every field, to conclude what every answer's `no-store` says already.
       ApolloServerPluginCacheControlDisabled(),
     ],
   };
 }
 
-const shared = [EventStreams, Metrics, Operations, RateLimits];
+const shared = [Compiler, EventStreams, Metrics, Operations, RateLimits];
 
 @Global()
 @Module({
   imports: [
     GraphQLModule.forRootAsync<ApolloDriverConfig>({
       driver: ApolloDriver,
-      inject: [Log, Operations, RateLimits],
+      inject: [Log, Operations, Compiler, RateLimits],
       useFactory: graphOptions,
     }),
   ],
   controllers: [HealthController],
-  providers: [...shared, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
+  providers: [...shared, Shortcut, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
   exports: shared,
 })
 export class ApiModule {}

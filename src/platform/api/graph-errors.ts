@@ -1,4 +1,3 @@
-import type { ApolloServerPlugin } from '@apollo/server';
 import { unwrapResolverError } from '@apollo/server/errors';
 import type { GraphQLFormattedError } from 'graphql';
 import { toApiError } from '../errors.js';
@@ -16,18 +15,3 @@ export function errorFormatter(log: Log): ErrorFormatter {
     return { message, locations: formatted.locations, path: formatted.path, extensions: { code, ...details } };
   };
 }
-
-/** Tells proxies and HTTP clients, which do not read GraphQL errors, when to try again. */
-export const retryHints: ApolloServerPlugin = {
-  requestDidStart: () =>
-    Promise.resolve({
-      willSendResponse({ response: { body, http } }) {
-        for (const { extensions } of (body.kind === 'single' ? body.singleResult.errors : undefined) ?? []) {
-          if (extensions?.code === 'UNAVAILABLE') http.status = 503;
-          if (typeof extensions?.retryAfter === 'number')
-            http.headers.set('retry-after', String(extensions.retryAfter));
-        }
-        return Promise.resolve();
-      },
-    }),
-};

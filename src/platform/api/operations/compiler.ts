@@ -1,7 +1,12 @@
+import { Injectable } from '@nestjs/common';
 import { BREAK, OperationTypeNode, visit, type GraphQLSchema, type OperationDefinitionNode } from 'graphql';
+import type { FormattedExecutionResult, GraphQLError, GraphQLFormattedError } from 'graphql';
 import type * as Jit from 'graphql-jit';
 import { createRequire } from 'node:module';
-import type { Admitted } from './operations.js';
+import { Log } from '../../log.js';
+import { errorFormatter, type ErrorFormatter } from '../graph-errors.js';
+import type { GraphContext } from '../request.js';
+import type { Admitted, OperationRequest } from './operations.js';
 
 // Its ES build imports files without their extensions, which Node refuses.
 const { compileQuery, isCompiledQuery } = createRequire(import.meta.url)('graphql-jit') as typeof Jit;
@@ -9,25 +14,50 @@ const { compileQuery, isCompiledQuery } = createRequire(import.meta.url)('graphq
 /** Strings, numbers and enums are already what their shapes say, so they need no converting one by one. */
 const OPTIONS = { disableLeafSerialization: true };
 
+/** An operation as JavaScript. Its variables must have been admitted. */
+export type Code = (
+  context: GraphContext,
+  variables: OperationRequest['variables'],
+) => Promise<FormattedExecutionResult>;
+
 /** Turns operations that recur into JavaScript. The code lives as long as its document stays cached. */
+@Injectable()
 export class Compiler {
   private readonly seen = new WeakSet<OperationDefinitionNode>();
-  private readonly compiled = new WeakMap<OperationDefinitionNode, Jit.CompiledQuery | null>();
+  private readonly compiled = new WeakMap<OperationDefinitionNode, Code | null>();
+  private readonly formatError: ErrorFormatter;
+
+  constructor(log: Log) {
+    this.formatError = errorFormatter(log);
+  }
 
   /** Null for an operation that graphql-js should run. */
-  codeFor(schema: GraphQLSchema, admitted: Admitted): Jit.CompiledQuery | null {
-    const { document, operation } = admitted;
-    const known = this.compiled.get(operation);
-    if (known !== undefined) return known;
-    if (!this.seen.has(operation)) {
-      this.seen.add(operation);
-      return null;
+  codeFor(schema: GraphQLSchema, admitted: Admitted): Code | null {
+    const { operation } = admitted;
+    if (this.seen.has(operation) && !this.compiled.has(operation)) {
+      this.compiled.set(operation, compilesFaithfully(admitted) ? this.compile(schema, admitted) : null);
     }
+    this.seen.add(operation);
+    return this.readyCodeFor(operation);
+  }
 
-    const result = compilesFaithfully(admitted) ? compileQuery(schema, document, operation.name?.value, OPTIONS) : null;
-    const code = result && isCompiledQuery(result) ? result : null;
-    this.compiled.set(operation, code);
-    return code;
+  readyCodeFor(operation: OperationDefinitionNode): Code | null {
+    return this.compiled.get(operation) ?? null;
+  }
+
+  private compile(schema: GraphQLSchema, { document, operation }: Admitted): Code | null {
+    const compiled = compileQuery(schema, document, operation.name?.value, OPTIONS);
+    if (!isCompiledQuery(compiled)) return null;
+    return async (context, variables) => {
+      const { data, errors } = await compiled.query(undefined, context, variables);
+      return { errors: errors?.map((error) => this.format(error)), data };
+    };
+  }
+
+  /** graphql-jit's errors have no `toJSON` that works. */
+  private format(error: GraphQLError): GraphQLFormattedError {
+    const { message, locations, path } = error;
+    return this.formatError({ message, locations, path }, error);
   }
 }
 

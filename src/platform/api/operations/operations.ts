@@ -58,6 +58,12 @@ export class Operations {
     }
   }
 
+  /** The operation that a request names, if its document has been admitted before. */
+  recognise({ query, operationName }: OperationRequest): OperationDefinitionNode | null {
+    const checked = this.checked.peek(query);
+    return (checked && getOperationAST(checked.document, operationName)) ?? null;
+  }
+
   private check(schema: GraphQLSchema, text: string): Checked | Refused {
     const document = parseWithinLimits(text);
     const checked: Checked = { document, survey: new Survey(schema, document), neverNull: new Map() };

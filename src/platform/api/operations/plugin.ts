@@ -1,17 +1,11 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener, type GraphQLResponse } from '@apollo/server';
-import {
-  Kind,
-  type GraphQLError,
-  type DocumentNode,
-  type FormattedExecutionResult,
-  type GraphQLFormattedError,
-} from 'graphql';
+import { Kind, type DocumentNode, type FormattedExecutionResult } from 'graphql';
 import { ERROR_CODES, type ErrorCode } from '../../errors.js';
-import type { ErrorFormatter } from '../graph-errors.js';
 import type { RateLimits } from '../rate-limits.js';
 import type { GraphContext } from '../request.js';
-import { Compiler } from './compiler.js';
+import type { Compiler } from './compiler.js';
 import { refusedFor, type Admitted, type Operations, type Refused } from './operations.js';
+import { retryHintsFor } from './retry-hints.js';
 
 const NOTHING_TO_RUN: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 
@@ -21,22 +15,14 @@ const NOTHING_TO_RUN: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
  */
 export function operationsPlugin(
   operations: Operations,
+  compiler: Compiler,
   rateLimits: RateLimits,
-  formatError: ErrorFormatter,
 ): ApolloServerPlugin<GraphContext> {
-  const compiler = new Compiler();
-
   function charged(admitted: Admitted, { req }: GraphContext): Admitted | Refused {
     Object.assign(req, { weight: admitted.weight });
     // The address paid for one request on arrival.
     const refusal = admitted.weight > 1 && rateLimits.chargeAddress(req.ip, admitted.weight - 1);
     return refusal ? refusedFor(refusal) : admitted;
-  }
-
-  function format(error: GraphQLError): GraphQLFormattedError {
-    // graphql-jit's errors have no `toJSON` that works.
-    const { message, locations, path } = error;
-    return formatError({ message, locations, path }, error);
   }
 
   return {
@@ -48,18 +34,15 @@ export function operationsPlugin(
       const admission = operations.admit(schema, { query, operationName, variables });
       const outcome = 'errors' in admission ? admission : charged(admission, contextValue);
       Object.assign(context, { document: 'errors' in outcome ? NOTHING_TO_RUN : outcome.document });
-      if ('errors' in outcome)
-        return Promise.resolve({ responseForOperation: () => Promise.resolve(refusal(outcome)) });
 
       return Promise.resolve({
         async responseForOperation() {
+          if ('errors' in outcome) return refusal(outcome);
           const code = compiler.codeFor(schema, outcome);
-          if (code === null) return null;
-          const { data, errors } = await code.query(undefined, contextValue, variables);
-          return response({ data, errors: errors?.map(format) });
+          return code && response(await code(contextValue, variables));
         },
-        willSendResponse({ response: { body, http } }) {
-          if (body.kind === 'single' && wasTurnedAway(body.singleResult, outcome)) http.status = 429;
+        willSendResponse({ response }) {
+          addRetryHints(response, 'errors' in outcome ? [] : outcome.rootFields);
           return Promise.resolve();
         },
       });
@@ -76,8 +59,9 @@ function refusal({ errors }: Refused): GraphQLResponse {
   return response({ errors: errors.map((error) => error.toJSON()) }, status);
 }
 
-/** 429 invites the same request again, so it is kept for one of which nothing was done. */
-function wasTurnedAway({ data, errors }: FormattedExecutionResult, { rootFields }: Admitted): boolean {
-  const first = errors?.find(({ path }) => path?.[0] === rootFields[0]);
-  return first?.extensions?.code === 'RATE_LIMITED' && Object.values(data ?? {}).every((value) => value === null);
+function addRetryHints({ body, http }: GraphQLResponse, rootFields: readonly string[]): void {
+  if (body.kind !== 'single') return;
+  const { status, retryAfter } = retryHintsFor(body.singleResult, rootFields);
+  http.status = status ?? http.status;
+  if (retryAfter !== undefined) http.headers.set('retry-after', String(retryAfter));
 }
