@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../accounts/account.shapes.js';
-import { firstEventAfter, type BySeat, type Seat } from '../engine/index.js';
+import { firstEventAfter, type Seat } from '../engine/index.js';
 import { batched } from '../platform/batched.js';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/errors.js';
@@ -17,14 +17,6 @@ import type { PlanStep } from './play/orders.js';
 import { SeenMatch, type MatchSources } from './seen-match.js';
 import { eventsOf, tableOf } from './table.js';
 
-const lastSentBy = (seat: Seat): string =>
-  `(SELECT max(sequence) FROM actions WHERE match_id = id AND seat = '${seat}' AND origin = 'REQUEST') AS "${seat}"`;
-
-const LAST_ACTIONS = {
-  name: 'last-actions',
-  text: `SELECT id, ${lastSentBy('FIRST')}, ${lastSentBy('SECOND')} FROM unnest($1::uuid[]) AS id`,
-};
-
 /** Reads one match for one viewer. */
 @Injectable()
 export class Matches {
@@ -34,14 +26,9 @@ export class Matches {
     (setUp) => setUp.matchId,
   );
 
-  private readonly lastActions = batched(
-    (ids) => this.database.query<{ id: string } & BySeat<number | null>>(LAST_ACTIONS, [ids]),
-    (last) => last.id,
-  );
-
   private readonly sources: MatchSources = {
     gameAt: (row, version) => this.replayer.gameAt(row, version),
-    lastActedAt: async (matchId, seat) => (await this.lastActions(matchId))?.[seat] ?? null,
+    lastActedAt: (row, seat) => this.log.lastSentBy(seat, row.id, row.version),
     seedOf: async (matchId) => (await this.setUpOf(matchId))?.seed ?? null,
   };
 

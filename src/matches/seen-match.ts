@@ -13,10 +13,12 @@ import type { Orders } from './play/orders.js';
 import { eventsOf, tableOf } from './table.js';
 import type { Terms } from './terms.js';
 
+export type Eventually<T> = T | Promise<T>;
+
 /** Where a `SeenMatch` gets what its row does not hold. */
 export interface MatchSources {
   gameAt(row: MatchRow, version: number): Promise<Game>;
-  lastActedAt(matchId: string, seat: Seat): Promise<number | null>;
+  lastActedAt(row: MatchRow, seat: Seat): Promise<number | null>;
   seedOf(matchId: string): Promise<string | null>;
 }
 
@@ -45,8 +47,9 @@ export class SeenMatch implements Match {
 
   readonly #row: MatchRow;
   readonly #sources: MatchSources;
-  #game: Promise<Game> | undefined;
-  #table: Promise<Table> | undefined;
+  readonly #game: Game | undefined;
+  #replay: Promise<Game> | undefined;
+  #table: Table | undefined;
 
   constructor(
     { row, game }: { row: MatchRow; game?: Game },
@@ -56,7 +59,7 @@ export class SeenMatch implements Match {
   ) {
     this.#row = row;
     this.#sources = sources;
-    this.#game = game && Promise.resolve(game);
+    this.#game = game;
 
     this.id = row.id;
     this.version = row.version;
@@ -80,8 +83,10 @@ export class SeenMatch implements Match {
     this.finishedAt = row.finishedAt;
   }
 
-  table(): Promise<Table> {
-    return (this.#table ??= this.#currentGame().then((game) => tableOf(game, this.#row, this.you)));
+  /** Without a promise if the game is at hand, as it is after every action. */
+  onTable<Part extends keyof Table>(part: Part): Eventually<Table[Part]> {
+    if (this.#game) return this.#tableOf(this.#game)[part];
+    return this.#currentGame().then((game) => this.#tableOf(game)[part]);
   }
 
   async tableAt(version: number): Promise<Table> {
@@ -101,7 +106,7 @@ export class SeenMatch implements Match {
   }
 
   async lastActedAt(): Promise<number | null> {
-    return this.you && this.#sources.lastActedAt(this.id, this.you);
+    return this.you && this.#sources.lastActedAt(this.#row, this.you);
   }
 
   async seed(): Promise<string | null> {
@@ -109,11 +114,15 @@ export class SeenMatch implements Match {
   }
 
   async withTable(): Promise<MatchWithTable> {
-    return Object.assign({}, await this.table(), this, { seed: await this.seed() });
+    return Object.assign({}, this.#tableOf(await this.#currentGame()), this, { seed: await this.seed() });
   }
 
   #currentGame(): Promise<Game> {
-    return (this.#game ??= this.#sources.gameAt(this.#row, this.version));
+    return (this.#replay ??= this.#game ? Promise.resolve(this.#game) : this.#sources.gameAt(this.#row, this.version));
+  }
+
+  #tableOf(currentGame: Game): Table {
+    return (this.#table ??= tableOf(currentGame, this.#row, this.you));
   }
 }
 

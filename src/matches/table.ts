@@ -11,7 +11,7 @@ type WithReleasedCards<T> = T extends Card ? ReleasedCard : { [Key in keyof T]: 
 export function tableOf(game: Game, { hosts }: MatchRow, viewer: Viewer): Table {
   const view = viewOf(game, viewer, namesOf(hosts)) as WithReleasedCards<View>;
   const { version, turn, turnSeat, phase, startingSystemPoints, chain, attack, prompt } = view;
-  const sides = SEATS.map((seat) => ({ ...view.sides[seat], host: hosts[seat] }));
+  const sides = SEATS.map((seat) => ({ host: hosts[seat], ...view.sides[seat] }));
   return { version, turn, turnSeat, phase, startingSystemPoints, sides, chain, attack, prompt };
 }
 

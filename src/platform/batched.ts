@@ -1,13 +1,55 @@
 import DataLoader from 'dataloader';
+import type { Store } from './database/database.js';
+
+/** How many milliseconds a batch waits for the one before it, so that a slow or silent one holds up no others. */
+const PATIENCE = 10;
 
 /**
- * Gathers what is asked for in one turn of the event loop into one call of `load`, which answers in the same order.
- * So no list makes a query per row, and a busy server makes one for many requests. Nothing is remembered between
- * batches: each answer is read after it was asked for.
+ * Gathers what is asked for in one turn of the event loop, or while the last batch is under way, into one call of
+ * `load`, which answers in the same order. So no list makes a query per row, and the busier a server is, the more
+ * requests share each one. Nothing is remembered between batches: each answer is read after it was asked for.
  */
-export function gathered<Key, Value>(load: (keys: readonly Key[]) => Promise<Value[]>): (key: Key) => Promise<Value> {
-  const loader = new DataLoader(load, { cache: false, batchScheduleFn: (dispatch) => setImmediate(dispatch) });
+export function gathered<Key, Value>(
+  load: (keys: readonly Key[]) => Promise<(Value | Error)[]>,
+): (key: Key) => Promise<Value> {
+  let underWay = 0;
+  let waiting: (() => void) | null = null;
+
+  function schedule(dispatch: () => void): void {
+    const go = (): void => {
+      waiting = null;
+      clearTimeout(timer);
+      setImmediate(dispatch);
+    };
+    const timer = underWay > 0 ? setTimeout(go, PATIENCE) : undefined;
+    if (timer) waiting = go;
+    else go();
+  }
+
+  async function loadBatch(keys: readonly Key[]): Promise<(Value | Error)[]> {
+    underWay += 1;
+    try {
+      return await load(keys);
+    } finally {
+      underWay -= 1;
+      waiting?.();
+    }
+  }
+
+  const loader = new DataLoader(loadBatch, { cache: false, batchScheduleFn: schedule });
   return (key) => loader.load(key);
+}
+
+/** `gathered` for the database and for each transaction apart. */
+export function gatheredByStore<Key, Value>(
+  load: (keys: readonly Key[], store: Store) => Promise<(Value | Error)[]>,
+): (key: Key, store: Store) => Promise<Value> {
+  const loaders = new WeakMap<Store, (key: Key) => Promise<Value>>();
+  return (key, store) => {
+    const loader = loaders.get(store) ?? gathered((keys: readonly Key[]) => load(keys, store));
+    loaders.set(store, loader);
+    return loader(key);
+  };
 }
 
 /** A `gathered` look-up by key. `load` may answer in any order, and leaves out what does not exist. */

@@ -178,6 +178,20 @@ describe('a repeated request', () => {
   });
 });
 
+describe('a match whose log is damaged', () => {
+  it('fails by itself, though its action shares a statement with others', async () => {
+    const hosts = [await server.signUp(), await server.signUp()];
+    const duels: Duel[] = [];
+    while (duels.length < 6) duels.push(await startDuel(server, { hosts }));
+    const stray = { matchId: duels[3]!.id, sequence: 1, origin: 'ADMIN', at: new Date(), action: pass } as const;
+    await server.inside(Database).prisma.action.create({ data: stray });
+
+    const answers = await Promise.all(duels.map((duel) => duel.send(duel.first, 0, pass)));
+
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 500, 200, 200]);
+  });
+});
+
 describe('secrets', () => {
   it("keep the opponent's Hand, draws and the seed out of the first state, the lists and the log", async () => {
     const duel = await startDuel(server);

@@ -2,7 +2,7 @@ import { Parent } from '@nestjs/graphql';
 import { Arg, Arguments, GraphField, ResolverOf } from '../../platform/api/graph.js';
 import type { Page } from '../../platform/api/paging.js';
 import { Count } from '../../platform/api/shapes.js';
-import type { SeenMatch } from '../seen-match.js';
+import type { Eventually, SeenMatch } from '../seen-match.js';
 import { EventArgs, MatchEventConnection, type MatchEvent } from './event.shapes.js';
 import { LastActedAt, Match, Seed } from './match.shapes.js';
 import { Table, tableFields } from './table.shapes.js';
@@ -14,43 +14,43 @@ import { Table, tableFields } from './table.shapes.js';
 @ResolverOf(Match)
 export class MatchFieldsResolver {
   @GraphField(tableFields.turn)
-  async turn(match: SeenMatch): Promise<Table['turn']> {
-    return (await match.table()).turn;
+  turn(match: SeenMatch): Eventually<Table['turn']> {
+    return match.onTable('turn');
   }
 
   @GraphField(tableFields.turnSeat)
-  async turnSeat(match: SeenMatch): Promise<Table['turnSeat']> {
-    return (await match.table()).turnSeat;
+  turnSeat(match: SeenMatch): Eventually<Table['turnSeat']> {
+    return match.onTable('turnSeat');
   }
 
   @GraphField(tableFields.phase)
-  async phase(match: SeenMatch): Promise<Table['phase']> {
-    return (await match.table()).phase;
+  phase(match: SeenMatch): Eventually<Table['phase']> {
+    return match.onTable('phase');
   }
 
   @GraphField(tableFields.startingSystemPoints)
-  async startingSystemPoints(match: SeenMatch): Promise<Table['startingSystemPoints']> {
-    return (await match.table()).startingSystemPoints;
+  startingSystemPoints(match: SeenMatch): Eventually<Table['startingSystemPoints']> {
+    return match.onTable('startingSystemPoints');
   }
 
   @GraphField(tableFields.sides)
-  async sides(match: SeenMatch): Promise<Table['sides']> {
-    return (await match.table()).sides;
+  sides(match: SeenMatch): Eventually<Table['sides']> {
+    return match.onTable('sides');
   }
 
   @GraphField(tableFields.chain)
-  async chain(match: SeenMatch): Promise<Table['chain']> {
-    return (await match.table()).chain;
+  chain(match: SeenMatch): Eventually<Table['chain']> {
+    return match.onTable('chain');
   }
 
   @GraphField(tableFields.attack)
-  async attack(match: SeenMatch): Promise<Table['attack']> {
-    return (await match.table()).attack;
+  attack(match: SeenMatch): Eventually<Table['attack']> {
+    return match.onTable('attack');
   }
 
   @GraphField(tableFields.prompt)
-  async prompt(match: SeenMatch): Promise<Table['prompt']> {
-    return (await match.table()).prompt;
+  prompt(match: SeenMatch): Eventually<Table['prompt']> {
+    return match.onTable('prompt');
   }
 
   @GraphField(Seed)

@@ -1,8 +1,10 @@
 import type { Store } from '../../platform/database/database.js';
+import { isPassing } from '../../platform/errors.js';
 import { deadlineOf } from '../clocks/clock.js';
 import type { Change } from '../match-row.js';
 
-export interface Append extends Change {
+export interface Append {
+  readonly change: Change;
   readonly at: Date;
 }
 
@@ -33,20 +35,31 @@ const APPEND = {
     SELECT id FROM moved`,
 };
 
-/** One statement, and so one commit, however many matches. Tells for each change whether it was made. */
-export async function append(changes: readonly Append[], store: Store): Promise<boolean[]> {
+/** Tells for each change whether it was made, or gives its fault: one damaged match must not fail the others. */
+export async function append(appends: readonly Append[], store: Store): Promise<(boolean | Error)[]> {
+  try {
+    return await appendAtOnce(appends, store);
+  } catch (error) {
+    if (appends.length === 1 || isPassing(error)) throw error;
+    const alone = appends.map((one) => appendAtOnce([one], store).catch((fault: unknown) => fault as Error));
+    return (await Promise.all(alone)).flat();
+  }
+}
+
+/** One statement, and so one commit, however many matches. */
+async function appendAtOnce(appends: readonly Append[], store: Store): Promise<boolean[]> {
   // Of two changes to one match only one can hold, so only the first is tried.
-  const tried = new Map(changes.toReversed().map((change) => [change.row.id, change]));
+  const tried = new Map(appends.toReversed().map((one) => [one.change.row.id, one]));
   const values = [[...tried.values()].map(matchColumns), [...tried.values()].flatMap(actionColumns)];
   const moved = await store.query<{ id: string }>(
     APPEND,
     values.map((rows) => JSON.stringify(rows)),
   );
   const made = new Set(moved.map(({ id }) => tried.get(id)));
-  return changes.map((change) => made.has(change));
+  return appends.map((one) => made.has(one));
 }
 
-function matchColumns({ row }: Append): object {
+function matchColumns({ change: { row } }: Append): object {
   return {
     id: row.id,
     revision: row.revision,
@@ -70,11 +83,11 @@ function matchColumns({ row }: Append): object {
   };
 }
 
-function actionColumns({ row, entries, handedOver, at }: Append): object[] {
+function actionColumns({ change: { row, entries, handedOver }, at }: Append): object[] {
   return entries.map(({ seat, origin, action }, place) => {
     const sequence = row.version - entries.length + place + 1;
-    const columns = { match_id: row.id, sequence, seat, origin, at, action };
     const handsOver = handedOver && sequence === row.version;
-    return handsOver ? { ...columns, handed_to: row.awaiting, deadline: deadlineOf(row) } : columns;
+    const [handed_to, deadline] = handsOver ? [row.awaiting, deadlineOf(row)] : [];
+    return { match_id: row.id, sequence, seat, origin, at, action, handed_to, deadline };
   });
 }

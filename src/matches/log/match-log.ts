@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Move, Seat } from '../../engine/index.js';
-import { batched, gathered, opaqueArray } from '../../platform/batched.js';
+import { batched, gatheredByStore, opaqueArray } from '../../platform/batched.js';
 import { Database, type Statement, type Store } from '../../platform/database/database.js';
 import type { Change, MatchRow } from '../match-row.js';
-import { append, type Append } from './append.js';
+import { append } from './append.js';
 import { selectRows, toRow, type Columns } from './columns.js';
 
 const READ = { name: 'read-matches', text: `${selectRows()} WHERE m.id = ANY(${opaqueArray('$1', 'uuid')})` };
@@ -21,6 +21,17 @@ const LOCK_DUE = {
     ORDER BY m.due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED`,
 };
 
+const LAST_SENT = {
+  name: 'last-sent',
+  text: `
+    SELECT (
+      SELECT max(sequence) FROM actions
+      WHERE match_id = s."matchId" AND seat = s.seat AND origin = 'REQUEST' AND sequence <= s.version
+    ) AS version
+    FROM ROWS FROM (json_to_recordset($1) AS (seat seat, "matchId" uuid, version int)) WITH ORDINALITY AS s
+    ORDER BY s.ordinality`,
+};
+
 /** The match tables. It knows SQL, and nothing of the rules. */
 @Injectable()
 export class MatchLog {
@@ -29,7 +40,10 @@ export class MatchLog {
     (row) => row.id,
   );
 
-  private readonly appenders = new WeakMap<Store, (change: Append) => Promise<boolean>>();
+  private readonly appendTogether = gatheredByStore(append);
+  private readonly findLastSent = gatheredByStore((wanted: readonly object[], store) =>
+    store.query<{ version: number | null }>(LAST_SENT, [JSON.stringify(wanted)]),
+  );
 
   constructor(private readonly database: Database) {}
 
@@ -59,12 +73,7 @@ export class MatchLog {
 
   /** The version that a Host's last own action led to, at or before `version`; null if they have sent none. */
   async lastSentBy(seat: Seat, matchId: string, version: number, store: Store = this.database): Promise<number | null> {
-    const last = await store.prisma.action.findFirst({
-      where: { matchId, seat, origin: 'REQUEST', sequence: { lte: version } },
-      orderBy: { sequence: 'desc' },
-      select: { sequence: true },
-    });
-    return last?.sequence ?? null;
+    return (await this.findLastSent({ seat, matchId, version }, store)).version;
   }
 
   /**
@@ -72,8 +81,6 @@ export class MatchLog {
    * store, as by a sweep or by the requests of a busy server, share a statement.
    */
   append(change: Change, at: Date, store: Store): Promise<boolean> {
-    const appender = this.appenders.get(store) ?? gathered((changes: readonly Append[]) => append(changes, store));
-    this.appenders.set(store, appender);
-    return appender({ ...change, at });
+    return this.appendTogether({ change, at }, store);
   }
 }

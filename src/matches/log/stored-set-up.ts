@@ -12,9 +12,12 @@ export interface StoredSetUp {
   readonly nonce: string;
 }
 
-export function toSetUp({ format, challengerDeck, acceptorDeck, ...rest }: StoredSetUp, release: Release): SetUp {
+export function toSetUp(stored: StoredSetUp, release: Release): SetUp {
+  const { rulesVersion, format, challengerDeck, acceptorDeck, seed, nonce } = stored;
   return {
-    ...rest,
+    rulesVersion,
+    seed,
+    nonce,
     systemPoints: format.systemPoints,
     challengerDeck: toDeck(challengerDeck, release),
     acceptorDeck: toDeck(acceptorDeck, release),
