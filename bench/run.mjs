@@ -29,6 +29,7 @@ const USAGE = `Usage: npm run bench -- [OPTION...]
   --seconds N    The length of a window of load (6). The warm-up lasts three times as long.
   --stored N     The matches in the larger database of "scale" (100000).
   --played N     The matches of "memory" (10000).
+  --standard     Play Standard matches in "memory", and not very short ones. It then takes about 20 minutes.
   --cpu-prof     Write a profile of this server in each window of "throughput" to bench/profiles/.`;
 
 function readOptions() {
@@ -40,6 +41,7 @@ function readOptions() {
       seconds: text(6),
       stored: text(100_000),
       played: text(10_000),
+      standard: { type: 'boolean' },
       'cpu-prof': { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -59,6 +61,7 @@ function readOptions() {
     seconds: whole('seconds', 1),
     stored: whole('stored', 4000),
     played: whole('played', 400),
+    standard: values.standard,
     profile: values['cpu-prof'],
     help: values.help,
   };

@@ -9,14 +9,15 @@ const SAMPLES = 40;
 const LEVEL = 1.1;
 
 /** Every second match is left running, since a finished one leaves the cache, and the cache must fill and overflow. */
-export async function measureMemory({ played }) {
+export async function measureMemory({ played, standard }) {
   const ours = await Ours.start(await Database.start());
-  const sprint = await ours.publishFormat('sprint', SPRINT);
+  const format = standard ? ours.standard : await ours.publishFormat('sprint', SPRINT);
+  const leftAfter = standard ? 50 : 1;
   const samples = [];
   let done = 0;
 
   await inLanes(played, async (index) => {
-    await (await ours.createMatch(sprint)).play(index % 2 ? 1 : Infinity);
+    await (await ours.createMatch(format)).play(index % 2 ? leftAfter : Infinity);
     done += 1;
     if (done < ((samples.length + 1) * played) / SAMPLES) return;
     samples.push(ours.server.residentBytes() / 1e6);
@@ -34,7 +35,7 @@ export async function measureMemory({ played }) {
       ['Level: resident memory in the last quarter, times the third', ratio(quarters[3], quarters[2]), atMost(LEVEL)],
     ],
     notes: [
-      'Memory is over short matches: half end at their second action, and half are left running after their first.',
+      `Memory is over ${standard ? 'Standard' : 'two-action'} matches: half are played out, and half left after action ${leftAfter}.`,
     ],
   };
 }
