@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { review } from './support/review.js';
 import type { Server, User } from './support/server.js';
-import { Player } from './support/table.js';
+import { Player, startMatch } from './support/table.js';
 import { expect, PHONE, test } from './support/test.js';
 
 /** Ten cards, so that by their fifth turn each Host holds them all, whatever the shuffle. */
@@ -170,4 +170,31 @@ test('two people play a whole match, with Inputs, a block, freeing Memory and pl
     await second.button('Rematch').click();
     for (const { page } of [first, second]) await expect(page.getByText(/^Turn 1:/)).toBeVisible();
   });
+});
+
+test('a crowded Desktop takes more room than an empty one, and every card keeps its text inside it', async ({
+  server,
+  visit,
+}) => {
+  const { id, path, first, second } = await startMatch(server, ['edith', 'hedy']);
+  const ASKED = `query ($id: ID!) { match(id: $id) { version turn awaiting prompt { options { upload { ref } } } } }`;
+  const seenBy = async (user: User) => (await server.graphql(user, ASKED, { id })).match;
+  for (let match = await seenBy(first); match.turn < 10; match = await seenBy(first)) {
+    const user = match.awaiting === 'FIRST' ? first : second;
+    const [file] = match.prompt.options?.upload ?? [];
+    const input = {
+      matchId: id,
+      version: match.version,
+      action: file ? { upload: { file: file.ref } } : { pass: true },
+    };
+    await server.graphql(user, 'mutation ($input: PlayInput!) { play(input: $input) { id } }', { input });
+  }
+
+  const player = new Player(await visit(first, path), first);
+  const cards = player.zone(player).locator('.card');
+
+  await expect(cards.nth(7)).toBeVisible();
+  const spills = await cards.evaluateAll((all) => all.map((card) => card.scrollHeight - card.clientHeight));
+  expect(Math.max(...spills)).toBe(0);
+  await review(player.page, 'crowded');
 });
