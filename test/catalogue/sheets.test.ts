@@ -87,6 +87,7 @@ describe('reading a sheet', () => {
     ['CSV', '', [null, null, 'NO_HEADER']],
     ['CSV', 'moat,Moat,Virus,1', [null, null, 'NO_HEADER']],
     ['CSV', 'Title\ncode,name,flavuor', [2, 'flavour', 'MISSPELT_COLUMN']],
+    ['CSV', 'code,flavuor\nmoat,Wet', [1, 'flavour', 'MISSPELT_COLUMN']],
     ['CSV', 'code,flavour,Flavor', [1, 'flavour', 'DUPLICATE_COLUMN']],
     ['CSV', 'code,flavour\nmoat,Wet, deep', [2, null, 'MALFORMED_ROW']],
     ['CSV', 'code,flavour\n\nmoat,"Wet\nnaive,Dry', [3, null, 'MALFORMED_ROW']],

@@ -137,6 +137,7 @@ describe('reading a deck list', () => {
     ['100 Load Balancer', 'INVALID_COUNT'],
     ['#REF!\tLoad Balancer', 'UNKNOWN_CARD'],
     ['3. Load Balancer', 'AMBIGUOUS_COUNT'],
+    ['Load Balancer (Core) 12', 'AMBIGUOUS_COUNT'],
     ['1,Load Balancer,3', 'AMBIGUOUS_COUNT'],
     ['SB: 2 Load Balancer', 'SIDEBOARD'],
     ['w'.repeat(301), 'LINE_TOO_LONG'],

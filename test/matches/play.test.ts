@@ -137,6 +137,12 @@ describe('a refused action', () => {
     expect([rest.body.code, graph.code]).toEqual(['BAD_USER_INPUT', 'BAD_USER_INPUT']);
   });
 
+  it('names a field that is missing', async () => {
+    const { body } = await (await server.signUp()).post(`/matches/${randomUUID()}/actions`, { action: pass });
+
+    expect(body.detail).toBe('version: This is required.');
+  });
+
   it.each([
     '/matches/1',
     '/matches/%00',

@@ -63,7 +63,7 @@ export function writeCsv(cards: readonly SheetCard[]): string {
   return `\ufeff${csv}\r\n`;
 }
 
-/** The header is the first row that names the code and another column. That also tells the separator. */
+/** The header is the first row that names the code and, even if misspelt, another column. That also tells the separator. */
 function findHeader(text: string): { delimiter: string; index: number } | undefined {
   const top = text.slice(0, HEADER_WITHIN);
   return DELIMITERS.map((delimiter) => {
@@ -76,7 +76,7 @@ function findHeader(text: string): { delimiter: string; index: number } | undefi
 
 function isHeader(cells: readonly string[]): boolean {
   const fields = cells.map(fieldOf).filter(Boolean);
-  return fields.includes('code') && fields.length > 1;
+  return fields.includes('code') && (fields.length > 1 || headingMistakes(cells, 0).length > 0);
 }
 
 function repeatsHeader(cells: readonly string[], headings: readonly string[]): boolean {

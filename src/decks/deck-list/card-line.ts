@@ -12,7 +12,12 @@ export interface CardLine {
   readonly doubt?: string;
 }
 
-type Split = Omit<CardLine, 'card'>;
+interface Split extends Omit<CardLine, 'card'> {
+  /** Whether the count is a bare number after a bracket, which may be a set or part of the name. */
+  readonly followsBracket?: boolean;
+}
+
+const COLLECTORS_NUMBER = 'The number after the set could be a count or the number of the card. Put the count first.';
 
 const NUMBER = String.raw`([-−]?\d+(?:[.,]\d+)?)`;
 const TIMES = '[x×✕✖*]';
@@ -61,9 +66,10 @@ export function readCardLine(line: string, cards: CardIndex): CardLine {
   for (const split of splits) {
     for (const name of trimmed(split.name)) {
       const card = cards.find(name);
-      // Between readings of one name, one that explains a number beats one that discards it.
-      const score = card ? 2 * nameKey(name).length + Number(split.count !== null && !split.doubt) : 0;
-      if (score > bestScore) [best, bestScore] = [{ ...split, card, name }, score];
+      const doubt = split.doubt ?? (split.followsBracket && name !== split.name ? COLLECTORS_NUMBER : undefined);
+      // Between readings of one name, one that explains a number beats one that doubts it, and that one that drops it.
+      const score = card ? 3 * nameKey(name).length + (split.count === null ? 0 : doubt ? 1 : 2) : 0;
+      if (score > bestScore) [best, bestScore] = [{ card, name, count: split.count, doubt }, score];
     }
   }
   if (best) return best;
@@ -107,7 +113,7 @@ function countings(line: string): Split[] {
   for (const text of trimmed(line)) {
     for (const pattern of COUNT_LAST) {
       const [, name, count] = pattern.exec(text) ?? [];
-      if (count && name) splits.push({ name, count: readCount(count) });
+      if (count && name) splits.push({ name, count: readCount(count), followsBracket: /[)\]}] \d+$/.test(text) });
     }
   }
   return splits;

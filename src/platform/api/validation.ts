@@ -1,8 +1,10 @@
 import type { PipeTransform } from '@nestjs/common';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { ApiError } from '../errors.js';
 
 const MOST_ISSUES_TOLD = 10;
+
+z.config({ customError: ({ input }) => (input === undefined ? 'This is required' : undefined) });
 
 /** The input as its schema reads it. GraphQL and REST both come through here. */
 export function validated<Schema extends z.ZodType>(schema: Schema, input: unknown, name?: string): z.output<Schema> {
