@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
 import { BOT_USERNAME, HOST_FIELDS } from '../accounts/hosts.js';
+import { deckProblemsIn } from '../catalogue/deck-problems.js';
 import type { Release } from '../catalogue/release.js';
 import type { DeckList } from '../decks/deck-list.js';
-import { deckProblemsIn } from '../decks/playable.js';
 import { StandIns } from '../matches/play/stand-ins.js';
 import { Database } from '../platform/database/database.js';
 import { Time } from '../platform/time.js';

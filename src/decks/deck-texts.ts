@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { deckProblemsIn } from '../catalogue/deck-problems.js';
 import { STANDARD } from '../catalogue/format.shapes.js';
 import type { Release } from '../catalogue/release.js';
 import { Releases } from '../catalogue/releases.js';
 import { CardIndex, readDeckList, writeDeckList } from './deck-list/index.js';
 import type { CheckDeckInput, DeckCheck, DeckReading } from './deck.shapes.js';
 import { Decks } from './decks.service.js';
-import { deckProblemsIn } from './playable.js';
 
 /** Decks as the text that players paste. */
 @Injectable()

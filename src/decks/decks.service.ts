@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { deckProblemsIn } from '../catalogue/deck-problems.js';
 import type { Entry } from '../catalogue/entry.shapes.js';
 import { STANDARD } from '../catalogue/format.shapes.js';
 import type { Release } from '../catalogue/release.js';
@@ -9,7 +10,6 @@ import type { Deck as DeckRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import type { DeckList } from './deck-list.js';
 import type { Deck, DeckInput, SaveDeckInput } from './deck.shapes.js';
-import { deckProblemsIn } from './playable.js';
 
 export const MOST_DECKS = 200;
 

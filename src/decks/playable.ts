@@ -4,8 +4,6 @@ import type { Release } from '../catalogue/release.js';
 import { ApiError } from '../platform/errors.js';
 import type { DeckList } from './deck-list.js';
 
-export { deckProblemsIn };
-
 /** Refuses a deck that cannot start a match, and names the cards at fault. `whose` opens the sentence. */
 export function requirePlayable(list: DeckList, release: Release, formatCode: string, whose = 'Your deck'): void {
   const problems = deckProblemsIn(list, release, formatCode);

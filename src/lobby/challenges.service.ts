@@ -6,7 +6,7 @@ import type { Release } from '../catalogue/release.js';
 import { Releases } from '../catalogue/releases.js';
 import type { DeckList } from '../decks/deck-list.js';
 import { Decks } from '../decks/decks.service.js';
-import { requireOpponentsPlayable, requirePlayable } from '../decks/playable.js';
+import { requirePlayable } from '../decks/playable.js';
 import { Matches } from '../matches/matches.service.js';
 import { Starter, type Entrant } from '../matches/play/starter.js';
 import type { SeenMatch } from '../matches/seen-match.js';
@@ -177,9 +177,6 @@ export class Challenges {
   async start(row: ChallengeRow, acceptor: Entrant, nonce: string, release: Release, tx: Store): Promise<ChallengeRow> {
     const challenger = { host: row.challenger, deck: row.deck as DeckList };
     const terms = row.terms as Terms;
-    // The acceptor's first, since a retired format fails both decks and only that refusal gives the cause.
-    requirePlayable(acceptor.deck, release, terms.format);
-    requireOpponentsPlayable(challenger.deck, release, terms.format, challenger.host);
     const pairing = { challenger, acceptor, terms, release, seed: row.seed, nonce };
     const accepted = { status: 'ACCEPTED', matchId: await this.starter.start(pairing, tx) } as const;
     await tx.prisma.challenge.updateMany({ where: { id: row.id }, data: accepted });

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Release } from '../../catalogue/release.js';
 import type { DeckList } from '../../decks/deck-list.js';
-import { requirePlayable } from '../../decks/playable.js';
+import { requireOpponentsPlayable, requirePlayable } from '../../decks/playable.js';
 import { bySeat, commitmentTo, RULES_VERSION, startGame, type BySeat, type Game } from '../../engine/index.js';
 import type { Store } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
@@ -54,8 +54,9 @@ export class Starter {
   /** Starts a match in the caller's transaction, and returns its id. */
   async start(pairing: Pairing, tx: Store): Promise<string> {
     const { challenger, acceptor, terms, release, seed, nonce } = pairing;
-    requirePlayable(challenger.deck, release, terms.format, `${challenger.host.username}'s deck`);
+    // The acceptor's first, since a retired format fails both decks and only that refusal gives the cause.
     requirePlayable(acceptor.deck, release, terms.format);
+    requireOpponentsPlayable(challenger.deck, release, terms.format, challenger.host);
     const format = release.format(terms.format);
     if (format === undefined) throw notFound('format');
 
