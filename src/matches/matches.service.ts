@@ -10,7 +10,7 @@ import type { MatchEvent } from './api/event.shapes.js';
 import { MatchLog } from './log/match-log.js';
 import { Replayer } from './log/replayer.js';
 import type { Outcome } from './log/scribe.js';
-import { ownSeat, seatOf } from './match-row.js';
+import { ownSeat, seatOf, type MatchRow } from './match-row.js';
 import { requireActive } from './play/endings.js';
 import { foresee } from './play/forecast.js';
 import type { PlanStep } from './play/orders.js';
@@ -41,8 +41,12 @@ export class Matches {
 
   /** Null if there is no such match, or if it is private and not the viewer's. */
   async find(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch | null> {
-    const row = await this.log.read(matchId);
-    return row && (row.terms.public || seatOf(row, viewer)) ? this.show({ row }, viewer) : null;
+    return this.showIfAllowed(await this.log.read(matchId), viewer);
+  }
+
+  /** `find`, for a viewer who has come to see the table. */
+  async open(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch | null> {
+    return this.showIfAllowed(await this.replayer.rowToReplay(matchId), viewer);
   }
 
   async require(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch> {
@@ -74,5 +78,9 @@ export class Matches {
     const game = await this.replayer.gameAt(row, version);
     const lastActed = await this.log.lastSentBy(seat, matchId, version);
     return eventsOf(game, row, seat, firstEventAfter(game, lastActed ?? -1));
+  }
+
+  private showIfAllowed(row: MatchRow | null, viewer: Pick<Host, 'id'> | null): SeenMatch | null {
+    return row && (row.terms.public || seatOf(row, viewer)) ? this.show({ row }, viewer) : null;
   }
 }

@@ -6,7 +6,7 @@ import type { Log } from './log.js';
 import { Routine } from './routine.js';
 
 const CHANNEL = 'system_ccg_hints';
-const GATHER_MS = 20;
+const GATHER_MS = 50;
 const HEARTBEAT_MS = 1000;
 /** PostgreSQL takes under 8,000 bytes in a notification, and the envelope needs some. */
 const BATCH_BYTES = 7800;

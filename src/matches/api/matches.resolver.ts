@@ -25,7 +25,7 @@ export class MatchesResolver {
   @Access('viewer')
   @GraphQuery(Match.nullable(), "One of the caller's matches, or a public one.")
   match(@Who() caller: Caller | null, @Arg('id', Id) id: string): Promise<SeenMatch | null> {
-    return this.matches.find(id, caller);
+    return this.matches.open(id, caller);
   }
 
   @Access('viewer')

@@ -65,13 +65,13 @@ function matchColumns({ change: { row } }: Append): object {
     revision: row.revision,
     version: row.version,
     awaiting: row.awaiting,
-    deadline: deadlineOf(row),
-    due_at: row.dueAt,
+    deadline: deadlineOf(row)?.toISOString(),
+    due_at: row.dueAt?.toISOString(),
     first_bank: row.banks.FIRST,
     second_bank: row.banks.SECOND,
-    clock_runs_from: row.clockRunsFrom,
-    first_vacation_until: row.vacationUntil.FIRST,
-    second_vacation_until: row.vacationUntil.SECOND,
+    clock_runs_from: row.clockRunsFrom.toISOString(),
+    first_vacation_until: row.vacationUntil.FIRST?.toISOString(),
+    second_vacation_until: row.vacationUntil.SECOND?.toISOString(),
     reminded: row.reminded,
     swept_version: row.sweptVersion,
     draw_offer: row.drawOffer,
@@ -79,15 +79,16 @@ function matchColumns({ change: { row } }: Append): object {
     status: row.result ? 'FINISHED' : 'ACTIVE',
     winner: row.result?.winner,
     reason: row.result?.reason,
-    finished_at: row.finishedAt,
+    finished_at: row.finishedAt?.toISOString(),
   };
 }
 
 function actionColumns({ change: { row, entries, handedOver }, at }: Append): object[] {
+  const time = at.toISOString();
   return entries.map(({ seat, origin, action }, place) => {
     const sequence = row.version - entries.length + place + 1;
     const handsOver = handedOver && sequence === row.version;
-    const [handed_to, deadline] = handsOver ? [row.awaiting, deadlineOf(row)] : [];
-    return { match_id: row.id, sequence, seat, origin, at, action, handed_to, deadline };
+    const [handed_to, deadline] = handsOver ? [row.awaiting, deadlineOf(row)?.toISOString()] : [];
+    return { match_id: row.id, sequence, seat, origin, at: time, action, handed_to, deadline };
   });
 }

@@ -1,15 +1,16 @@
 import type { Seat, ResultReason } from '../../engine/index.js';
 import type { MatchRow } from '../match-row.js';
 
+export const ROW_COLUMNS = `
+  m.id, m.release, m.terms, m.revision, m.version, m.awaiting, m.winner, m.reason, m.reminded, m.orders,
+  m.first_id, m.second_id, m.seed_commitment, m.started_at, m.finished_at, m.first_bank, m.second_bank,
+  m.clock_runs_from, m.first_vacation_until, m.second_vacation_until, m.draw_offer, m.due_at, m.swept_version,
+  (SELECT username FROM accounts WHERE id = m.first_id) AS first_name,
+  (SELECT username FROM accounts WHERE id = m.second_id) AS second_name`;
+
 /** Reads match rows from `matches m`, which may also be a subquery of that name. */
 export function selectRows(from = 'matches m'): string {
-  return `
-    SELECT m.id, m.release, m.terms, m.revision, m.version, m.awaiting, m.winner, m.reason, m.reminded, m.orders,
-      m.first_id, m.second_id, m.seed_commitment, m.started_at, m.finished_at, m.first_bank, m.second_bank,
-      m.clock_runs_from, m.first_vacation_until, m.second_vacation_until, m.draw_offer, m.due_at, m.swept_version,
-      (SELECT username FROM accounts WHERE id = m.first_id) AS first_name,
-      (SELECT username FROM accounts WHERE id = m.second_id) AS second_name
-    FROM ${from}`;
+  return `SELECT ${ROW_COLUMNS} FROM ${from}`;
 }
 
 export interface Columns extends Pick<

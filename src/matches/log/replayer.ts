@@ -1,36 +1,59 @@
 import { Injectable } from '@nestjs/common';
 import { Releases } from '../../catalogue/releases.js';
 import { replay, startGame, type Game, type Move } from '../../engine/index.js';
-import { gatheredByStore } from '../../platform/batched.js';
+import { batched, gatheredByStore } from '../../platform/batched.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import type { MatchRow } from '../match-row.js';
 import { MatchCache } from './match-cache.js';
+import { MatchLog } from './match-log.js';
 import { toSetUp } from './stored-set-up.js';
-import { readStretches } from './stretches.js';
+import { readStretches, readWhole, type Stretch } from './stretches.js';
 
 /** Rebuilds the state of a match from its log, which is the only truth. */
 @Injectable()
 export class Replayer {
   private readonly readStretch = gatheredByStore(readStretches);
+  private readonly readWhole = batched(
+    (ids) => readWhole(ids, this.database),
+    ({ row }) => row.id,
+  );
+  private readonly logReadWith = new WeakMap<MatchRow, Stretch>();
 
   constructor(
     private readonly database: Database,
+    private readonly log: MatchLog,
     private readonly cache: MatchCache,
     private readonly releases: Releases,
   ) {}
+
+  /** Reads a row that is likely to be replayed. If the match is not cached, its log comes in the same round trip. */
+  async rowToReplay(matchId: string): Promise<MatchRow | null> {
+    if (this.cache.gameUpTo(matchId, Infinity)) return this.log.read(matchId);
+    const whole = await this.readWhole(matchId);
+    if (whole) this.logReadWith.set(whole.row, whole.log);
+    return whole?.row ?? null;
+  }
 
   /** The match as it stood at `version`, which must be committed. */
   async gameAt(row: MatchRow, version = row.version, store: Store = this.database): Promise<Game> {
     const known = this.cache.gameUpTo(row.id, version);
     if (known?.version === version) return known;
 
-    const { setUp, moves } = await this.readStretch({ id: row.id, from: known?.version ?? null, to: version }, store);
+    const { setUp, moves } =
+      this.takeLogReadWith(row, version) ??
+      (await this.readStretch({ id: row.id, from: known?.version ?? null, to: version }, store));
     const start = setUp ? startGame(toSetUp(setUp, await this.releases.numbered(row.release, store))) : known;
     const game = start && replayOf(row, start, moves);
     if (game?.version !== version) throw new Error(`The log of match ${row.id} is incomplete.`);
 
     if (row.result === null) this.cache.rememberGame(row.id, game);
     return game;
+  }
+
+  private takeLogReadWith(row: MatchRow, version: number): Stretch | undefined {
+    const log = this.logReadWith.get(row);
+    this.logReadWith.delete(row);
+    return log && { setUp: log.setUp, moves: log.moves.slice(0, version) };
   }
 }
 

@@ -11,6 +11,7 @@ import { ended } from '../play/endings.js';
 import { matchTopic } from '../topics.js';
 import { MatchCache } from './match-cache.js';
 import { MatchLog } from './match-log.js';
+import { Replayer } from './replayer.js';
 
 /** What to make of a match as it stands: a change, null for none, or a thrown refusal. It may be asked again. */
 export type Decision = (row: MatchRow, now: Date, store: Store) => Change | null | Promise<Change | null>;
@@ -28,6 +29,7 @@ export class Scribe {
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
+    private readonly replayer: Replayer,
     private readonly cache: MatchCache,
     private readonly uptime: Uptime,
     private readonly bus: Bus,
@@ -97,7 +99,7 @@ export class Scribe {
   }
 
   private async tryRead(matchId: string, decide: Decision): Promise<Outcome | null> {
-    const row = await this.log.read(matchId);
+    const row = await this.replayer.rowToReplay(matchId);
     if (row === null) throw notFound('match of yours');
     const now = this.time.now();
     return isOverdue(row, now) ? null : this.carryOut(row, decide, now, this.database);

@@ -1,46 +1,70 @@
 import type { Move } from '../../engine/index.js';
+import { opaqueArray } from '../../platform/batched.js';
 import type { Store } from '../../platform/database/database.js';
+import type { MatchRow } from '../match-row.js';
+import { ROW_COLUMNS, toRow, type Columns } from './columns.js';
 import type { StoredSetUp } from './stored-set-up.js';
 
-/** Part of a log: the moves after version `from` up to version `to`. Without `from`, the set-up and all moves. */
-export interface Stretch {
+/** The moves after version `from` up to version `to`. Without `from`, the set-up and all moves up to `to`. */
+export interface Bounds {
   readonly id: string;
   readonly from: number | null;
   readonly to: number;
 }
 
-export interface StretchRead {
+/** Part of a log. */
+export interface Stretch {
   readonly setUp: StoredSetUp | null;
   readonly moves: Move[];
 }
 
-/** The moves come as one text of JSON pairs, which PostgreSQL joins in two thirds of the time that `json_agg` takes. */
-const READ_STRETCHES = {
-  name: 'read-stretches',
-  text: `
-    SELECT (
-      SELECT json_build_object('rulesVersion', rules_version, 'format', format, 'challengerDeck', challenger_deck,
-        'acceptorDeck', acceptor_deck, 'seed', seed, 'nonce', nonce)
-      FROM set_ups WHERE match_id = s.id AND s."from" IS NULL
-    ) AS "setUp", (
-      SELECT string_agg(concat('["', seat, '",', action, ']'), ',' ORDER BY sequence) FROM actions
-      WHERE match_id = s.id AND sequence > coalesce(s."from", 0) AND sequence <= s."to"
-    ) AS pairs
-    FROM ROWS FROM (json_to_recordset($1) AS (id uuid, "from" int, "to" int)) WITH ORDINALITY AS s
-    ORDER BY s.ordinality`,
-};
+interface StretchColumns {
+  readonly set_up: StoredSetUp | null;
+  readonly pairs: string | null;
+}
 
 /** `concat` writes no seat as an empty one. */
 type Pair = [seat: NonNullable<Move['seat']> | '', action: Move['action']];
 
-/** One statement, which answers in the order asked. */
-export async function readStretches(wanted: readonly Stretch[], store: Store): Promise<StretchRead[]> {
-  const rows = await store.query<{ setUp: StoredSetUp | null; pairs: string | null }>(READ_STRETCHES, [
-    JSON.stringify(wanted),
-  ]);
-  return rows.map(({ setUp, pairs }) => ({ setUp, moves: (JSON.parse(`[${pairs ?? ''}]`) as Pair[]).map(toMove) }));
+/** The moves come as one text of JSON pairs, which PostgreSQL joins in two thirds of the time that `json_agg` takes. */
+function stretchColumns({ id, from, to }: Record<keyof Bounds, string>): string {
+  return `(
+      SELECT json_build_object('rulesVersion', rules_version, 'format', format, 'challengerDeck', challenger_deck,
+        'acceptorDeck', acceptor_deck, 'seed', seed, 'nonce', nonce)
+      FROM set_ups WHERE match_id = ${id} AND ${from} IS NULL
+    ) AS set_up, (
+      SELECT string_agg(concat('["', seat, '",', action, ']'), ',' ORDER BY sequence) FROM actions
+      WHERE match_id = ${id} AND sequence > coalesce(${from}, 0) AND sequence <= ${to}
+    ) AS pairs`;
 }
 
-function toMove([seat, action]: Pair): Move {
-  return { seat: seat === '' ? null : seat, action };
+const READ_STRETCHES = {
+  name: 'read-stretches',
+  text: `
+    SELECT ${stretchColumns({ id: 's.id', from: 's."from"', to: 's."to"' })}
+    FROM ROWS FROM (json_to_recordset($1) AS (id uuid, "from" int, "to" int)) WITH ORDINALITY AS s
+    ORDER BY s.ordinality`,
+};
+
+const READ_WHOLE = {
+  name: 'read-whole-matches',
+  text: `
+    SELECT ${ROW_COLUMNS}, ${stretchColumns({ id: 'm.id', from: 'NULL', to: 'm.version' })}
+    FROM matches m WHERE m.id = ANY(${opaqueArray('$1', 'uuid')})`,
+};
+
+/** Answers in the order asked. */
+export async function readStretches(wanted: readonly Bounds[], store: Store): Promise<Stretch[]> {
+  return (await store.query<StretchColumns>(READ_STRETCHES, [JSON.stringify(wanted)])).map(toStretch);
+}
+
+/** Each match's row, with its log from the start. */
+export async function readWhole(ids: string[], store: Store): Promise<{ row: MatchRow; log: Stretch }[]> {
+  const matches = await store.query<Columns & StretchColumns>(READ_WHOLE, [ids]);
+  return matches.map((columns) => ({ row: toRow(columns), log: toStretch(columns) }));
+}
+
+function toStretch({ set_up: setUp, pairs }: StretchColumns): Stretch {
+  const moves = (JSON.parse(`[${pairs ?? ''}]`) as Pair[]).map(([seat, action]) => ({ seat: seat || null, action }));
+  return { setUp, moves };
 }
