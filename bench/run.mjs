@@ -25,8 +25,8 @@ const NEED_THE_PEER = ['throughput', 'uncached', 'wal', 'replay'];
 const USAGE = `Usage: npm run bench -- [OPTION...]
 
   --only A,B     Any of ${Object.keys(MEASURES).join(', ')}. All, unless given.
-  --rounds N     How often each figure is taken (3).
-  --seconds N    The length of a window of load (6). The warm-up lasts three times as long.
+  --rounds N     How often each figure is taken (5).
+  --seconds N    The length of a window of load (6). The warm-up lasts five times as long.
   --stored N     The matches in the larger database of "scale" (100000).
   --played N     The matches of "memory" (10000).
   --standard     Play Standard matches in "memory", and not very short ones. It then takes about 20 minutes.
@@ -37,7 +37,7 @@ function readOptions() {
   const { values } = parseArgs({
     options: {
       only: text(Object.keys(MEASURES)),
-      rounds: text(3),
+      rounds: text(5),
       seconds: text(6),
       stored: text(100_000),
       played: text(10_000),

@@ -14,7 +14,7 @@ const PEER = 'the peer';
 const FLOOR = 'the floor';
 
 /** V8 goes on compiling for about this long, on the cores that everything else shares. */
-const WARM_UP_WINDOWS = 3;
+const WARM_UP_WINDOWS = 5;
 
 const A_THIRD = atMost(1 / 3, 'a third');
 

@@ -11,6 +11,7 @@ export interface Append {
 /**
  * For each change, moves the match row and appends to its log, or does neither if the row is not at the revision that
  * was read. A row that another transaction holds counts as changed, so that no match waits for another's lock.
+ * `= ANY` cannot be joined by hashing, for which PostgreSQL would read all of a table that it takes to be small.
  */
 const APPEND = {
   name: 'append',
@@ -26,7 +27,7 @@ const APPEND = {
         first_vacation_until = c.first_vacation_until, second_vacation_until = c.second_vacation_until,
         reminded = c.reminded, swept_version = c.swept_version, draw_offer = c.draw_offer, orders = c.orders,
         status = c.status, winner = c.winner, reason = c.reason, finished_at = c.finished_at
-      FROM held c WHERE m.id = c.id AND m.id = ANY(ARRAY(SELECT id FROM held))
+      FROM held c WHERE m.id = ANY(ARRAY[c.id])
       RETURNING m.id
     ), appended AS (
       INSERT INTO actions
