@@ -7,8 +7,7 @@ import { createServer } from '../server.js';
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
+  tuneGarbageCollector();
   const settings = readSettings(process.env);
   const log = createLog(settings);
   const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
@@ -22,4 +21,11 @@ export async function run(args: string[]): Promise<void> {
   } finally {
     await app.close();
   }
+}
+
+function tuneGarbageCollector(): void {
+  // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
+  // Seeing some states last, V8 would put all in the old generation, though most are dropped with their request.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }
