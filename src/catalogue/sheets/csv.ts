@@ -63,7 +63,7 @@ export function writeCsv(cards: readonly SheetCard[]): string {
   return `\ufeff${csv}\r\n`;
 }
 
-/** The header is the first row that names the code and, even if misspelt, another column. That also tells the separator. */
+/** The header is the first row that names the code and, even misspelt, another column. That tells the separator. */
 function findHeader(text: string): { delimiter: string; index: number } | undefined {
   const top = text.slice(0, HEADER_WITHIN);
   return DELIMITERS.map((delimiter) => {
