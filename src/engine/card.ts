@@ -64,9 +64,12 @@ export function processesOn(card: Card, trigger: Trigger | null): (readonly Oper
 }
 
 /** An Input's sentences run as one Process. */
-export function inputOperations(card: Card): Operation[] {
-  const operations: Operation[] = [];
-  for (const process of processesOn(card, null)) operations.push(...process);
+export function inputOperations(card: Card): readonly Operation[] {
+  let operations: readonly Operation[] = [];
+  for (const sentence of card.sentences) {
+    if (sentence.type !== 'PROCESS' || sentence.trigger !== null) continue;
+    operations = operations.length === 0 ? sentence.operations : [...operations, ...sentence.operations];
+  }
   return operations;
 }
 

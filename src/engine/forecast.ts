@@ -18,6 +18,7 @@ export function forecastFor(game: Game, seat: Seat): Game {
       directory: blanks(side.directory),
       hand: owner === seat ? side.hand : blanks(side.hand),
       desktop: side.desktop,
+      memory: side.memory,
       recycleBin: side.recycleBin,
       archive: side.archive,
     };

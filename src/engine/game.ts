@@ -25,6 +25,8 @@ export interface Side {
   directory: readonly File[];
   hand: readonly File[];
   desktop: readonly Program[];
+  /** The Host's Memory, which the rules check at every step. `setDesktop` keeps it true. */
+  memory: number;
   recycleBin: readonly File[];
   archive: readonly File[];
 }
@@ -122,8 +124,8 @@ export function copyOf(game: Game): Game {
   };
 }
 
-function copyOfSide({ systemPoints, missedDraws, directory, hand, desktop, recycleBin, archive }: Side): Side {
-  return { systemPoints, missedDraws, directory, hand, desktop, recycleBin, archive };
+function copyOfSide({ systemPoints, missedDraws, directory, hand, desktop, memory, recycleBin, archive }: Side): Side {
+  return { systemPoints, missedDraws, directory, hand, desktop, memory, recycleBin, archive };
 }
 
 export function isWindow(kind: PromptKind): kind is (typeof WINDOWS)[number] {

@@ -1,6 +1,5 @@
 import { tell, type File, type Game, type Program, type Side } from './game.js';
 import { SEATS } from './seat.js';
-import { moveProgram } from './zones.js';
 
 /** A card's current Memory: the printed value plus all changes, or 0 if that is negative. */
 export function memoryOf({ card, change = 0 }: File & Partial<Program>): number {
@@ -16,21 +15,21 @@ export function memoryGivenBy(file: File): number {
   return file.card.kind === 'VIRUS' ? -memoryOf(file) : memoryOf(file);
 }
 
-export function hostMemory(side: Side): number {
-  return side.desktop.reduce((memory, program) => memory + memoryGivenBy(program), 0);
+export function hostMemory(desktop: readonly Program[]): number {
+  return desktop.reduce((memory, program) => memory + memoryGivenBy(program), 0);
 }
 
-/** Freeing Memory neither Terminates nor Deletes, so it triggers nothing. */
-export function free(game: Game, virus: Program): void {
-  moveProgram(game, virus, 'recycleBin');
-  tell(game, { type: 'FREED', seat: virus.owner, cards: [virus] });
+export function setDesktop(side: Side, desktop: readonly Program[]): void {
+  side.desktop = desktop;
+  side.memory = hostMemory(desktop);
 }
 
 export function changeMemory(game: Game, { owner, ref }: File, amount: number): void {
   const side = game.sides[owner];
-  side.desktop = side.desktop.map((program) =>
+  const desktop = side.desktop.map((program) =>
     program.ref === ref ? { ref, owner, card: program.card, change: program.change + amount } : program,
   );
+  setDesktop(side, desktop);
 }
 
 export function endChanges(game: Game): void {

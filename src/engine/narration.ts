@@ -4,7 +4,6 @@ import type { Trigger } from './card.js';
 import { possibleAttackers, possibleBlock } from './combat.js';
 import type { Happening } from './events.js';
 import type { File, Game, Prompt } from './game.js';
-import { hostMemory } from './memory.js';
 import type { BySeat, Seat } from './seat.js';
 import { counted, listed } from './words.js';
 
@@ -103,7 +102,7 @@ function whatIsAsked(game: Game, { seat, kind }: Prompt): string {
     case 'RESPOND':
       return `respond to ${namesOf(game.chain.slice(-1).map(({ input }) => input))} with an Input, or pass to let it resolve`;
     case 'FREE_MEMORY':
-      return `send a Virus to the Recycle Bin, since Memory is ${hostMemory(game.sides[seat])}`;
+      return `send a Virus to the Recycle Bin, since Memory is ${game.sides[seat].memory}`;
   }
 }
 

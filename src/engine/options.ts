@@ -3,7 +3,7 @@ import { printOperation } from './card-text/index.js';
 import { possibleAttackers, possibleBlock } from './combat.js';
 import { refsOf, type Game, type Prompt, type Side } from './game.js';
 import { choicesFor, whyNotActivate, whyNotPay } from './inputs.js';
-import { hostMemory, memoryGivenBy } from './memory.js';
+import { memoryGivenBy } from './memory.js';
 import { VERBS_AT } from './turn.js';
 import { whyNotUpload } from './uploads.js';
 import { antiVirusesOf, virusesOf } from './zones.js';
@@ -49,10 +49,9 @@ export function optionsAt(game: Game, { seat, kind }: Prompt): Options {
 }
 
 function uploadOptions(game: Game, side: Side): UploadOption[] {
-  const memory = hostMemory(side);
   return side.hand
     .filter((file) => whyNotUpload(game, file) === null)
-    .map((file) => ({ ref: file.ref, memoryAfter: memory + memoryGivenBy(file) }));
+    .map((file) => ({ ref: file.ref, memoryAfter: side.memory + memoryGivenBy(file) }));
 }
 
 function activateOptions(game: Game, side: Side): ActivateOption[] {

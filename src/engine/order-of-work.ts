@@ -1,11 +1,10 @@
 import { finish, type Game, type Prompt, type Side } from './game.js';
 import { startResolving } from './inputs.js';
-import { free, hostMemory } from './memory.js';
 import { runNextOperation } from './processes.js';
 import { opponentOf, type Seat } from './seat.js';
 import { startTriggered } from './triggers.js';
 import { askOrPass, moveOn } from './turn.js';
-import { virusesOf } from './zones.js';
+import { free, virusesOf } from './zones.js';
 
 /** Works until a Host must be asked or the match is over. */
 export function workUntilAsked(game: Game): void {
@@ -45,11 +44,12 @@ function workOnce(game: Game): Prompt | null {
 }
 
 const isDown = (side: Side): boolean => side.systemPoints === 0;
-const isOverflowing = (side: Side): boolean => hostMemory(side) < 0;
+const isOverflowing = (side: Side): boolean => side.memory < 0;
 
 /** The turn Host comes first. */
 function firstSeatWhere({ sides, turnSeat }: Game, holds: (side: Side) => boolean): Seat | null {
-  const [first, second] = [holds(sides.FIRST), holds(sides.SECOND)];
+  const first = holds(sides.FIRST);
+  const second = holds(sides.SECOND);
   if (first && second) return turnSeat;
   return first ? 'FIRST' : second ? 'SECOND' : null;
 }

@@ -2,13 +2,12 @@ import { resultOfEnding, type Action, type Move } from './action.js';
 import { attack, block } from './combat.js';
 import { copyOf, finish, type Game, type Prompt } from './game.js';
 import { activate } from './inputs.js';
-import { free } from './memory.js';
 import { workUntilAsked } from './order-of-work.js';
 import { illegal, named, Refusal } from './refusal.js';
 import { enter, pass, VERBS_AT, type Verb } from './turn.js';
 import { upload } from './uploads.js';
 import { listed } from './words.js';
-import { virusesOf } from './zones.js';
+import { free, virusesOf } from './zones.js';
 
 export type Outcome = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
 

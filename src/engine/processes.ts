@@ -12,11 +12,11 @@ type OperationOnCards = Extract<Operation, { selector: Selector }>;
 
 /** Runs the next operation of the Process under way. An Input's last one takes it to the Recycle Bin. */
 export function runNextOperation(game: Game, process: Process): void {
-  const { source, operations, targets } = process;
+  const { source, trigger, operations, targets, answers } = process;
   const operation = operations[0];
   if (operation === undefined) {
     game.underWay = null;
-    if (process.trigger === null) {
+    if (trigger === null) {
       leaveChain(game, source);
       tell(game, { type: 'RESOLVED', seat: source.owner, source });
     }
@@ -24,9 +24,11 @@ export function runNextOperation(game: Game, process: Process): void {
   }
 
   game.underWay = {
-    ...process,
+    source,
+    trigger,
     operations: operations.slice(1),
     targets: isTargeted(operation) ? targets.slice(1) : targets,
+    answers,
   };
   if (!run(game, operation, process)) tell(game, { type: 'HAD_NO_EFFECT', seat: source.owner, source, operation });
 }
@@ -59,12 +61,11 @@ function run(game: Game, operation: Operation, process: Process): boolean {
         const cards = selected.filter((file) => file.owner === owner);
         if (cards.length === 0) continue;
         for (const file of cards) actOn(game, operation, file);
-        const facts = { seat: owner, source, cards };
         tell(
           game,
           operation.type === 'CHANGE_MEMORY'
-            ? { type: 'MEMORY_CHANGED', ...facts, amount: operation.amount }
-            : { type: PAST_TENSE[operation.type], ...facts },
+            ? { type: 'MEMORY_CHANGED', seat: owner, source, cards, amount: operation.amount }
+            : { type: PAST_TENSE[operation.type], seat: owner, source, cards },
         );
       }
       return selected.length > 0;

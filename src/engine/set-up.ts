@@ -71,5 +71,5 @@ function newSide(stream: Stream, owner: Seat, deck: Deck, systemPoints: number):
     card,
   }));
   const directory = shuffled(stream, labelled);
-  return { systemPoints, missedDraws: 0, directory, hand: [], desktop: [], recycleBin: [], archive: [] };
+  return { systemPoints, missedDraws: 0, directory, hand: [], desktop: [], memory: 0, recycleBin: [], archive: [] };
 }

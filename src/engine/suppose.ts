@@ -54,6 +54,7 @@ function supposeSide(side: SideView): Side {
     directory: unknown(`${owner}-d`, side.directorySize),
     hand: side.hand ? known(side.hand) : unknown(`${owner}-h`, side.handSize),
     desktop: side.desktop.map(({ ref, card, memory }) => ({ ref, owner, card, change: memory - card.memory })),
+    memory: side.memory,
     recycleBin: known(side.recycleBin),
     archive: known(side.archive),
   };

@@ -1,11 +1,13 @@
-import { processesOn, type Trigger } from './card.js';
+import type { Trigger } from './card.js';
 import { tell, type File, type Game } from './game.js';
 import { moveProgram, onDesktop } from './zones.js';
 
 /** Queues the Processes that `trigger` starts, card by card and each card's in text order. */
 export function fire(game: Game, trigger: Trigger, sources: readonly File[]): void {
   for (const source of sources) {
-    for (const operations of processesOn(source.card, trigger)) {
+    for (const sentence of source.card.sentences) {
+      if (sentence.type !== 'PROCESS' || sentence.trigger !== trigger) continue;
+      const { operations } = sentence;
       game.triggered = [...game.triggered, { source, trigger, operations, targets: [], answers: null }];
     }
   }

@@ -1,4 +1,4 @@
-import { land, possibleAttackers, possibleBlock } from './combat.js';
+import { land, possibleBlock, whyNotAttack } from './combat.js';
 import { tell, type Game, type Prompt, type PromptKind, type Step } from './game.js';
 import { draw } from './hand.js';
 import { endChanges } from './memory.js';
@@ -74,7 +74,7 @@ function isWorthAsking(game: Game, seat: Seat, verb: Verb): boolean {
     case 'upload':
       return hand.length > 0;
     case 'attack':
-      return possibleAttackers(game).length > 0;
+      return desktop.some((program) => whyNotAttack(game, program) === null);
     case 'block':
       return possibleBlock(game) !== null;
     default:

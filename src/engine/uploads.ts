@@ -1,5 +1,6 @@
 import type { Ref } from './action.js';
 import { tell, type File, type Game } from './game.js';
+import { setDesktop } from './memory.js';
 import { named, sustain, type Objection } from './refusal.js';
 import type { Seat } from './seat.js';
 import { fire } from './triggers.js';
@@ -17,7 +18,7 @@ export function upload(game: Game, seat: Seat, ref: Ref): void {
   sustain(whyNotUpload(game, file));
 
   side.hand = without(side.hand, file);
-  side.desktop = [...side.desktop, { ref, owner: seat, card: file.card, change: 0 }];
+  setDesktop(side, [...side.desktop, { ref, owner: seat, card: file.card, change: 0 }]);
   game.uploadedThisTurn = [...game.uploadedThisTurn, ref];
   tell(game, { type: 'UPLOADED', seat, cards: [file] });
   fire(game, 'UPLOADED', [file]);

@@ -1,7 +1,7 @@
 import type { Ref, Result } from './action.js';
 import type { Card } from './card.js';
 import type { File, Game, Prompt, PromptKind, Step } from './game.js';
-import { hostMemory, memoryOf } from './memory.js';
+import { memoryOf } from './memory.js';
 import { describePrompt } from './narration.js';
 import { optionsAt, type Options } from './options.js';
 import { bySeat, type BySeat, type Seat } from './seat.js';
@@ -103,7 +103,7 @@ function sideView(game: Game, seat: Seat, viewer: Viewer): SideView {
   return {
     seat,
     systemPoints: side.systemPoints,
-    memory: hostMemory(side),
+    memory: side.memory,
     desktop: side.desktop.map((program) => ({ ref: program.ref, card: program.card, memory: memoryOf(program) })),
     hand: seat === viewer ? side.hand.map(fileView) : null,
     handSize: side.hand.length,

@@ -1,4 +1,5 @@
-import { withRef, type File, type Game, type Program, type Side } from './game.js';
+import { tell, withRef, type File, type Game, type Program, type Side } from './game.js';
+import { setDesktop } from './memory.js';
 
 type Destination = 'hand' | 'recycleBin' | 'archive';
 
@@ -28,7 +29,7 @@ export function moveFile(game: Game, file: File, from: 'hand' | 'recycleBin', to
 /** A Program that leaves the Desktop stops attacking or blocking, and loses its changes of Memory. */
 export function moveProgram(game: Game, program: File, to: Destination): void {
   const side = game.sides[program.owner];
-  side.desktop = without(side.desktop, program);
+  setDesktop(side, without(side.desktop, program));
   put(game, asFile(program), to);
 
   const { attack } = game;
@@ -38,6 +39,12 @@ export function moveProgram(game: Game, program: File, to: Destination): void {
     blocker: attack.blocker === program.ref ? null : attack.blocker,
     blocked: attack.blocked.filter((ref) => ref !== program.ref),
   };
+}
+
+/** Freeing Memory neither Terminates nor Deletes, so it triggers nothing. */
+export function free(game: Game, virus: Program): void {
+  moveProgram(game, virus, 'recycleBin');
+  tell(game, { type: 'FREED', seat: virus.owner, cards: [virus] });
 }
 
 export function virusesOf(side: Side): Program[] {

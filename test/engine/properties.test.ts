@@ -174,6 +174,15 @@ describe('Matches of random actions, between random decks of core and randomly w
     }
   });
 
+  it("keep each Host's Memory at their Anti-Viruses' less their Viruses'", () => {
+    const sides = positions(1).flatMap(({ view }) => Object.values(view.sides));
+    const wrong = sides.filter(
+      ({ memory, desktop }) =>
+        memory !== desktop.reduce((sum, { card, memory }) => sum + (card.kind === 'VIRUS' ? -memory : memory), 0),
+    );
+    expect(wrong).toEqual([]);
+  });
+
   it('keep System Points in range, and Memory at 0 or more unless it is being freed', () => {
     const faulty = positions(1).filter(({ view }) =>
       Object.values(view.sides).some(

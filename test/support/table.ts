@@ -12,6 +12,7 @@ import {
   type Seat,
   viewOf,
 } from '../../src/engine/index.js';
+import { hostMemory } from '../../src/engine/memory.js';
 import { workUntilAsked } from '../../src/engine/order-of-work.js';
 import { openStream } from '../../src/engine/random.js';
 import { coreCard, writeCard } from './core-set.js';
@@ -84,10 +85,12 @@ function layOut(owner: Seat, layout: SideLayout): Side {
       owner,
       card: typeof card === 'string' ? coreCard(card) : card,
     }));
+  const desktop = files(layout.desktop).map((file) => ({ ...file, change: 0 }));
   return {
     systemPoints: layout.systemPoints ?? 10,
     missedDraws: 0,
-    desktop: files(layout.desktop).map((file) => ({ ...file, change: 0 })),
+    desktop,
+    memory: hostMemory(desktop),
     hand: files(layout.hand),
     recycleBin: files(layout.recycleBin),
     directory: files(layout.directory ?? new Array<Card>(10).fill(BLANK)),

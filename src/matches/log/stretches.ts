@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/index.js';
+import { PASS, type Move } from '../../engine/index.js';
 import { opaqueArray } from '../../platform/batched.js';
 import type { Store } from '../../platform/database/database.js';
 import type { MatchRow } from '../match-row.js';
@@ -23,8 +23,10 @@ interface StretchColumns {
   readonly pairs: string | null;
 }
 
-/** `concat` writes no seat as an empty one. */
-type Pair = [seat: NonNullable<Move['seat']> | '', action: Move['action']];
+/** No seat is written as an empty one, and a pass, which is the commonest action, as none. */
+type Pair = [seat: NonNullable<Move['seat']> | '', action?: Move['action']];
+
+const PAIR = `concat('["', seat, '"', ',' || nullif(action, '{"pass": true}')::text, ']')`;
 
 /** The moves come as one text of JSON pairs, which PostgreSQL joins in two thirds of the time that `json_agg` takes. */
 function stretchColumns({ id, from, to }: Record<keyof Bounds, string>): string {
@@ -33,7 +35,7 @@ function stretchColumns({ id, from, to }: Record<keyof Bounds, string>): string 
         'acceptorDeck', acceptor_deck, 'seed', seed, 'nonce', nonce)
       FROM set_ups WHERE match_id = ${id} AND ${from} IS NULL
     ) AS set_up, (
-      SELECT string_agg(concat('["', seat, '",', action, ']'), ',' ORDER BY sequence) FROM actions
+      SELECT string_agg(${PAIR}, ',' ORDER BY sequence) FROM actions
       WHERE match_id = ${id} AND sequence > coalesce(${from}, 0) AND sequence <= ${to}
     ) AS pairs`;
 }
@@ -65,6 +67,9 @@ export async function readWhole(ids: string[], store: Store): Promise<{ row: Mat
 }
 
 function toStretch({ set_up: setUp, pairs }: StretchColumns): Stretch {
-  const moves = (JSON.parse(`[${pairs ?? ''}]`) as Pair[]).map(([seat, action]) => ({ seat: seat || null, action }));
-  return { setUp, moves };
+  return { setUp, moves: (JSON.parse(`[${pairs ?? ''}]`) as Pair[]).map(toMove) };
+}
+
+function toMove([seat, action = PASS]: Pair): Move {
+  return { seat: seat || null, action };
 }
