@@ -57,7 +57,12 @@ export class DecksController {
 
   @Access('anyone')
   @Post('decks/read')
-  @TakesFile({ types: ['text/plain'], bytes: 256 * 1024, tooLarge: 'A deck list may be at most 256 KB. Send one deck at a time.', permission: 'anyone' })
+  @TakesFile({
+    types: ['text/plain'],
+    bytes: 256 * 1024,
+    tooLarge: 'A deck list may be at most 256 KB. Send one deck at a time.',
+    permission: 'anyone',
+  })
   @Answers(DeckReading, 'Read a pasted deck list without saving it')
   readDeckList(@SentFile() { bytes }: SentFile): Promise<DeckReading> {
     if (!isUtf8(bytes)) throw new ApiError('BAD_USER_INPUT', 'The list is not UTF-8 text. Save it as UTF-8.');

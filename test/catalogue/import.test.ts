@@ -17,9 +17,9 @@ const send = (sheet: string | Buffer, { query = '', type = 'text/csv', by = staf
     .send(sheet);
 const encoded = (sheet: string | Buffer, format = 'CSV') => ({ format, base64: Buffer.from(sheet).toString('base64') });
 const sheetOf = (count: number, prefix: string) =>
-    ['code,name,kind,memory,text']
-      .concat(Array.from({ length: count }, (_, i) => `${prefix}${i},${prefix} ${i},Input,1,Draw 1.`))
-      .join('\n');
+  ['code,name,kind,memory,text']
+    .concat(Array.from({ length: count }, (_, i) => `${prefix}${i},${prefix} ${i},Input,1,Draw 1.`))
+    .join('\n');
 const draft = async () => (await staff.admin.get('/admin/draft')).body;
 
 it('says in a dry run what would change, and then changes just that', async () => {
