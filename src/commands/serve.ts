@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<void> {
 
 function tuneGarbageCollector(): void {
   // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=15');
   // Seeing some states last, V8 would put all in the old generation, though most are dropped with their request.
   setFlagsFromString('--no-allocation-site-pretenuring');
 }
