@@ -28,7 +28,7 @@ const rules = [
   {
     name: 'engine-is-pure',
     from: { path: inside(['engine']) },
-    to: { pathNot: [inside(['engine']), 'node_modules/(@noble/hashes|fastest-levenshtein)/'] },
+    to: { pathNot: [inside(['engine']), 'node_modules/(@noble/hashes|fastest-levenshtein|zod)/'] },
   },
   {
     name: 'every-folder-has-a-layer',

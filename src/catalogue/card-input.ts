@@ -1,5 +1,5 @@
-import { type Card, CARD_KINDS, type CardKind, type Sentence } from '../engine/card.js';
-import { compileText, KIND_NAMES, printText, type TextMistake } from '../engine/card-text/index.js';
+import { CARD_KINDS, compileText, KIND_NAMES, printText } from '../engine/index.js';
+import type { Card, CardKind, Sentence, TextMistake } from '../engine/index.js';
 import { COMMENT_MARK, nameKey } from './card-name.js';
 
 /** The most characters (UTF-16 code units) that each field may hold. */

@@ -1,4 +1,10 @@
-import { type Card as RulesCard, type Operation, printOperation, type Sentence } from '../engine/index.js';
+import {
+  printOperation,
+  readSentences,
+  type Card as RulesCard,
+  type Operation,
+  type Sentence,
+} from '../engine/index.js';
 import type { CardRevision, Prisma } from '../platform/database/prisma.js';
 import type { Behaviour, Card } from './card.shapes.js';
 import type { CheckedCard } from './card-input.js';
@@ -11,9 +17,16 @@ export type CardContent = CheckedCard & { readonly retired: boolean };
 
 export function cardOf(revision: CardRevision): ReleasedCard {
   const { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired } = revision;
-  const sentences = revision.sentences as unknown as Sentence[];
+  const sentences = storedSentences(revision);
   const behaviour = behaviourOf(sentences);
   return { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired, sentences, ...behaviour };
+}
+
+/** Throws if the stored JSON is damaged, or was written by a later release. */
+export function storedSentences({ code, sentences }: { code: string; sentences: unknown }): Sentence[] {
+  const read = readSentences(sentences);
+  if (read === null) throw new Error(`The stored card "${code}" is damaged, or from a later release of system-ccg.`);
+  return read;
 }
 
 export function revisionOf(card: CardContent): Prisma.CardRevisionCreateManyInput {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { counted } from '../engine/index.js';
-import { Discrepancy, resultInWords } from '../matches/records/audit.js';
+import { Discrepancy, resultInWords } from '../matches/records/checks.js';
 import { checkRecord } from '../matches/records/check-record.js';
 import { readRecord } from '../matches/records/read-record.js';
 

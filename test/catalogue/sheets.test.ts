@@ -11,7 +11,7 @@ import {
   writeCsv,
   writeJson,
 } from '../../src/catalogue/sheets/index.js';
-import { printText } from '../../src/engine/card-text/index.js';
+import { printText } from '../../src/engine/index.js';
 import { arbitraryCards } from '../support/arbitrary-cards.js';
 
 const plain = { text: '', flavour: null, imageUrl: null, setName: null, retired: false };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { CARD_KINDS, type CardKind, PICKS, TRAITS, TRIGGERS } from '../../src/engine/card.js';
+import { CARD_KINDS, type CardKind, PICKS, TRAITS, TRIGGERS } from '../../src/engine/cards/card.js';
 import {
   compileText,
   completeText,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { type Random, seededRandom } from '../../src/bots/random-player.js';
-import { copyOf, type File } from '../../src/engine/game.js';
+import { copyOf, type File } from '../../src/engine/state/game.js';
 import {
   type Action,
   EVENT_TYPES,
@@ -21,7 +21,7 @@ import {
   type Viewer,
   viewOf,
 } from '../../src/engine/index.js';
-import { openStream } from '../../src/engine/random.js';
+import { openStream } from '../../src/engine/state/random.js';
 import { CORE_CARDS } from '../support/core-set.js';
 import { arbitrarySetUp, playThrough, randomPlayer } from '../support/matches.js';
 

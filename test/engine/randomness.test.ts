@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { commitmentTo, type Deck, startGame } from '../../src/engine/index.js';
-import { below, openStream } from '../../src/engine/random.js';
+import { below, openStream } from '../../src/engine/state/random.js';
 import { arbitrarySetUp, setUpWith } from '../support/matches.js';
 import { antiVirus, input, RACK, table, TABLE_SEED, virus } from '../support/table.js';
 

@@ -8,7 +8,7 @@ import {
   type Sentence,
   type Trait,
   type Trigger,
-} from '../../src/engine/card.js';
+} from '../../src/engine/cards/card.js';
 
 // Restated from the rules, not read from the vocabulary, so that a slip in either one fails a test.
 const TRAITS: Record<CardKind, Trait[]> = {

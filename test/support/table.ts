@@ -1,4 +1,4 @@
-import type { File, Game, Side } from '../../src/engine/game.js';
+import type { File, Game, Side } from '../../src/engine/state/game.js';
 import {
   type Action,
   type Card,
@@ -12,9 +12,10 @@ import {
   type Seat,
   viewOf,
 } from '../../src/engine/index.js';
-import { hostMemory } from '../../src/engine/memory.js';
-import { workUntilAsked } from '../../src/engine/order-of-work.js';
-import { openStream } from '../../src/engine/random.js';
+import { hostMemory } from '../../src/engine/state/memory.js';
+import { advanceToPrompt } from '../../src/engine/rules/order-of-work.js';
+import { openStream } from '../../src/engine/state/random.js';
+import { RULES_VERSION, rulesOf } from '../../src/engine/rules/versions.js';
 import { coreCard, writeCard } from './core-set.js';
 
 export const virus = (name: string, memory: number, text = '') => writeCard(name, 'VIRUS', memory, text);
@@ -52,6 +53,7 @@ export const TABLE_SEED = 'ab'.repeat(32);
 export function table({ first = {}, second = {}, turn = 3, at = 'ATTACK', nonce = '' }: Layout): Table {
   const turnSeat = turn % 2 === 1 ? 'FIRST' : 'SECOND';
   const game: Game = {
+    rules: rulesOf(RULES_VERSION),
     challengerSeat: 'FIRST',
     startingSystemPoints: 10,
     sides: { FIRST: layOut('FIRST', first), SECOND: layOut('SECOND', second) },
@@ -72,7 +74,7 @@ export function table({ first = {}, second = {}, turn = 3, at = 'ATTACK', nonce 
     prompt: null,
     result: null,
   };
-  workUntilAsked(game);
+  advanceToPrompt(game);
   return new Table(game);
 }
 

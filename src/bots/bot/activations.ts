@@ -11,7 +11,7 @@ import { best, distinct, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
 import { favourTo, worthOf, worthOfTrigger } from './worth.js';
 
-const MOST_AIMS = 3;
+const MAX_TARGET_LISTS = 3;
 
 /** For each Input that can be activated: its most promising targets, each with a cheap payment or two. */
 export function activations(situation: Situation): Action[] {
@@ -21,30 +21,30 @@ export function activations(situation: Situation): Action[] {
   );
   return distinct(inputs, ({ card }) => card.code).flatMap(({ option, card }) => {
     const pays = payments(situation, option);
-    return aims(situation, card, option).flatMap((targets) =>
+    return targetLists(situation, card, option).flatMap((targets) =>
       pays.map((pay) => ({ activate: { input: option.ref, pay, targets } })),
     );
   });
 }
 
 /** Lists of targets. Within a list each "a chosen" takes the next card down, so that two do not hit the same one. */
-function aims({ own, enemy }: Situation, input: Card, { targets }: ActivateOption): Ref[][] {
+function targetLists({ own, enemy }: Situation, input: Card, { targets }: ActivateOption): Ref[][] {
   const rankings = inputOperations(input)
     .filter(isTargeted)
     .map((operation, place) => {
       const fitting = [own, enemy].flatMap((side) =>
         among([...side.desktop, ...side.recycleBin], targets[place]?.refs ?? []).map(({ ref, card }) => ({
           ref,
-          likeness: side.seat + card.code,
+          key: side.seat + card.code,
           gain: worthOf(card) * favourTo(card, operation) * (side === own ? 1 : -1),
         })),
       );
       const ranking = ranked(fitting, ({ gain }) => gain);
-      return refsOf(targets.length > 1 ? ranking : distinct(ranking, ({ likeness }) => likeness));
+      return refsOf(targets.length > 1 ? ranking : distinct(ranking, ({ key }) => key));
     });
-  const count = Math.min(MOST_AIMS, Math.max(1, ...rankings.map((ranking) => ranking.length)));
-  return Array.from({ length: count }, (_, aim) =>
-    rankings.map((ranking, place) => ranking[(aim + place) % ranking.length] as Ref),
+  const count = Math.min(MAX_TARGET_LISTS, Math.max(1, ...rankings.map((ranking) => ranking.length)));
+  return Array.from({ length: count }, (_, list) =>
+    rankings.map((ranking, place) => ranking[(list + place) % ranking.length] as Ref),
   );
 }
 

@@ -1,16 +1,16 @@
 import { PASS, type Action, type FileView, type Trigger } from '../../engine/index.js';
 import { activations } from './activations.js';
-import { attackWith, blockWith, habit, survivable, worthBlocking } from './habits.js';
+import { attackWith, blockWith, defaultAction, survivable, worthBlocking } from './default-action.js';
 import { distinct, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
 import { damageFrom, worthOf, worthOfTrigger } from './worth.js';
 
 const ATTACK_TRIGGERS: readonly Trigger[] = ['ATTACKS', 'BLOCKED', 'DEALS_DAMAGE'];
-const MOST_BLOCKERS = 3;
+const MAX_BLOCKERS = 3;
 
-/** The legal actions that deserve a look. The habit comes first, so it wins a tie. */
+/** The legal actions that deserve a look. The default action comes first, so it wins a tie. */
 export function candidates(situation: Situation): Action[] {
-  const usual = habit(situation);
+  const usual = defaultAction(situation);
   const others = alternatives(situation, usual);
   return others.length > 0 ? distinct([usual, ...others], (action) => JSON.stringify(action)) : [usual];
 }
@@ -57,8 +57,8 @@ function uploads({ own, options }: Situation): Action[] {
 function cautiousAttacks({ own, enemy, options }: Situation): Action[] {
   const viruses = among(own.desktop, options.attack);
   const safe = viruses.filter(({ card }) => ATTACK_TRIGGERS.every((trigger) => worthOfTrigger(card, trigger) >= 0));
-  const trapped = enemy.desktop.some(({ card }) => worthOfTrigger(card, 'BLOCKS') > 0);
-  return [attackWith(safe), ...(trapped ? [PASS] : [])];
+  const blockersPunish = enemy.desktop.some(({ card }) => worthOfTrigger(card, 'BLOCKS') > 0);
+  return [attackWith(safe), ...(blockersPunish ? [PASS] : [])];
 }
 
 /** Each blocker tries everything, what it would survive, and a little more, in case its text makes up the difference. */
@@ -70,7 +70,7 @@ function blocks(situation: Situation): Action[] {
   const viruses = worthBlocking(situation);
   const byMemory = ranked(oneOfEach(among(own.desktop, options.block.antiViruses)), ({ memory }) => -memory);
   const blockers =
-    byMemory.length > MOST_BLOCKERS ? byMemory.toSpliced(MOST_BLOCKERS - 1, byMemory.length - MOST_BLOCKERS) : byMemory;
+    byMemory.length > MAX_BLOCKERS ? byMemory.toSpliced(MAX_BLOCKERS - 1, byMemory.length - MAX_BLOCKERS) : byMemory;
   return blockers.flatMap((blocker) => {
     const reach = worthOfTrigger(blocker.card, 'BLOCKS') > 0 ? [0, 1, 2] : [0];
     const choices = [all, viruses, ...reach.map((more) => survivable(blocker.memory + more, viruses))];

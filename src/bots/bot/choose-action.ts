@@ -1,12 +1,12 @@
 import { suppose, type Action, type View } from '../../engine/index.js';
 import { candidates } from './candidates.js';
-import { habit } from './habits.js';
-import { prospectOf } from './prospect.js';
+import { defaultAction } from './default-action.js';
+import { scoreAfterRollout } from './rollout.js';
 import { situationIn } from './situation.js';
 import { best } from './ranking.js';
 
 /** Bounds the time that one decision can take, whatever the cards. */
-const MOST_CANDIDATES = 16;
+const MAX_CANDIDATES = 16;
 
 /**
  * The bot's answer to the prompt in `view`, which must be that of the Host who is asked. It tries a few promising
@@ -15,9 +15,9 @@ const MOST_CANDIDATES = 16;
  */
 export function chooseAction(view: View): Action {
   const situation = situationIn(view);
-  const actions = candidates(situation).slice(0, MOST_CANDIDATES);
-  if (actions.length === 1) return habit(situation);
+  const actions = candidates(situation).slice(0, MAX_CANDIDATES);
+  if (actions.length === 1) return defaultAction(situation);
 
   const game = suppose(view);
-  return best(actions, (action) => prospectOf(game, situation.own.seat, action)) ?? habit(situation);
+  return best(actions, (action) => scoreAfterRollout(game, situation.own.seat, action)) ?? defaultAction(situation);
 }

@@ -20,7 +20,7 @@ const TRAIT_WORTH: Record<Trait, number> = {
 };
 
 /** How often a trigger can be expected to fire once its card is on the Desktop. */
-const FIRINGS: Record<Trigger, number> = {
+const EXPECTED_RUNS: Record<Trigger, number> = {
   UPLOADED: 0,
   TERMINATED: 0.5,
   END_PHASE: 2.5,
@@ -35,7 +35,7 @@ const worths = new WeakMap<Card, number>();
 /** What it is worth to have a Program on the Desktop, or to keep an Input for a better moment. */
 export function worthOf(card: Card): number {
   let worth = worths.get(card);
-  if (worth === undefined) worths.set(card, (worth = appraise(card)));
+  if (worth === undefined) worths.set(card, (worth = estimate(card)));
   return worth;
 }
 
@@ -64,14 +64,14 @@ export function favourTo(card: Pick<Card, 'kind'>, operation: Extract<Operation,
   return operation.type === 'BUFFER' && operation.selector.zone === 'RECYCLE_BIN' ? 1 : -1;
 }
 
-function appraise(card: Card): number {
+function estimate(card: Card): number {
   if (card === UNKNOWN_CARD) return AVERAGE_CARD;
   if (card.kind === 'INPUT') return Math.min(AVERAGE_CARD, Math.max(0, 0.5 * worthOfTrigger(card, null)));
 
   const body = card.kind === 'VIRUS' ? 1.8 + 0.15 * card.memory : 1.2 + 0.4 * card.memory;
   const text = sum(card.sentences, (sentence) => {
     if (sentence.type === 'TRAIT') return TRAIT_WORTH[sentence.trait];
-    return sentence.trigger ? FIRINGS[sentence.trigger] * sum(sentence.operations, worthOfOperation) : 0;
+    return sentence.trigger ? EXPECTED_RUNS[sentence.trigger] * sum(sentence.operations, worthOfOperation) : 0;
   });
   return body + text;
 }

@@ -25,7 +25,8 @@ import {
   type PlaytestInput,
 } from './playtest.shapes.js';
 import type { NamedDeck } from './report.js';
-import { PlaytestRunner, UNFINISHED, type Frozen } from './runner.js';
+import { PlaytestRunner, UNFINISHED } from './runner.js';
+import type { StoredDecks } from './stored-decks.js';
 
 const MOST_UNFINISHED = 10;
 
@@ -53,7 +54,7 @@ export class Playtests {
       authorId: author.id,
       format: format.code,
       decks: decks.map(listing),
-      frozen: asJson({ decks, systemPoints: format.systemPoints } satisfies Frozen),
+      frozen: asJson({ decks, systemPoints: format.systemPoints } satisfies StoredDecks),
       matches: input.matches ?? DEFAULT_PLAYTEST_MATCHES,
       seed: input.seed ?? randomBytes(6).toString('hex'),
       status: 'QUEUED',

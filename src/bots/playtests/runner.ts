@@ -9,7 +9,7 @@ import { Log } from '../../platform/log.js';
 import { Routine } from '../../platform/routine.js';
 import { Time } from '../../platform/time.js';
 import { simulateOffThread } from './off-thread.js';
-import type { Simulation } from './simulation.js';
+import { readStoredDecks } from './stored-decks.js';
 
 const QUEUE = 'playtests';
 const PROGRESS_EVERY = SECOND / 4;
@@ -17,9 +17,6 @@ const PROGRESS_EVERY = SECOND / 4;
 const LEASE = 20 * SECOND;
 
 export const UNFINISHED = { status: { in: ['QUEUED', 'RUNNING'] } } satisfies Prisma.PlaytestWhereInput;
-
-/** A playtest stores this as JSON, so it is a stored format. */
-export type Frozen = Pick<Simulation, 'decks' | 'systemPoints'>;
 
 type Change = Prisma.PlaytestUpdateManyMutationInput;
 
@@ -85,7 +82,7 @@ export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnM
     };
     const progress = new Routine('playtest progress', PROGRESS_EVERY, tellProgress, this.log).start();
     try {
-      const simulation = { ...(row.frozen as unknown as Frozen), matches: row.matches, seed: row.seed };
+      const simulation = { ...readStoredDecks(row.frozen), matches: row.matches, seed: row.seed };
       const report = await simulateOffThread(simulation, run.signal, (count) => (played = count));
       return { status: 'FINISHED', played, report: asJson(report), finishedAt: this.time.now() };
     } catch (err) {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { KIND_NAMES } from '../../engine/card-text/index.js';
+import { KIND_NAMES } from '../../engine/index.js';
 import { COLUMNS, type Field, fieldOf, FIELDS, headingMistakes } from './columns.js';
 import { refuseSheet, SHEET_LIMITS, type SheetCard, type SheetReading, type SheetRow, tooMany } from './sheet.js';
 

@@ -1,4 +1,4 @@
-import type { TextMistake } from '../../engine/card-text/index.js';
+import type { TextMistake } from '../../engine/index.js';
 import type { CardMistake, CheckedCard } from '../card-input.js';
 import type { Column, Field } from './columns.js';
 

@@ -1,4 +1,4 @@
-import type { CardKind, Sentence } from '../card.js';
+import type { CardKind, Sentence } from '../cards/card.js';
 import { SentenceParser } from './grammar.js';
 import type { TextMistake } from './mistake.js';
 import { FaultySentence, SentenceReader } from './sentence-reader.js';

@@ -1,4 +1,4 @@
-import type { CardKind, Operation, Selector, Sentence, Trigger } from '../card.js';
+import type { CardKind, Operation, Selector, Sentence, Trigger } from '../cards/card.js';
 import type { Rule } from './mistake.js';
 import type { Choice, SentenceReader } from './sentence-reader.js';
 import { MAX_OPERATIONS, phraseOf, type Term, VOCABULARY } from './vocabulary.js';

@@ -1,4 +1,4 @@
-import type { Operation, Selector, Sentence } from '../card.js';
+import type { Operation, Selector, Sentence } from '../cards/card.js';
 import { phraseOf, VOCABULARY } from './vocabulary.js';
 
 /** Card text in its one printed spelling, which compiles to the same sentences. */

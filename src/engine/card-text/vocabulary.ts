@@ -6,7 +6,7 @@ import {
   type Selector,
   type Trait,
   type Trigger,
-} from '../card.js';
+} from '../cards/card.js';
 
 export const MAX_SENTENCES = 4;
 export const MAX_OPERATIONS = 4;

@@ -4,6 +4,8 @@ import {
   compileText,
   deckProblems,
   opponentOf,
+  printText,
+  readSentences,
   SEATS,
   startGame,
   type Card,
@@ -13,7 +15,7 @@ import {
   type Seat,
 } from '../../engine/index.js';
 import { MINUTE } from '../../platform/durations.js';
-import { checkCommitment, checkResult, checkRulesVersion, insist, replayLog } from './audit.js';
+import { checkCommitment, checkResult, checkRulesVersion, ensure, replayLog } from './checks.js';
 import type { MatchRecord, RecordedAction, RecordedCard } from './record.shapes.js';
 import { shuffledDirectory } from './shuffled-directory.js';
 
@@ -25,8 +27,8 @@ export function checkRecord(record: MatchRecord): void {
   const { terms, format, sides } = record;
   checkRulesVersion(record.rulesVersion);
   checkCommitment(record.seed, record.seedCommitment);
-  insist(terms.format === format.code, `The terms name the format "${terms.format}", not "${format.code}".`);
-  insist(sides.FIRST.host.id !== sides.SECOND.host.id, 'One Host has both seats.');
+  ensure(terms.format === format.code, `The terms name the format "${terms.format}", not "${format.code}".`);
+  ensure(sides.FIRST.host.id !== sides.SECOND.host.id, 'One Host has both seats.');
 
   const game = replayLog(deal(record), record.actions as (RecordedAction & Move)[]);
   checkResult(record.result, game);
@@ -35,8 +37,8 @@ export function checkRecord(record: MatchRecord): void {
 
 function deal(record: MatchRecord): Game {
   const { rulesVersion, format, seed, nonce, challenger } = record;
-  const cards = new Map(record.cards.map((card) => [card.code, compiled(card)]));
-  insist(cards.size === record.cards.length, 'Two cards have the same code.');
+  const cards = new Map(record.cards.map((card) => [card.code, readCard(card)]));
+  ensure(cards.size === record.cards.length, 'Two cards have the same code.');
   const decks = bySeat((seat) => legalDeck(record, seat, cards));
 
   const [challengerDeck, acceptorDeck] = [decks[challenger], decks[opponentOf(challenger)]];
@@ -48,12 +50,12 @@ function deal(record: MatchRecord): Game {
     seed,
     nonce,
   });
-  insist(
+  ensure(
     start.challengerSeat === challenger,
     `The seed and the nonce seat the challenger ${start.challengerSeat}, not ${challenger}.`,
   );
   for (const seat of SEATS) {
-    insist(
+    ensure(
       isDeepStrictEqual(shuffledDirectory(start, seat), record.sides[seat].directory),
       `The Directory of ${seat} is not what the seed and the nonce make of that deck.`,
     );
@@ -61,25 +63,26 @@ function deal(record: MatchRecord): Game {
   return start;
 }
 
-/** The engine is given the compiler's sentences, never the file's, so it runs only cards that can be written. */
-function compiled({ sentences, text, ...card }: RecordedCard): Card {
+/** The text and the stored sentences are compared as printed, so the compiled form may have grown since. */
+function readCard({ sentences: stored, text, ...card }: RecordedCard): Card {
+  const sentences = readSentences(stored);
   const compilation = compileText(card.kind, text);
-  insist(
-    compilation.ok && isDeepStrictEqual(compilation.sentences, sentences),
+  ensure(
+    sentences !== null && compilation.ok && printText(compilation.sentences) === printText(sentences),
     `The text of the card "${card.code}" does not agree with its compiled form.`,
   );
-  return { ...card, sentences: compilation.sentences };
+  return { ...card, sentences };
 }
 
 function legalDeck({ sides, format }: MatchRecord, seat: Seat, cards: ReadonlyMap<string, Card>): Deck {
   const deck = sides[seat].deck.map(({ code, count }) => {
     const card = cards.get(code);
-    insist(card !== undefined, `The deck of ${seat} has the card "${code}", which the record lacks.`);
+    ensure(card !== undefined, `The deck of ${seat} has the card "${code}", which the record lacks.`);
     return { card, count };
   });
-  insist(new Set(deck.map(({ card }) => card)).size === deck.length, `The deck of ${seat} lists a card twice.`);
+  ensure(new Set(deck.map(({ card }) => card)).size === deck.length, `The deck of ${seat} lists a card twice.`);
   const problems = deckProblems(deck, format).map(({ message }) => message);
-  insist(problems.length === 0, `The deck of ${seat} is not legal. ${problems.join(' ')}`);
+  ensure(problems.length === 0, `The deck of ${seat} is not legal. ${problems.join(' ')}`);
   return deck;
 }
 
@@ -88,8 +91,8 @@ function checkTimes({ startedAt, finishedAt, actions }: MatchRecord): void {
   let last = latest;
   for (const { version, at } of actions) {
     last = Date.parse(at);
-    insist(last >= latest - CLOCK_SKEW, `Action ${version} is dated before what led to it.`);
+    ensure(last >= latest - CLOCK_SKEW, `Action ${version} is dated before what led to it.`);
     latest = Math.max(latest, last);
   }
-  insist(last === Date.parse(finishedAt), 'The match is not dated as ending with its last action.');
+  ensure(last === Date.parse(finishedAt), 'The match is not dated as ending with its last action.');
 }

@@ -3,7 +3,7 @@ import { startGame, type Move, type ResultReason, type Seat } from '../../engine
 import type { Database } from '../../platform/database/database.js';
 import { isDatabaseAway } from '../../platform/database/errors.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
-import { checkCommitment, checkResult, checkRulesVersion, insist, replayLog } from './audit.js';
+import { checkCommitment, checkResult, checkRulesVersion, ensure, replayLog } from './checks.js';
 
 const BATCH = 100;
 
@@ -69,16 +69,16 @@ async function discrepancyIn(match: StoredMatch, releases: Releases): Promise<st
 }
 
 async function check({ setUp, log, ...row }: StoredMatch, releases: Releases): Promise<void> {
-  insist(setUp !== null, 'Its set-up is missing.');
+  ensure(setUp !== null, 'Its set-up is missing.');
   checkRulesVersion(setUp.rulesVersion);
   checkCommitment(setUp.seed, row.seedCommitment);
 
   const game = replayLog(startGame(toSetUp(setUp, await releases.numbered(row.release))), log ?? []);
   const asked = game.prompt?.seat ?? null;
-  insist(row.version === game.version, `Its row is at version ${row.version}, but its log ends at ${game.version}.`);
+  ensure(row.version === game.version, `Its row is at version ${row.version}, but its log ends at ${game.version}.`);
   checkResult(row.reason && { winner: row.winner, reason: row.reason }, game);
-  insist(row.awaiting === asked, `Its row awaits ${row.awaiting ?? 'nobody'}, but its log asks ${asked ?? 'nobody'}.`);
-  insist(
+  ensure(row.awaiting === asked, `Its row awaits ${row.awaiting ?? 'nobody'}, but its log asks ${asked ?? 'nobody'}.`);
+  ensure(
     row.status === (asked ? 'ACTIVE' : 'FINISHED'),
     `Its row is ${row.status}, but its log asks ${asked ?? 'nobody'}.`,
   );

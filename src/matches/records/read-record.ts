@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
-import { Discrepancy, insist } from './audit.js';
+import { Discrepancy, ensure } from './checks.js';
 import { MatchRecord, RECORD_TYPE, RECORD_VERSION, RecordedAction } from './record.shapes.js';
 
-const MOST_MEGABYTES = 16;
-const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+const MAX_MEGABYTES = 16;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 const Labelled = z.object({ type: z.literal(RECORD_TYPE) });
 const Versioned = z.object({ recordVersion: z.int() });
@@ -13,18 +13,18 @@ const Versioned = z.object({ recordVersion: z.int() });
 /** Actions are read one by one, so that a long log of nonsense is refused at its first. */
 const Outline = MatchRecord.extend({ actions: z.array(z.unknown()) });
 
-/** Reads a file that nobody vouches for. */
+/** Reads and validates an untrusted file. */
 export async function readRecord(path: string): Promise<MatchRecord> {
-  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES }));
-  insist(bytes.length <= MOST_BYTES, `It is larger than ${MOST_MEGABYTES} MB, which is the most that a record may be.`);
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES }));
+  ensure(bytes.length <= MAX_BYTES, `It is larger than ${MAX_MEGABYTES} MB, which is the most that a record may be.`);
   const json = parseJson(new TextDecoder().decode(bytes));
 
-  insist(
+  ensure(
     Labelled.safeParse(json).success,
     `It is not a match record, which is an object whose "type" is "${RECORD_TYPE}".`,
   );
   const { recordVersion } = parsed(Versioned, json, []);
-  insist(
+  ensure(
     recordVersion === RECORD_VERSION,
     `It is a record of version ${recordVersion}, and this release reads version ${RECORD_VERSION}. Upgrade system-ccg.`,
   );

@@ -1,14 +1,14 @@
-import type { Block, Ref } from './action.js';
-import { hasTrait } from './card.js';
-import { refsOf, tell, withRef, type Attack, type Game, type Program } from './game.js';
-import { memoryOf, totalMemory } from './memory.js';
-import { allNamed, named, sustain, type Objection } from './refusal.js';
-import { opponentOf, type Seat } from './seat.js';
+import type { Block, Ref } from '../state/action.js';
+import { hasTrait } from '../cards/card.js';
+import { refsOf, emit, withRef, type Attack, type Game, type Program } from '../state/game.js';
+import { memoryOf, totalMemory } from '../state/memory.js';
+import { allNamed, named, refuseIf, type WhyNot } from './refusal.js';
+import { opponentOf, type Seat } from '../state/seat.js';
 import { damage } from './system-points.js';
 import { fire, terminate } from './triggers.js';
 
-export function whyNotAttack(game: Game, { ref, card }: Program): Objection {
-  if (game.turn === 1) return 'The Host who goes first may not attack on turn 1.';
+export function whyNotAttack(game: Game, { ref, card }: Program): WhyNot {
+  if (game.turn < game.rules.firstTurnToAttack) return 'The Host who goes first may not attack on turn 1.';
   if (card.kind !== 'VIRUS') return `Only Viruses attack, and ${card.name} is an Anti-Virus.`;
   if (hasTrait(card, 'CANNOT_ATTACK_WHEN_NEW') && game.uploadedThisTurn.includes(ref)) {
     return `${card.name} cannot attack the turn it is uploaded.`;
@@ -16,12 +16,12 @@ export function whyNotAttack(game: Game, { ref, card }: Program): Objection {
   return null;
 }
 
-export function whyNotBlock({ card }: Program): Objection {
+export function whyNotBlock({ card }: Program): WhyNot {
   if (card.kind !== 'ANTI_VIRUS') return `Only an Anti-Virus blocks, and ${card.name} is a Virus.`;
   return hasTrait(card, 'CANNOT_BLOCK') ? `${card.name} cannot block.` : null;
 }
 
-export function whyNotBeBlocked({ card }: Program): Objection {
+export function whyNotBeBlocked({ card }: Program): WhyNot {
   return hasTrait(card, 'CANNOT_BE_BLOCKED') ? `${card.name} cannot be blocked.` : null;
 }
 
@@ -38,26 +38,26 @@ export function possibleBlock(game: Game): { antiViruses: Program[]; viruses: Pr
 
 export function attack(game: Game, seat: Seat, refs: readonly Ref[]): void {
   for (const virus of allNamed(game.sides[seat].desktop, refs, 'on your Desktop', 'Virus to attack with')) {
-    sustain(whyNotAttack(game, virus));
+    refuseIf(whyNotAttack(game, virus));
   }
 
   const viruses = inDesktopOrder(game, refs);
   game.attack = { viruses: refsOf(viruses), blocker: null, blocked: [] };
-  tell(game, { type: 'ATTACKED', seat, cards: viruses });
+  emit(game, { type: 'ATTACKED', seat, cards: viruses });
   fire(game, 'ATTACKS', viruses);
 }
 
 export function block(game: Game, seat: Seat, { antiVirus, viruses: refs }: Block): void {
   const blocker = named(game.sides[seat].desktop, antiVirus, 'on your Desktop');
-  sustain(whyNotBlock(blocker));
+  refuseIf(whyNotBlock(blocker));
   const attacking = attackers(game);
   for (const virus of allNamed(attacking, refs, 'among the attackers', 'Virus to block')) {
-    sustain(whyNotBeBlocked(virus));
+    refuseIf(whyNotBeBlocked(virus));
   }
 
   const blocked = inDesktopOrder(game, refs);
   game.attack = { viruses: refsOf(attacking), blocker: blocker.ref, blocked: refsOf(blocked) };
-  tell(game, { type: 'BLOCKED', seat, source: blocker, cards: blocked });
+  emit(game, { type: 'BLOCKED', seat, source: blocker, cards: blocked });
   fire(game, 'BLOCKS', [blocker]);
   fire(game, 'BLOCKED', blocked);
 }
@@ -75,7 +75,7 @@ export function land(game: Game, { blocker: blockerRef, blocked: blockedRefs }: 
   const blocked = inDesktopOrder(game, blockedRefs);
   if (blocker && blocked.length > 0 && memoryOf(blocker) <= totalMemory(blocked)) {
     terminate(game, blocker);
-    tell(game, { type: 'TERMINATED', seat: defender, source: null, cards: [blocker] });
+    emit(game, { type: 'TERMINATED', seat: defender, source: null, cards: [blocker] });
   }
 }
 

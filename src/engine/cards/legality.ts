@@ -1,5 +1,5 @@
-import type { Deck } from './set-up.js';
-import { counted } from './words.js';
+import type { Deck } from '../rules/set-up.js';
+import { counted } from '../words.js';
 
 export interface Format {
   readonly code: string;

@@ -1,8 +1,9 @@
-import type { Ref } from './action.js';
+import type { Ref } from '../state/action.js';
 import { UNKNOWN_CARD } from './forecast.js';
-import { isWindow, type File, type Game, type Side, type Step } from './game.js';
-import { openStream } from './random.js';
-import { bySeat } from './seat.js';
+import { isWindow, type File, type Game, type Side, type Step } from '../state/game.js';
+import { openStream } from '../state/random.js';
+import { rulesOf } from '../rules/versions.js';
+import { bySeat } from '../state/seat.js';
 import type { FileView, PromptView, SideView, View } from './view.js';
 
 const FIXED_STREAM = openStream('00'.repeat(32), '');
@@ -16,6 +17,7 @@ export function suppose(view: View): Game {
   const { prompt, chain, turnSeat } = view;
   const priority = chain[0]?.seat ?? prompt?.seat ?? turnSeat;
   return {
+    rules: rulesOf(view.rulesVersion),
     challengerSeat: 'FIRST',
     startingSystemPoints: view.startingSystemPoints,
     sides: bySeat((seat) => supposeSide(view.sides[seat])),

@@ -1,13 +1,13 @@
-import type { Activate, Ref } from './action.js';
-import { printOperation } from './card-text/index.js';
-import { inputOperations, isTargeted, type Operation } from './card.js';
-import { tell, withRef, type Activation, type File, type Game, type Program } from './game.js';
-import { totalMemory } from './memory.js';
-import { allNamed, illegal, named, sustain, type Objection } from './refusal.js';
-import type { Seat } from './seat.js';
+import type { Activate, Ref } from '../state/action.js';
+import { printOperation } from '../card-text/index.js';
+import { inputOperations, isTargeted, type Operation } from '../cards/card.js';
+import { emit, withRef, type Activation, type File, type Game, type Program } from '../state/game.js';
+import { totalMemory } from '../state/memory.js';
+import { allNamed, illegal, named, refuseIf, type WhyNot } from './refusal.js';
+import type { Seat } from '../state/seat.js';
 import { fitting } from './selectors.js';
-import { antiVirusesOf, moveProgram, without } from './zones.js';
-import { counted, listed } from './words.js';
+import { antiVirusesOf, moveProgram, without } from '../state/zones.js';
+import { counted, listed } from '../words.js';
 
 /** An operation that says "a chosen", with the cards that fit it now. */
 export interface Choice {
@@ -21,17 +21,17 @@ export function choicesFor(game: Game, input: File): Choice[] {
     .map((operation) => ({ operation, candidates: fitting(game, operation.selector, input.owner) }));
 }
 
-export function whyNotActivate(game: Game, file: File): Objection {
+export function whyNotActivate(game: Game, file: File): WhyNot {
   const { card } = file;
   if (card.kind !== 'INPUT') return `${card.name} is not an Input: it is uploaded, in the Upload Phase.`;
   if (game.chain.length === 0 && inputOperations(card).some((operation) => operation.type === 'CANCEL')) {
     return `${card.name} Cancels an Input, so it can be activated only as a response.`;
   }
-  const hopeless = choicesFor(game, file).find((choice) => choice.candidates.length === 0);
-  return hopeless ? `${card.name} has no target for "${printOperation(hopeless.operation)}".` : null;
+  const withoutTarget = choicesFor(game, file).find((choice) => choice.candidates.length === 0);
+  return withoutTarget ? `${card.name} has no target for "${printOperation(withoutTarget.operation)}".` : null;
 }
 
-export function whyNotPay({ card }: File, payers: readonly Program[]): Objection {
+export function whyNotPay({ card }: File, payers: readonly Program[]): WhyNot {
   const paid = totalMemory(payers);
   if (paid >= card.memory) return null;
   const names = listed(payers.map((payer) => payer.card.name));
@@ -41,22 +41,22 @@ export function whyNotPay({ card }: File, payers: readonly Program[]): Objection
 export function activate(game: Game, seat: Seat, { input: ref, pay, targets: targetRefs }: Activate): void {
   const side = game.sides[seat];
   const input = named(side.hand, ref, 'in your Hand');
-  sustain(whyNotActivate(game, input));
+  refuseIf(whyNotActivate(game, input));
   const targets = targetsNamed(game, input, targetRefs);
   const payers = allNamed(antiVirusesOf(side), pay, 'among your Anti-Virus Programs', 'Anti-Virus to pay with');
-  sustain(whyNotPay(input, payers));
+  refuseIf(whyNotPay(input, payers));
 
   side.hand = without(side.hand, input);
   game.chain = [...game.chain, { input, targets: targetRefs }];
   game.passed = false;
   for (const payer of payers) moveProgram(game, payer, 'hand');
-  tell(game, { type: 'ACTIVATED', seat, source: input, cards: payers, targets });
+  emit(game, { type: 'ACTIVATED', seat, source: input, cards: payers, targets });
 }
 
 export function startResolving(game: Game, { input, targets }: Activation): void {
   const answers = game.chain.at(-2)?.input.ref ?? null;
   game.underWay = { source: input, trigger: null, operations: inputOperations(input.card), targets, answers };
-  tell(game, { type: 'RESOLVING', seat: input.owner, source: input });
+  emit(game, { type: 'RESOLVING', seat: input.owner, source: input });
 }
 
 function targetsNamed(game: Game, input: File, refs: readonly Ref[]): File[] {

@@ -1,6 +1,6 @@
-import type { Card } from './card.js';
-import type { File, Game } from './game.js';
-import { bySeat, type Seat } from './seat.js';
+import type { Card } from '../cards/card.js';
+import type { File, Game } from '../state/game.js';
+import { bySeat, type Seat } from '../state/seat.js';
 
 export const UNKNOWN_CARD: Card = { code: '', name: 'an unknown card', kind: 'INPUT', memory: 9, sentences: [] };
 
@@ -24,6 +24,7 @@ export function forecastFor(game: Game, seat: Seat): Game {
     };
   });
   return {
+    rules: game.rules,
     challengerSeat: game.challengerSeat,
     startingSystemPoints: game.startingSystemPoints,
     sides,

@@ -1,9 +1,9 @@
-import type { Result } from './action.js';
-import type { Trigger } from './card.js';
-import type { EventType, Happening } from './events.js';
-import type { Game } from './game.js';
+import type { Result } from '../state/action.js';
+import type { Trigger } from '../cards/card.js';
+import type { EventType, Happening } from '../state/events.js';
+import type { Game } from '../state/game.js';
 import { narrate } from './narration.js';
-import type { BySeat, Seat } from './seat.js';
+import type { BySeat, Seat } from '../state/seat.js';
 import { fileView, SEAT_NAMES, type FileView, type Viewer } from './view.js';
 
 /** An event as one viewer may know it. A fact that its type does not have is null or empty. */

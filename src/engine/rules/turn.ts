@@ -1,8 +1,8 @@
 import { land, possibleBlock, whyNotAttack } from './combat.js';
-import { tell, type Game, type Prompt, type PromptKind, type Step } from './game.js';
+import { emit, type Game, type Prompt, type PromptKind, type Step } from '../state/game.js';
 import { draw } from './hand.js';
-import { endChanges } from './memory.js';
-import { opponentOf, type Seat } from './seat.js';
+import { endChanges } from '../state/memory.js';
+import { opponentOf, type Seat } from '../state/seat.js';
 import { fire } from './triggers.js';
 
 export type Verb = 'pass' | 'upload' | 'activate' | 'attack' | 'block' | 'free';
@@ -23,7 +23,7 @@ export function startTurn(game: Game, seat: Seat): void {
   game.turnSeat = seat;
   game.uploadedThisTurn = [];
   enter(game, 'DRAW');
-  tell(game, { type: 'TURN_STARTED', seat, amount: game.turn });
+  emit(game, { type: 'TURN_STARTED', seat, amount: game.turn });
   draw(game, seat, 1);
 }
 

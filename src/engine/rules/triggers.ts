@@ -1,6 +1,6 @@
-import type { Trigger } from './card.js';
-import { tell, type File, type Game } from './game.js';
-import { moveProgram, onDesktop } from './zones.js';
+import type { Trigger } from '../cards/card.js';
+import { emit, type File, type Game } from '../state/game.js';
+import { moveProgram, onDesktop } from '../state/zones.js';
 
 /** Queues the Processes that `trigger` starts, card by card and each card's in text order. */
 export function fire(game: Game, trigger: Trigger, sources: readonly File[]): void {
@@ -22,7 +22,7 @@ export function startTriggered(game: Game): boolean {
   const { source, trigger } = process;
   if (trigger === 'TERMINATED' || onDesktop(game, source)) {
     game.underWay = process;
-    tell(game, { type: 'TRIGGERED', seat: source.owner, source, trigger });
+    emit(game, { type: 'TRIGGERED', seat: source.owner, source, trigger });
   }
   return true;
 }

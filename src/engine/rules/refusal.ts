@@ -1,5 +1,5 @@
-import type { Ref } from './action.js';
-import { withRef, type File } from './game.js';
+import type { Ref } from '../state/action.js';
+import { withRef, type File } from '../state/game.js';
 
 /** Why a move was not made. Every check runs before anything is changed. */
 export class Refusal extends Error {
@@ -12,14 +12,14 @@ export class Refusal extends Error {
 }
 
 /** Why something may not be done, or null if it may. Options and refusals both come from these. */
-export type Objection = string | null;
+export type WhyNot = string | null;
 
 export function illegal(message: string): Refusal {
   return new Refusal('ILLEGAL_ACTION', message);
 }
 
-export function sustain(objection: Objection): void {
-  if (objection !== null) throw illegal(objection);
+export function refuseIf(whyNot: WhyNot): void {
+  if (whyNot !== null) throw illegal(whyNot);
 }
 
 /** The card that `ref` names in `zone`. The refusal is the same wherever else that card is, or if there is none. */

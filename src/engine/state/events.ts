@@ -1,5 +1,5 @@
 import type { Result } from './action.js';
-import type { Operation, Trigger } from './card.js';
+import type { Operation, Trigger } from '../cards/card.js';
 import type { File } from './game.js';
 import type { Seat } from './seat.js';
 

@@ -1,4 +1,4 @@
-import { tell, type File, type Game, type Program, type Side } from './game.js';
+import { emit, type File, type Game, type Program, type Side } from './game.js';
 import { SEATS } from './seat.js';
 
 /** A card's current Memory: the printed value plus all changes, or 0 if that is negative. */
@@ -37,6 +37,6 @@ export function endChanges(game: Game): void {
     const changed = game.sides[seat].desktop.filter((program) => program.change !== 0);
     if (changed.length === 0) continue;
     for (const program of changed) changeMemory(game, program, -program.change);
-    tell(game, { type: 'CHANGES_ENDED', seat, cards: changed });
+    emit(game, { type: 'CHANGES_ENDED', seat, cards: changed });
   }
 }

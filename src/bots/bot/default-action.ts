@@ -4,16 +4,16 @@ import { among, refsOf, type Situation } from './situation.js';
 import { damageFrom, worthOf, worthOfSystemPoints, worthOfTrigger } from './worth.js';
 
 /** A sound action that needs no looking ahead. It is what the bot expects of both Hosts when it does look ahead. */
-export function habit(situation: Situation): Action {
+export function defaultAction(situation: Situation): Action {
   switch (situation.kind) {
     case 'UPLOAD':
       return uploadWhatFits(situation);
     case 'ATTACK':
       return attackWith(among(situation.own.desktop, situation.options.attack));
     case 'BLOCK':
-      return blockThriftily(situation);
+      return cheapestBlock(situation);
     case 'FREE_MEMORY':
-      return freeCheaply(situation);
+      return cheapestToFree(situation);
     default:
       return PASS;
   }
@@ -56,7 +56,7 @@ function uploadWhatFits({ own, options }: Situation): Action {
 }
 
 /** Either the largest Anti-Virus blocks what it can survive, or the one that is missed least blocks everything. */
-function blockThriftily(situation: Situation): Action {
+function cheapestBlock(situation: Situation): Action {
   const { own, options, attack } = situation;
   const viruses = worthBlocking(situation);
   const unblocked = own.systemPoints - (attack?.viruses.length ?? 0);
@@ -78,7 +78,7 @@ function blockThriftily(situation: Situation): Action {
 }
 
 /** Gives up the least worth for each point of Memory that is missing. */
-function freeCheaply({ own, options }: Situation): Action {
+function cheapestToFree({ own, options }: Situation): Action {
   const virus = best(
     among(own.desktop, options.free),
     ({ card, memory }) => Math.min(memory, -own.memory) / Math.max(worthOf(card), 0.1),

@@ -1,15 +1,11 @@
-import type { Card } from './card.js';
-import type { Game, Side } from './game.js';
+import type { Card } from '../cards/card.js';
+import type { Game, Side } from '../state/game.js';
 import { draw } from './hand.js';
-import { workUntilAsked } from './order-of-work.js';
-import { below, openStream, shuffled, type Stream } from './random.js';
-import { bySeat, SEATS, type Seat } from './seat.js';
+import { advanceToPrompt } from './order-of-work.js';
+import { below, openStream, shuffled, type Stream } from '../state/random.js';
+import { bySeat, SEATS, type Seat } from '../state/seat.js';
 import { startTurn } from './turn.js';
-
-/** A change to the rules takes a new version, and matches under the old one stay playable. */
-export const RULES_VERSION = 1;
-
-const OPENING_HAND = 5;
+import { rulesOf } from './versions.js';
 
 export type Deck = readonly { readonly card: Card; readonly count: number }[];
 
@@ -25,12 +21,12 @@ export interface SetUp {
 
 /** Seats the Hosts, shuffles, deals, and plays on to the first prompt. */
 export function startGame(setUp: SetUp): Game {
-  if (setUp.rulesVersion !== RULES_VERSION) throw new Error(`Rules version ${setUp.rulesVersion} is not known.`);
-
+  const rules = rulesOf(setUp.rulesVersion);
   const stream = openStream(setUp.seed, setUp.nonce);
   const challengerSeat = below(stream, 2) === 0 ? 'FIRST' : 'SECOND';
   const deckOf = (seat: Seat): Deck => (seat === challengerSeat ? setUp.challengerDeck : setUp.acceptorDeck);
   const game: Game = {
+    rules,
     challengerSeat,
     startingSystemPoints: setUp.systemPoints,
     sides: bySeat((seat) => newSide(stream, seat, deckOf(seat), setUp.systemPoints)),
@@ -52,9 +48,9 @@ export function startGame(setUp: SetUp): Game {
     result: null,
   };
 
-  for (const seat of SEATS) draw(game, seat, OPENING_HAND);
+  for (const seat of SEATS) draw(game, seat, rules.openingHand);
   startTurn(game, 'FIRST');
-  workUntilAsked(game);
+  advanceToPrompt(game);
   return game;
 }
 

@@ -1,9 +1,9 @@
-import type { Ref } from './action.js';
-import type { Selector } from './card.js';
-import { pickAtRandom } from './chance.js';
-import type { File, Game } from './game.js';
-import { memoryOf } from './memory.js';
-import { opponentOf, type Seat } from './seat.js';
+import type { Ref } from '../state/action.js';
+import type { Selector } from '../cards/card.js';
+import { pickAtRandom } from '../state/chance.js';
+import type { File, Game } from '../state/game.js';
+import { memoryOf } from '../state/memory.js';
+import { opponentOf, type Seat } from '../state/seat.js';
 
 /** The cards that fit a selector on a card of `owner`'s: friendly before enemy, each in order of arrival. */
 export function fitting(game: Game, selector: Selector, owner: Seat): File[] {

@@ -1,23 +1,24 @@
-import { commitmentTo, playOn, Refusal, RULES_VERSION, type Game, type Move, type Result } from '../../engine/index.js';
+import { commitmentTo, isKnownRulesVersion, playOn, Refusal } from '../../engine/index.js';
+import type { Game, Move, Result } from '../../engine/index.js';
 
 /* What checking a record and checking a stored match have in common. */
 
 /** Two parts of a match that do not agree. */
 export class Discrepancy extends Error {}
 
-export function insist(holds: boolean, otherwise: string): asserts holds {
+export function ensure(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new Discrepancy(otherwise);
 }
 
 export function checkRulesVersion(rulesVersion: number): void {
-  insist(
-    rulesVersion === RULES_VERSION,
+  ensure(
+    isKnownRulesVersion(rulesVersion),
     `It was played under rules version ${rulesVersion}, which this release of system-ccg does not know.`,
   );
 }
 
 export function checkCommitment(seed: string, seedCommitment: string): void {
-  insist(commitmentTo(seed) === seedCommitment, 'The commitment is not the SHA-256 of the seed.');
+  ensure(commitmentTo(seed) === seedCommitment, 'The commitment is not the SHA-256 of the seed.');
 }
 
 /** Replays a whole log, and names the first action that is out of place or against the rules. */
@@ -27,7 +28,7 @@ export function replayLog(start: Game, log: readonly (Move & { readonly version:
     return playOn(start, () => {
       const move = log[played++];
       if (move === undefined) return null;
-      insist(move.version === played, `Action ${played} is missing: action ${move.version} stands in its place.`);
+      ensure(move.version === played, `Action ${played} is missing: action ${move.version} stands in its place.`);
       return move;
     });
   } catch (error) {
@@ -38,7 +39,7 @@ export function replayLog(start: Game, log: readonly (Move & { readonly version:
 
 export function checkResult(claimed: Result | null, game: Game): void {
   const [said, found] = [resultInWords(claimed), resultInWords(game.result)];
-  insist(said === found, `The result is given as ${said}, but the actions lead to ${found}.`);
+  ensure(said === found, `The result is given as ${said}, but the actions lead to ${found}.`);
 }
 
 export function resultInWords(result: Result | null): string {

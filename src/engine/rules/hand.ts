@@ -1,8 +1,8 @@
-import { isForecast, pickAtRandom, Unforeseeable } from './chance.js';
-import { tell, type File, type Game } from './game.js';
-import type { Seat } from './seat.js';
+import { isForecast, pickAtRandom, Unforeseeable } from '../state/chance.js';
+import { emit, type File, type Game } from '../state/game.js';
+import type { Seat } from '../state/seat.js';
 import { damage } from './system-points.js';
-import { moveFile } from './zones.js';
+import { moveFile } from '../state/zones.js';
 
 export function draw(game: Game, seat: Seat, count: number): void {
   const side = game.sides[seat];
@@ -11,11 +11,11 @@ export function draw(game: Game, seat: Seat, count: number): void {
     if (isForecast(game)) throw new Unforeseeable('DRAW');
     side.directory = side.directory.slice(count);
     side.hand = [...side.hand, ...cards];
-    tell(game, { type: 'DREW', seat, cards, amount: cards.length });
+    emit(game, { type: 'DREW', seat, cards, amount: cards.length });
   }
   for (let drawn = cards.length; drawn < count; drawn++) {
     side.missedDraws += 1;
-    tell(game, { type: 'DRAW_MISSED', seat });
+    emit(game, { type: 'DRAW_MISSED', seat });
     damage(game, seat, side.missedDraws, []);
   }
 }
@@ -33,6 +33,6 @@ export function deleteAtRandom(game: Game, seat: Seat, count: number, source: Fi
       cards.push(file);
     }
   }
-  tell(game, { type: 'DELETED', seat, source, cards });
+  emit(game, { type: 'DELETED', seat, source, cards });
   return true;
 }

@@ -1,5 +1,6 @@
 import type { Ref, Result } from './action.js';
-import type { Card, Operation, Trigger } from './card.js';
+import type { Card, Operation, Trigger } from '../cards/card.js';
+import type { Rules } from '../rules/versions.js';
 import type { GameEvent, Happening } from './events.js';
 import type { Stream } from './random.js';
 import type { BySeat, Seat } from './seat.js';
@@ -71,6 +72,7 @@ export interface Process {
  * they work on a copy, which the functions inside the engine change in place.
  */
 export interface Game {
+  readonly rules: Rules;
   readonly challengerSeat: Seat;
   readonly startingSystemPoints: number;
   readonly sides: BySeat<Side>;
@@ -102,6 +104,7 @@ export interface Game {
 export function copyOf(game: Game): Game {
   const { stream } = game;
   return {
+    rules: game.rules,
     challengerSeat: game.challengerSeat,
     startingSystemPoints: game.startingSystemPoints,
     sides: { FIRST: copyOfSide(game.sides.FIRST), SECOND: copyOfSide(game.sides.SECOND) },
@@ -132,14 +135,14 @@ export function isWindow(kind: PromptKind): kind is (typeof WINDOWS)[number] {
   return kind === 'DRAW' || kind === 'DAMAGE' || kind === 'END';
 }
 
-export function tell(game: Game, happening: Happening): void {
+export function emit(game: Game, happening: Happening): void {
   game.events.push({ version: game.version, happening });
 }
 
 export function finish(game: Game, result: Result, seat: Seat | null): void {
   game.result = result;
   game.prompt = null;
-  tell(game, { type: 'MATCH_ENDED', seat, result });
+  emit(game, { type: 'MATCH_ENDED', seat, result });
 }
 
 export function withRef<T extends File>(zone: readonly T[], ref: Ref | null): T | undefined {

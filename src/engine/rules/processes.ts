@@ -1,12 +1,12 @@
-import { hasTrait, isTargeted, type Operation, type Selector } from './card.js';
-import { tell, type File, type Game, type Process } from './game.js';
+import { hasTrait, isTargeted, type Operation, type Selector } from '../cards/card.js';
+import { emit, type File, type Game, type Process } from '../state/game.js';
 import { deleteAtRandom, draw } from './hand.js';
-import { changeMemory } from './memory.js';
-import { opponentOf } from './seat.js';
+import { changeMemory } from '../state/memory.js';
+import { opponentOf } from '../state/seat.js';
 import { select } from './selectors.js';
 import { damage, restore } from './system-points.js';
 import { terminate } from './triggers.js';
-import { moveFile, moveProgram, put } from './zones.js';
+import { moveFile, moveProgram, put } from '../state/zones.js';
 
 type OperationOnCards = Extract<Operation, { selector: Selector }>;
 
@@ -18,7 +18,7 @@ export function runNextOperation(game: Game, process: Process): void {
     game.underWay = null;
     if (trigger === null) {
       leaveChain(game, source);
-      tell(game, { type: 'RESOLVED', seat: source.owner, source });
+      emit(game, { type: 'RESOLVED', seat: source.owner, source });
     }
     return;
   }
@@ -30,7 +30,7 @@ export function runNextOperation(game: Game, process: Process): void {
     targets: isTargeted(operation) ? targets.slice(1) : targets,
     answers,
   };
-  if (!run(game, operation, process)) tell(game, { type: 'HAD_NO_EFFECT', seat: source.owner, source, operation });
+  if (!run(game, operation, process)) emit(game, { type: 'HAD_NO_EFFECT', seat: source.owner, source, operation });
 }
 
 /** Returns whether the operation found anything to act on. */
@@ -61,7 +61,7 @@ function run(game: Game, operation: Operation, process: Process): boolean {
         const cards = selected.filter((file) => file.owner === owner);
         if (cards.length === 0) continue;
         for (const file of cards) actOn(game, operation, file);
-        tell(
+        emit(
           game,
           operation.type === 'CHANGE_MEMORY'
             ? { type: 'MEMORY_CHANGED', seat: owner, source, cards, amount: operation.amount }
@@ -91,7 +91,7 @@ function cancel(game: Game, { source, answers }: Process): boolean {
   const answered = game.chain.find(({ input }) => input.ref === answers)?.input;
   if (answered === undefined || hasTrait(answered.card, 'CANNOT_BE_CANCELLED')) return false;
   leaveChain(game, answered);
-  tell(game, { type: 'CANCELLED', seat: answered.owner, source, cards: [answered] });
+  emit(game, { type: 'CANCELLED', seat: answered.owner, source, cards: [answered] });
   return true;
 }
 

@@ -1,12 +1,12 @@
-import type { Ref } from './action.js';
-import { printOperation } from './card-text/index.js';
-import { possibleAttackers, possibleBlock } from './combat.js';
-import { refsOf, type Game, type Prompt, type Side } from './game.js';
-import { choicesFor, whyNotActivate, whyNotPay } from './inputs.js';
-import { memoryGivenBy } from './memory.js';
-import { VERBS_AT } from './turn.js';
-import { whyNotUpload } from './uploads.js';
-import { antiVirusesOf, virusesOf } from './zones.js';
+import type { Ref } from '../state/action.js';
+import { printOperation } from '../card-text/index.js';
+import { possibleAttackers, possibleBlock } from '../rules/combat.js';
+import { refsOf, type Game, type Prompt, type Side } from '../state/game.js';
+import { choicesFor, whyNotActivate, whyNotPay } from '../rules/inputs.js';
+import { memoryGivenBy } from '../state/memory.js';
+import { VERBS_AT } from '../rules/turn.js';
+import { whyNotUpload } from '../rules/uploads.js';
+import { antiVirusesOf, virusesOf } from '../state/zones.js';
 
 export interface UploadOption {
   readonly ref: Ref;

@@ -1,4 +1,4 @@
-import { tell, withRef, type File, type Game, type Program, type Side } from './game.js';
+import { emit, withRef, type File, type Game, type Program, type Side } from './game.js';
 import { setDesktop } from './memory.js';
 
 type Destination = 'hand' | 'recycleBin' | 'archive';
@@ -44,7 +44,7 @@ export function moveProgram(game: Game, program: File, to: Destination): void {
 /** Freeing Memory neither Terminates nor Deletes, so it triggers nothing. */
 export function free(game: Game, virus: Program): void {
   moveProgram(game, virus, 'recycleBin');
-  tell(game, { type: 'FREED', seat: virus.owner, cards: [virus] });
+  emit(game, { type: 'FREED', seat: virus.owner, cards: [virus] });
 }
 
 export function virusesOf(side: Side): Program[] {

@@ -1,11 +1,11 @@
-import type { Result } from './action.js';
-import { printOperation } from './card-text/index.js';
-import type { Trigger } from './card.js';
-import { possibleAttackers, possibleBlock } from './combat.js';
-import type { Happening } from './events.js';
-import type { File, Game, Prompt } from './game.js';
-import type { BySeat, Seat } from './seat.js';
-import { counted, listed } from './words.js';
+import type { Result } from '../state/action.js';
+import { printOperation } from '../card-text/index.js';
+import type { Trigger } from '../cards/card.js';
+import { possibleAttackers, possibleBlock } from '../rules/combat.js';
+import type { Happening } from '../state/events.js';
+import type { File, Game, Prompt } from '../state/game.js';
+import type { BySeat, Seat } from '../state/seat.js';
+import { counted, listed } from '../words.js';
 
 const OCCASIONS: Record<Trigger, string> = {
   UPLOADED: 'on being uploaded',
@@ -87,7 +87,7 @@ function whatIsAsked(game: Game, { seat, kind }: Prompt): string {
     case 'UPLOAD':
       return 'upload a Virus or an Anti-Virus, or pass to end the Upload Phase';
     case 'ATTACK':
-      if (game.turn === 1) return 'activate an Input or pass; nobody attacks on turn 1';
+      if (game.turn < game.rules.firstTurnToAttack) return 'activate an Input or pass; nobody attacks on turn 1';
       return possibleAttackers(game).length > 0
         ? 'attack, activate an Input, or pass'
         : 'activate an Input or pass; no Virus can attack';

@@ -1,10 +1,10 @@
-import type { Ref, Result } from './action.js';
-import type { Card } from './card.js';
-import type { File, Game, Prompt, PromptKind, Step } from './game.js';
-import { memoryOf } from './memory.js';
+import type { Ref, Result } from '../state/action.js';
+import type { Card } from '../cards/card.js';
+import type { File, Game, Prompt, PromptKind, Step } from '../state/game.js';
+import { memoryOf } from '../state/memory.js';
 import { describePrompt } from './narration.js';
 import { optionsAt, type Options } from './options.js';
-import { bySeat, type BySeat, type Seat } from './seat.js';
+import { bySeat, type BySeat, type Seat } from '../state/seat.js';
 
 export const PHASES = ['DRAW', 'UPLOAD', 'SYSTEM', 'END'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -46,6 +46,7 @@ export interface PromptView {
 
 export interface View {
   readonly you: Viewer;
+  readonly rulesVersion: number;
   readonly version: number;
   readonly startingSystemPoints: number;
   readonly turn: number;
@@ -74,6 +75,7 @@ export function viewOf(game: Game, viewer: Viewer, names: BySeat<string> = SEAT_
   const { attack, prompt } = game;
   return {
     you: viewer,
+    rulesVersion: game.rules.version,
     version: game.version,
     startingSystemPoints: game.startingSystemPoints,
     turn: game.turn,

@@ -1,16 +1,16 @@
-import { finish, type Game, type Prompt, type Side } from './game.js';
+import { finish, type Game, type Prompt, type Side } from '../state/game.js';
 import { startResolving } from './inputs.js';
 import { runNextOperation } from './processes.js';
-import { opponentOf, type Seat } from './seat.js';
+import { opponentOf, type Seat } from '../state/seat.js';
 import { startTriggered } from './triggers.js';
 import { askOrPass, moveOn } from './turn.js';
-import { free, virusesOf } from './zones.js';
+import { free, virusesOf } from '../state/zones.js';
 
 /** Works until a Host must be asked or the match is over. */
-export function workUntilAsked(game: Game): void {
+export function advanceToPrompt(game: Game): void {
   game.prompt = null;
   while (game.result === null) {
-    const prompt = workOnce(game);
+    const prompt = advanceOnce(game);
     if (prompt !== null) {
       game.prompt = prompt;
       return;
@@ -19,7 +19,7 @@ export function workUntilAsked(game: Game): void {
 }
 
 /** Does the first thing in the order of work that applies. */
-function workOnce(game: Game): Prompt | null {
+function advanceOnce(game: Game): Prompt | null {
   const loser = firstSeatWhere(game, isDown);
   if (loser) {
     finish(game, { winner: opponentOf(loser), reason: 'SYSTEM_DOWN' }, loser);

@@ -1,13 +1,13 @@
-import { resultOfEnding, type Action, type Move } from './action.js';
+import { resultOfEnding, type Action, type Move } from '../state/action.js';
 import { attack, block } from './combat.js';
-import { copyOf, finish, type Game, type Prompt } from './game.js';
+import { copyOf, finish, type Game, type Prompt } from '../state/game.js';
 import { activate } from './inputs.js';
-import { workUntilAsked } from './order-of-work.js';
+import { advanceToPrompt } from './order-of-work.js';
 import { illegal, named, Refusal } from './refusal.js';
 import { enter, pass, VERBS_AT, type Verb } from './turn.js';
 import { upload } from './uploads.js';
-import { listed } from './words.js';
-import { free, virusesOf } from './zones.js';
+import { listed } from '../words.js';
+import { free, virusesOf } from '../state/zones.js';
 
 export type Outcome = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
 
@@ -47,7 +47,7 @@ function makeMove(game: Game, { seat, action }: Move): void {
   } else {
     if (seat !== prompt.seat) throw new Refusal('NOT_YOUR_MOVE', "It is your opponent's move.");
     answer(game, prompt, action);
-    workUntilAsked(game);
+    advanceToPrompt(game);
   }
 }
 

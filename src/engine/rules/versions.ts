@@ -1,0 +1,28 @@
+/** What differs from one version of the rules to the next. Every game carries those that it started under. */
+export interface Rules {
+  readonly version: number;
+  readonly openingHand: number;
+  /** No attack may be declared before this turn. */
+  readonly firstTurnToAttack: number;
+}
+
+/*
+ * A released version never changes, or stored matches would replay differently. To change a rule, make it a field of
+ * `Rules`, give the old versions its present value, and add a version that overrides it.
+ */
+const VERSION_1: Rules = { version: 1, openingHand: 5, firstTurnToAttack: 2 };
+
+const ALL_RULES: readonly Rules[] = [VERSION_1];
+
+/** The newest version. */
+export const RULES_VERSION = 1;
+
+export function isKnownRulesVersion(version: number): boolean {
+  return ALL_RULES.some((rules) => rules.version === version);
+}
+
+export function rulesOf(version: number): Rules {
+  const rules = ALL_RULES.find((known) => known.version === version);
+  if (rules === undefined) throw new Error(`Rules version ${version} is not known.`);
+  return rules;
+}
