@@ -1,4 +1,4 @@
-import { breakingChanges } from '../../scripts/openapi-changes.mjs';
+import { breakingChanges } from '../../scripts/support/openapi-changes.js';
 
 const named = (name: string) => ({ $ref: `#/components/schemas/${name}` });
 const json = (name: string) => ({ 'application/json': { schema: named(name) } });

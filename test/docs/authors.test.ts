@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { freePort } from '../../scripts/free-port.mjs';
+import { freePort } from '../../scripts/support/free-port.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
@@ -82,11 +82,12 @@ describe('the example bot', () => {
 });
 
 describe('the demo', () => {
+  const DEMO = ['--import', '@swc-node/register/esm-register', 'scripts/demo.ts'];
   const ending = /\n(ada|bob)-\w+ won match ([\w-]+) in \d+ turns\.\n$/;
 
   it('plays a match to a win on a server that is running, twice in a row', async () => {
     for (const env of [{}, { SYSTEM_URL: '', PORT: new URL(server.url).port }] as Record<string, string>[]) {
-      const { stdout } = await run('node', ['scripts/demo.mjs'], env);
+      const { stdout } = await run('node', DEMO, env);
       const { body } = await server.anonymous.get(`/matches/${ending.exec(stdout)?.[2]}/events`).expect(200);
       expect(body.nodes.at(-1).result.reason).toBe('SYSTEM_DOWN');
       for (const { text } of body.nodes) expect(stdout).toContain(text);
@@ -95,10 +96,11 @@ describe('the demo', () => {
 
   it('starts a server of its own if none answers, and leaves nothing behind', async () => {
     const TMPDIR = await mkdtemp(join(tmpdir(), 'system-ccg-test-'));
-    const { stdout } = await run('node', ['scripts/demo.mjs'], { SYSTEM_URL: '', PORT: `${await freePort()}`, TMPDIR });
+    const { stdout } = await run('node', DEMO, { SYSTEM_URL: '', PORT: `${await freePort()}`, TMPDIR });
     expect(stdout).toMatch(ending);
     await expect(fetch(/^At (\S+),/m.exec(stdout)![1])).rejects.toThrow('fetch failed');
-    expect(await readdir(TMPDIR)).toEqual([]);
+    // The TypeScript loader keeps its caches there.
+    expect((await readdir(TMPDIR)).filter((name) => !name.startsWith('swc-'))).toEqual([]);
     await rm(TMPDIR, { recursive: true });
   });
 });

@@ -13,7 +13,7 @@ import {
   TRIGGERS,
 } from '../../src/engine/index.js';
 
-// scripts/record-match.mjs writes these: the set-up on the first line, then a line for each move.
+// scripts/record-match.ts writes these: the set-up on the first line, then a line for each move.
 type Recording = [SetUp & { deck: Deck; events: string[] }, ...(Move & { prompt: string; events: string[] })[]];
 
 const folder = new URL('../recorded/', import.meta.url);

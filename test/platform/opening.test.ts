@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Inject, Injectable, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { transform } from '@swc/core';
-import { freePort } from '../../scripts/free-port.mjs';
+import { freePort } from '../../scripts/support/free-port.js';
 import { Database, openDatabase } from '../../src/platform/database/database.js';
 import { lockDirectory } from '../../src/platform/database/directory-lock.js';
 import { readMigrations } from '../../src/platform/database/migrations.js';

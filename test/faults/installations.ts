@@ -1,0 +1,44 @@
+// An installation has `servers`, the `env` that leads to their database, `readStored`, and `close`.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startPostgres } from '../../scripts/support/postgres.js';
+import { startDatabaseProxy } from './database-proxy.js';
+import { Server } from './server.js';
+import { readStored } from './stored.js';
+
+export async function startPair(report) {
+  const postgres = await startPostgres();
+  const env = { DATABASE_URL: postgres.url };
+  const servers = await Promise.all(
+    ['server A', 'server B'].map(async (name) => {
+      const proxy = await startDatabaseProxy(postgres.url);
+      const server = new Server(name, { DATABASE_URL: proxy.url }, report, proxy);
+      await server.start();
+      return server;
+    }),
+  );
+  return { servers, env, postgres, readStored: () => readStored(env), close: postgres.stop };
+}
+
+export async function startEmbedded(report) {
+  const directory = mkdtempSync(join(tmpdir(), 'system-ccg-faults-'));
+  // A killed server leaves its temporary files behind.
+  const env = { DATA_DIR: join(directory, 'data'), TMPDIR: directory };
+  const server = new Server('the embedded server', env, report);
+  await server.start();
+
+  /** Only one process at a time can open the embedded database. */
+  async function stopAndRead() {
+    await server.stop();
+    const stored = await readStored(env);
+    await server.start();
+    return stored;
+  }
+  return {
+    servers: [server],
+    env,
+    readStored: stopAndRead,
+    close: () => rmSync(directory, { recursive: true, force: true }),
+  };
+}
