@@ -4,7 +4,7 @@ import { printSchema } from 'graphql';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openApiDocument } from '../src/platform/api/openapi.js';
+import { openApiDocument } from '../src/platform/api/rest/openapi.js';
 import { readSettings } from '../src/platform/settings.js';
 import { createServer } from '../src/server.js';
 
@@ -12,7 +12,7 @@ const dataDir = await mkdtemp(join(tmpdir(), 'system-ccg-api-'));
 const app = await createServer(readSettings({ DATA_DIR: dataDir, ADMIN_PASSWORD: 'never used', LOG_LEVEL: 'error' }));
 const documents = {
   'api/schema.graphql': printSchema(app.get(GraphQLSchemaHost).schema),
-  'api/openapi.json': JSON.stringify(openApiDocument(app), null, 2),
+  'api/rest/openapi.json': JSON.stringify(openApiDocument(app), null, 2),
 };
 await app.close();
 await rm(dataDir, { recursive: true });

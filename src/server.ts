@@ -5,15 +5,15 @@ import { LogController, type FastifyInstance } from 'fastify';
 import { whyForbidden } from './accounts/access.js';
 import { BearerStrategy } from './accounts/bearer.strategy.js';
 import { AppModule } from './app.module.js';
-import { BODY_LIMIT, limitBodies } from './platform/api/bodies.js';
-import { setCommonHeaders } from './platform/api/headers.js';
-import { Metrics } from './platform/api/metrics.js';
-import { OPENAPI_PATH, openApiDocument } from './platform/api/openapi.js';
-import { Shortcut } from './platform/api/operations/shortcut.js';
-import { sendProblem } from './platform/api/problems.js';
-import { RateLimits } from './platform/api/rate-limits.js';
-import { serveReferences } from './platform/api/references.js';
-import { serveWebClient } from './platform/api/web-client.js';
+import { BODY_LIMIT, limitBodies } from './platform/api/http/body-limits.js';
+import { setCommonHeaders } from './platform/api/http/headers.js';
+import { Metrics } from './platform/api/monitoring/metrics.js';
+import { OPENAPI_PATH, openApiDocument } from './platform/api/rest/openapi.js';
+import { GraphqlFastPath } from './platform/api/graphql/fast-path.js';
+import { sendProblem } from './platform/api/http/problems.js';
+import { RateLimits } from './platform/api/http/rate-limits.js';
+import { serveReferences } from './platform/api/pages/references.js';
+import { serveWebClient } from './platform/api/pages/web-client.js';
 import { MINUTE } from './platform/durations.js';
 import { createLog, nestLogger, type Log } from './platform/log.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -58,9 +58,9 @@ export async function createServer(
 /** What surrounds Nest's routes. Hooks run in this order, so that a browser can read even a refusal. */
 async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance, settings: Settings): Promise<void> {
   await setCommonHeaders(fastify);
-  app.get(RateLimits).watch(fastify);
+  app.get(RateLimits).addHook(fastify);
   app.get(Metrics).serve(fastify);
-  app.get(Shortcut).open(fastify);
+  app.get(GraphqlFastPath).open(fastify);
 
   // A sheet of cards is the one large thing that anyone has to send.
   const bearer = app.get(BearerStrategy);

@@ -1,7 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { PERMISSION } from '../platform/api/open.js';
-import { requestOf } from '../platform/api/request.js';
+import { PERMISSION } from '../platform/api/http/permission.js';
+import { requestOf } from '../platform/api/http/request.js';
 import { whyForbidden, type Permission } from './access.js';
 import { BearerStrategy } from './bearer.strategy.js';
 import type { CallersRequest } from './caller.js';

@@ -1,7 +1,7 @@
 import { applyDecorators, SetMetadata } from '@nestjs/common';
 import { Extensions } from '@nestjs/graphql';
 import { ApiExtension, ApiSecurity } from '@nestjs/swagger';
-import { PERMISSION } from '../platform/api/open.js';
+import { PERMISSION } from '../platform/api/http/permission.js';
 import { ApiError } from '../platform/errors.js';
 import type { Role, Scope } from './account.shapes.js';
 import type { Caller, CallersRequest } from './caller.js';

@@ -1,6 +1,6 @@
 import { Delete, Get, Post, Put } from '@nestjs/common';
-import { Address } from '../platform/api/request.js';
-import { Answers, AnswersNothing, JsonBody, PathParam, RestController } from '../platform/api/rest.js';
+import { Address } from '../platform/api/http/request.js';
+import { Answers, AnswersNothing, JsonBody, PathParam, RestController } from '../platform/api/rest/decorators.js';
 import { Access } from './access.js';
 import {
   Account,

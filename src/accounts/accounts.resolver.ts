@@ -1,6 +1,6 @@
 import { Resolver } from '@nestjs/graphql';
-import { Arg, Done, GraphMutation, GraphQuery, Input } from '../platform/api/graph.js';
-import { Address } from '../platform/api/request.js';
+import { Arg, Done, GraphMutation, GraphQuery, Input } from '../platform/api/graphql/decorators.js';
+import { Address } from '../platform/api/http/request.js';
 import { Access } from './access.js';
 import {
   Account,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import { Strategy } from 'passport-http-bearer';
-import { RateLimits } from '../platform/api/rate-limits.js';
+import { RateLimits } from '../platform/api/http/rate-limits.js';
 import { ApiError } from '../platform/errors.js';
 import type { Caller, CallersRequest } from './caller.js';
 import { authenticate } from './passport.js';

@@ -1,5 +1,5 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import { requestOf, type ApiRequest } from '../platform/api/request.js';
+import { requestOf, type ApiRequest } from '../platform/api/http/request.js';
 import type { Account, Host, Role, Scope } from './account.shapes.js';
 
 /** Who is behind a request, and by which token. */

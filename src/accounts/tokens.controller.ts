@@ -1,6 +1,6 @@
 import { Delete, Get, Post } from '@nestjs/common';
 import { PageArgs, type Page } from '../platform/api/paging.js';
-import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import { Access } from './access.js';
 import type { Token } from './account.shapes.js';
 import { Who, type Caller } from './caller.js';

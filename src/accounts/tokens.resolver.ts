@@ -1,5 +1,5 @@
 import { Resolver } from '@nestjs/graphql';
-import { Arg, Arguments, Done, GraphMutation, GraphQuery, Input } from '../platform/api/graph.js';
+import { Arg, Arguments, Done, GraphMutation, GraphQuery, Input } from '../platform/api/graphql/decorators.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
 import { Access } from './access.js';

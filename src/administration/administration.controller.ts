@@ -3,7 +3,7 @@ import { Access } from '../accounts/access.js';
 import { Role } from '../accounts/account.shapes.js';
 import { Who, type Caller } from '../accounts/caller.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
-import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import {
   AbortBody,
   AccountSearch,

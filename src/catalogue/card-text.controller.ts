@@ -1,6 +1,6 @@
 import { Get, Post } from '@nestjs/common';
 import { Access } from '../accounts/access.js';
-import { Answers, JsonBody, RestController } from '../platform/api/rest.js';
+import { Answers, JsonBody, RestController } from '../platform/api/rest/decorators.js';
 import { checkText, LISTED_VOCABULARY } from './card-text.js';
 import { CardTextCheck, CardTextInput, Vocabulary } from './card-text.shapes.js';
 

@@ -1,6 +1,6 @@
 import { Resolver } from '@nestjs/graphql';
 import { Access } from '../accounts/access.js';
-import { GraphQuery, Input } from '../platform/api/graph.js';
+import { GraphQuery, Input } from '../platform/api/graphql/decorators.js';
 import { checkText, LISTED_VOCABULARY } from './card-text.js';
 import { CardTextCheck, CardTextInput, Vocabulary } from './card-text.shapes.js';
 

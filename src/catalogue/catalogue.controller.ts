@@ -2,7 +2,7 @@ import { Get } from '@nestjs/common';
 import { z } from 'zod';
 import { Access } from '../accounts/access.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
-import { Answers, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, PathParam, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import { Card, CardCode, CardConnection } from './card.shapes.js';
 import { Catalogue } from './catalogue.service.js';
 import { Format } from './format.shapes.js';

@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { z } from 'zod';
 import { Access } from '../accounts/access.js';
-import { Arg, Arguments, GraphQuery } from '../platform/api/graph.js';
+import { Arg, Arguments, GraphQuery } from '../platform/api/graphql/decorators.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Card, CardCode, CardConnection } from './card.shapes.js';
 import { Catalogue } from './catalogue.service.js';

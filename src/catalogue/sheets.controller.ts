@@ -1,7 +1,7 @@
 import { Get, Post, type StreamableFile } from '@nestjs/common';
 import { Access } from '../accounts/access.js';
 import { Who, type Caller } from '../accounts/caller.js';
-import { Answers, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import { AnswersFile, SentFile, TakesFile, textFile } from './files.js';
 import { InRelease } from './release.shapes.js';
 import { SheetExporter } from './sheet-exporter.js';

@@ -2,7 +2,7 @@ import { Resolver } from '@nestjs/graphql';
 import { z } from 'zod';
 import { Access } from '../accounts/access.js';
 import { Who, type Caller } from '../accounts/caller.js';
-import { Arg, Arguments, GraphMutation, GraphQuery, Input } from '../platform/api/graph.js';
+import { Arg, Arguments, GraphMutation, GraphQuery, Input } from '../platform/api/graphql/decorators.js';
 import { InRelease } from './release.shapes.js';
 import { SheetExporter } from './sheet-exporter.js';
 import { SheetImporter } from './sheet-importer.js';

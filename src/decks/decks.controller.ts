@@ -5,7 +5,7 @@ import { Access } from '../accounts/access.js';
 import { Who, type Caller } from '../accounts/caller.js';
 import { AnswersFile, SentFile, TakesFile, textFile } from '../catalogue/files.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
-import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import { validated } from '../platform/api/validation.js';
 import { ApiError } from '../platform/errors.js';
 import { DeckTexts } from './deck-texts.js';

@@ -12,7 +12,7 @@ import {
   GraphQuery,
   Input,
   ResolverOf,
-} from '../platform/api/graph.js';
+} from '../platform/api/graphql/decorators.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
 import { DeckTexts } from './deck-texts.js';

@@ -3,7 +3,7 @@ import { Access } from '../accounts/access.js';
 import { Who, type Caller } from '../accounts/caller.js';
 import { MatchWithTable } from '../matches/api/match.shapes.js';
 import type { Page } from '../platform/api/paging.js';
-import { Answers, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, JsonBody, PathParam, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import { ChallengeLists } from './challenge-lists.js';
 import {
   AcceptChallengeBody,

@@ -5,7 +5,7 @@ import { Who, type Caller, type CallersRequest } from '../accounts/caller.js';
 import { Match } from '../matches/api/match.shapes.js';
 import { Matches } from '../matches/matches.service.js';
 import type { SeenMatch } from '../matches/seen-match.js';
-import { Arg, Arguments, GraphField, GraphMutation, GraphQuery, Input, ResolverOf } from '../platform/api/graph.js';
+import { Arg, Arguments, GraphField, GraphMutation, GraphQuery, Input, ResolverOf } from '../platform/api/graphql/decorators.js';
 import type { Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
 import { ChallengeLists } from './challenge-lists.js';

@@ -4,7 +4,7 @@ import { SoughtName } from '../accounts/account.shapes.js';
 import { Who, type Caller } from '../accounts/caller.js';
 import { Matches } from '../matches/matches.service.js';
 import type { Page } from '../platform/api/paging.js';
-import { Answers, PathParam, QueryParams, RestController } from '../platform/api/rest.js';
+import { Answers, PathParam, QueryParams, RestController } from '../platform/api/rest/decorators.js';
 import { Leaderboard } from './leaderboard.js';
 import {
   FormatPageArgs,

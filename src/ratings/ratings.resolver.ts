@@ -4,7 +4,7 @@ import { Host, SoughtName } from '../accounts/account.shapes.js';
 import { Who, type Caller } from '../accounts/caller.js';
 import { Match } from '../matches/api/match.shapes.js';
 import type { SeenMatch } from '../matches/seen-match.js';
-import { Arg, Arguments, GraphField, GraphQuery, ResolverOf } from '../platform/api/graph.js';
+import { Arg, Arguments, GraphField, GraphQuery, ResolverOf } from '../platform/api/graphql/decorators.js';
 import type { Page } from '../platform/api/paging.js';
 import { Leaderboard } from './leaderboard.js';
 import {

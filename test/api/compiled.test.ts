@@ -2,8 +2,8 @@ import { ApolloServer } from '@apollo/server';
 import { jest } from '@jest/globals';
 import { buildSchema } from 'graphql';
 import { Hosts } from '../../src/accounts/hosts.js';
-import { Compiler } from '../../src/platform/api/operations/compiler.js';
-import { Operations, type Admitted } from '../../src/platform/api/operations/operations.js';
+import { QueryCompiler } from '../../src/platform/api/graphql/compiler.js';
+import { QueryValidator, type ValidQuery } from '../../src/platform/api/graphql/documents/query-validator.js';
 import { ApiError } from '../../src/platform/errors.js';
 import { createLog } from '../../src/platform/log.js';
 import { PASSWORD, type Client } from '../support/client.js';
@@ -15,8 +15,8 @@ describe('an operation', () => {
     type Mutation { b(choice: Choice): Int! }
     input Choice @oneOf { x: Int, y: Int }
   `);
-  const [operations, compiler] = [new Operations(), new Compiler(createLog({ logLevel: 'silent' }))];
-  const codeFor = (query: string) => compiler.codeFor(schema, operations.admit(schema, { query }) as Admitted);
+  const [validator, compiler] = [new QueryValidator(), new QueryCompiler(createLog({ logLevel: 'silent' }))];
+  const codeFor = (query: string) => compiler.codeFor(schema, validator.validate(schema, { query }) as ValidQuery);
 
   test.each(['{ a }', 'mutation { b }'])('such as %s is compiled when it comes again, and only once', (query) => {
     expect(codeFor(query)).toBeNull();
@@ -35,7 +35,7 @@ describe('an operation', () => {
     const query = 'mutation ($choice: Choice) { b(choice: $choice) }';
     codeFor(query);
     expect(codeFor(query)).not.toBeNull();
-    const outcome = operations.admit(schema, { query, variables: { choice } });
+    const outcome = validator.validate(schema, { query, variables: { choice } });
     expect(outcome).toMatchObject({ errors: [{ extensions: { code: 'BAD_USER_INPUT' } }] });
   });
 });

@@ -1,5 +1,5 @@
 import { buildSchema } from 'graphql';
-import { Operations } from '../../src/platform/api/operations/operations.js';
+import { QueryValidator } from '../../src/platform/api/graphql/documents/query-validator.js';
 
 const schema = buildSchema(`
   type Query { shelves(first: Int): Shelves, recent(first: Int = 1000): [Shelf] }
@@ -8,10 +8,10 @@ const schema = buildSchema(`
   type Books { nodes: [Label] }
   type Label { a: String, b: String, c: String, labels: [Label] }
 `);
-const operations = new Operations();
+const validator = new QueryValidator();
 
 function verdict(query: string, variables?: Record<string, unknown>) {
-  const outcome = operations.admit(schema, { query, variables });
+  const outcome = validator.validate(schema, { query, variables });
   return 'errors' in outcome ? outcome.errors[0]!.extensions.limit : outcome.weight;
 }
 

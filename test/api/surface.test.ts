@@ -12,7 +12,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { Scope } from '../../src/accounts/account.shapes.js';
-import { LARGEST_PAGE } from '../../src/platform/api/operations/cost.js';
+import { MAX_COSTED_PAGE_SIZE } from '../../src/platform/api/graphql/documents/cost.js';
 import type { Client } from '../support/client.js';
 import { useServer } from '../support/server.js';
 
@@ -79,7 +79,7 @@ test('no two routes share an operationId', () => {
 
 test('no page can be larger than the cost of a query allows for', () => {
   const sizes = routes.flatMap(({ parameters }) => parameters).filter(({ name }) => name === 'first');
-  expect(Math.max(...sizes.map(({ schema }) => schema.maximum))).toBeLessThanOrEqual(LARGEST_PAGE);
+  expect(Math.max(...sizes.map(({ schema }) => schema.maximum))).toBeLessThanOrEqual(MAX_COSTED_PAGE_SIZE);
   expect(sizes).not.toEqual([]);
 });
 

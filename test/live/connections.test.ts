@@ -6,7 +6,7 @@ import { Matches } from '../../src/matches/matches.service.js';
 import { SeenMatch } from '../../src/matches/seen-match.js';
 import { EventStreams } from '../../src/platform/api/live/event-streams.js';
 import { Sockets } from '../../src/platform/api/live/sockets.js';
-import { RateLimits } from '../../src/platform/api/rate-limits.js';
+import { RateLimits } from '../../src/platform/api/http/rate-limits.js';
 import { Bus } from '../../src/platform/bus.js';
 import { MINUTE } from '../../src/platform/durations.js';
 import { ApiError } from '../../src/platform/errors.js';

@@ -1,5 +1,5 @@
 import { Delete, Get, Post } from '@nestjs/common';
-import { Answers, AnswersNothing, JsonBody, PathParam, RestController } from '../../platform/api/rest.js';
+import { Answers, AnswersNothing, JsonBody, PathParam, RestController } from '../../platform/api/rest/decorators.js';
 import { Access } from '../access.js';
 import { Who, type Caller } from '../caller.js';
 import { CreateOAuthClientInput, OAuthClient, OAuthClients } from './client.shapes.js';

@@ -1,5 +1,5 @@
 import { Resolver } from '@nestjs/graphql';
-import { Arg, Done, GraphMutation, GraphQuery, Input } from '../../platform/api/graph.js';
+import { Arg, Done, GraphMutation, GraphQuery, Input } from '../../platform/api/graphql/decorators.js';
 import { Id } from '../../platform/api/shapes.js';
 import { Access } from '../access.js';
 import { Who, type Caller } from '../caller.js';

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Headers, Post, Query, Res } from '@nestjs/common
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { IncomingHttpHeaders } from 'node:http';
-import { Address } from '../../platform/api/request.js';
+import { Address } from '../../platform/api/http/request.js';
 import { validated } from '../../platform/api/validation.js';
 import { ApiError } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';

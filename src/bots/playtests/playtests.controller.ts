@@ -2,7 +2,7 @@ import { Get, Post } from '@nestjs/common';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
-import { Answers, JsonBody, PathParam, QueryParams, RestController } from '../../platform/api/rest.js';
+import { Answers, JsonBody, PathParam, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
 import { Playtest, PlaytestConnection, PlaytestInput } from './playtest.shapes.js';
 import { Playtests } from './playtests.service.js';
 

@@ -2,7 +2,7 @@ import { Delete, Get, Post } from '@nestjs/common';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
-import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../../platform/api/rest.js';
+import { Answers, AnswersNothing, JsonBody, PathParam, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
 import { Card, CardCode, CardConnection, CardSearch } from '../card.shapes.js';
 import { Format } from '../format.shapes.js';
 import { ReleaseSummary, StarterDeckListing } from '../release.shapes.js';

@@ -2,7 +2,7 @@ import { Resolver } from '@nestjs/graphql';
 import type { z } from 'zod';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Arg, Arguments, Done, GraphMutation, GraphQuery, Input } from '../../platform/api/graph.js';
+import { Arg, Arguments, Done, GraphMutation, GraphQuery, Input } from '../../platform/api/graphql/decorators.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Id } from '../../platform/api/shapes.js';
 import { Card, CardCode, CardConnection, CardSearch } from '../card.shapes.js';

@@ -2,7 +2,7 @@ import { Resolver } from '@nestjs/graphql';
 import { Access } from '../../accounts/access.js';
 import { SoughtName } from '../../accounts/account.shapes.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Arg, Arguments, Done, GraphMutation, GraphQuery } from '../../platform/api/graph.js';
+import { Arg, Arguments, Done, GraphMutation, GraphQuery } from '../../platform/api/graphql/decorators.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { BlockedHost, BlockedHostConnection } from './block.shapes.js';
 import { Blocks } from './blocks.service.js';

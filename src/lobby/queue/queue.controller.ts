@@ -1,7 +1,7 @@
 import { Delete, Get, Post } from '@nestjs/common';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Answers, JsonBody, RestController } from '../../platform/api/rest.js';
+import { Answers, JsonBody, RestController } from '../../platform/api/rest/decorators.js';
 import { Queue } from './queue.service.js';
 import { JoinQueueInput, QueueEntry } from './queue.shapes.js';
 

@@ -4,7 +4,7 @@ import { Who, type Caller, type CallersRequest } from '../../accounts/caller.js'
 import { Match } from '../../matches/api/match.shapes.js';
 import { Matches } from '../../matches/matches.service.js';
 import type { SeenMatch } from '../../matches/seen-match.js';
-import { GraphField, GraphMutation, GraphQuery, Input, ResolverOf } from '../../platform/api/graph.js';
+import { GraphField, GraphMutation, GraphQuery, Input, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import { Queue } from './queue.service.js';
 import { JoinQueueInput, QueueEntry } from './queue.shapes.js';
 

@@ -2,7 +2,7 @@ import { Delete, Get, Post, Put } from '@nestjs/common';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
-import { Answers, JsonBody, QueryParams, RestController } from '../../platform/api/rest.js';
+import { Answers, JsonBody, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
 import { shape } from '../../platform/api/shapes.js';
 import { Vacations } from '../clocks/vacations.js';
 import { MatchLists } from '../match-lists.js';

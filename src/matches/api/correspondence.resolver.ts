@@ -2,7 +2,7 @@ import { Parent } from '@nestjs/graphql';
 import { Access } from '../../accounts/access.js';
 import { Account } from '../../accounts/account.shapes.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Arg, Arguments, GraphField, GraphMutation, ResolverOf } from '../../platform/api/graph.js';
+import { Arg, Arguments, GraphField, GraphMutation, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Vacations } from '../clocks/vacations.js';
 import { MatchLists } from '../match-lists.js';

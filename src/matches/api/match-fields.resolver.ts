@@ -1,5 +1,5 @@
 import { Parent } from '@nestjs/graphql';
-import { Arg, Arguments, GraphField, ResolverOf } from '../../platform/api/graph.js';
+import { Arg, Arguments, GraphField, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Page } from '../../platform/api/paging.js';
 import { Count } from '../../platform/api/shapes.js';
 import type { Eventually, SeenMatch } from '../seen-match.js';

@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Arg, Arguments, GraphMutation, GraphQuery, Input } from '../../platform/api/graph.js';
+import { Arg, Arguments, GraphMutation, GraphQuery, Input } from '../../platform/api/graphql/decorators.js';
 import type { Page } from '../../platform/api/paging.js';
 import { Id } from '../../platform/api/shapes.js';
 import { MatchLists } from '../match-lists.js';

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { Access } from '../../accounts/access.js';
 import type { CallersRequest } from '../../accounts/caller.js';
 import { AnswersEvents, EventStreams, LastEventId } from '../../platform/api/live/event-streams.js';
-import { PathParam, QueryParams, RestController } from '../../platform/api/rest.js';
+import { PathParam, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
 import type { SeenMatch } from '../seen-match.js';
 import { Follower } from './followings.js';
 import { LiveMatches } from './live-matches.js';

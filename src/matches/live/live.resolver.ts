@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { Access } from '../../accounts/access.js';
 import type { CallersRequest } from '../../accounts/caller.js';
-import { Arguments, GraphSubscription } from '../../platform/api/graph.js';
+import { Arguments, GraphSubscription } from '../../platform/api/graphql/decorators.js';
 import type { Pushes } from '../../platform/api/live/pushes.js';
 import { Match } from '../api/match.shapes.js';
 import type { SeenMatch } from '../seen-match.js';

@@ -1,7 +1,7 @@
 import { Get } from '@nestjs/common';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Answers, PathParam, RestController } from '../../platform/api/rest.js';
+import { Answers, PathParam, RestController } from '../../platform/api/rest/decorators.js';
 import { MatchRecord } from './record.shapes.js';
 import { Records } from './records.service.js';
 

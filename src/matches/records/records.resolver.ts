@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Arg, GraphQuery } from '../../platform/api/graph.js';
+import { Arg, GraphQuery } from '../../platform/api/graphql/decorators.js';
 import { Id } from '../../platform/api/shapes.js';
 import { RecordDocument, type MatchRecord } from './record.shapes.js';
 import { Records } from './records.service.js';

@@ -4,7 +4,7 @@ import { Access } from '../../accounts/access.js';
 import { Who, type Caller, type CallersRequest } from '../../accounts/caller.js';
 import { Follower } from '../../matches/live/followings.js';
 import { AnswersEvents, EventStreams, LastEventId } from '../../platform/api/live/event-streams.js';
-import { Answers, QueryParams, RestController } from '../../platform/api/rest.js';
+import { Answers, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
 import { FeedArgs, FeedPage, FollowFeedArgs } from './feed.shapes.js';
 import { Feeds } from './feeds.service.js';
 

@@ -5,7 +5,7 @@ import { Match } from '../../matches/api/match.shapes.js';
 import { Follower } from '../../matches/live/followings.js';
 import { Matches } from '../../matches/matches.service.js';
 import type { SeenMatch } from '../../matches/seen-match.js';
-import { Arguments, GraphField, GraphQuery, GraphSubscription, ResolverOf } from '../../platform/api/graph.js';
+import { Arguments, GraphField, GraphQuery, GraphSubscription, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Pushes } from '../../platform/api/live/pushes.js';
 import { FeedArgs, FeedEntry, FeedPage, FollowFeedArgs } from './feed.shapes.js';
 import { Feeds } from './feeds.service.js';

@@ -1,8 +1,8 @@
 import { Get, Post, Put } from '@nestjs/common';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Address } from '../../platform/api/request.js';
-import { Answers, AnswersNothing, JsonBody, RestController } from '../../platform/api/rest.js';
+import { Address } from '../../platform/api/http/request.js';
+import { Answers, AnswersNothing, JsonBody, RestController } from '../../platform/api/rest/decorators.js';
 import { MailSettingsService } from './mail-settings.service.js';
 import {
   ChangeMailAddressInput,

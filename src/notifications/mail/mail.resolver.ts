@@ -1,8 +1,8 @@
 import { Resolver } from '@nestjs/graphql';
 import { Access } from '../../accounts/access.js';
 import { Who, type Caller } from '../../accounts/caller.js';
-import { Done, GraphMutation, GraphQuery, Input } from '../../platform/api/graph.js';
-import { Address } from '../../platform/api/request.js';
+import { Done, GraphMutation, GraphQuery, Input } from '../../platform/api/graphql/decorators.js';
+import { Address } from '../../platform/api/http/request.js';
 import { MailSettingsService } from './mail-settings.service.js';
 import {
   ChangeMailAddressInput,

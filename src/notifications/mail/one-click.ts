@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { sendProblem } from '../../platform/api/problems.js';
-import { API_ROOT } from '../../platform/api/rest.js';
+import { sendProblem } from '../../platform/api/http/problems.js';
+import { API_ROOT } from '../../platform/api/rest/decorators.js';
 import { validated } from '../../platform/api/validation.js';
 import { Settings } from '../../platform/settings.js';
 import { MailSettingsService } from './mail-settings.service.js';

@@ -5,18 +5,18 @@ import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { isObjectType, type GraphQLSchema } from 'graphql';
 import { Log } from '../log.js';
-import { errorFormatter } from './graph-errors.js';
-import { graphType } from './graph-types.js';
-import { HealthController } from './health.controller.js';
+import { errorFormatter } from './graphql/errors.js';
+import { graphType } from './graphql/types.js';
+import { HealthController } from './monitoring/health.controller.js';
 import { EventStreams } from './live/event-streams.js';
 import { Sockets } from './live/sockets.js';
-import { Metrics } from './metrics.js';
-import { Compiler } from './operations/compiler.js';
-import { Operations } from './operations/operations.js';
-import { operationsPlugin } from './operations/plugin.js';
-import { Shortcut } from './operations/shortcut.js';
-import { ErrorCodeShape, GRAPHQL_PATH, ProblemFilter } from './problems.js';
-import { RateLimits } from './rate-limits.js';
+import { Metrics } from './monitoring/metrics.js';
+import { QueryCompiler } from './graphql/compiler.js';
+import { QueryValidator } from './graphql/documents/query-validator.js';
+import { apolloPlugin } from './graphql/apollo-plugin.js';
+import { GraphqlFastPath } from './graphql/fast-path.js';
+import { ErrorCodeShape, GRAPHQL_PATH, ProblemFilter } from './http/problems.js';
+import { RateLimits } from './http/rate-limits.js';
 
 const ROOT_DESCRIPTIONS = {
   Query: 'What can be read. Send a token as `Authorization: Bearer <token>`. Enums may gain values.',
@@ -48,8 +48,8 @@ function dropPropertyResolvers(schema: GraphQLSchema): GraphQLSchema {
 
 function graphOptions(
   log: Log,
-  operations: Operations,
-  compiler: Compiler,
+  validator: QueryValidator,
+  compiler: QueryCompiler,
   rateLimits: RateLimits,
 ): ApolloDriverConfig {
   return {
@@ -69,26 +69,26 @@ function graphOptions(
     documentStore: null,
     formatError: errorFormatter(log),
     plugins: [
-      operationsPlugin(operations, compiler, rateLimits),
+      apolloPlugin(validator, compiler, rateLimits),
       // It would wrap the resolver of every field, to conclude what every answer's `no-store` says already.
       ApolloServerPluginCacheControlDisabled(),
     ],
   };
 }
 
-const shared = [Compiler, EventStreams, Metrics, Operations, RateLimits];
+const shared = [QueryCompiler, EventStreams, Metrics, QueryValidator, RateLimits];
 
 @Global()
 @Module({
   imports: [
     GraphQLModule.forRootAsync<ApolloDriverConfig>({
       driver: ApolloDriver,
-      inject: [Log, Operations, Compiler, RateLimits],
+      inject: [Log, QueryValidator, QueryCompiler, RateLimits],
       useFactory: graphOptions,
     }),
   ],
   controllers: [HealthController],
-  providers: [...shared, Shortcut, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
+  providers: [...shared, GraphqlFastPath, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
   exports: shared,
 })
 export class ApiModule {}

@@ -2,7 +2,7 @@ import type { PipeTransform } from '@nestjs/common';
 import { z } from 'zod';
 import { ApiError } from '../errors.js';
 
-const MOST_ISSUES_TOLD = 10;
+const MAX_REPORTED_ISSUES = 10;
 
 z.config({ customError: ({ input }) => (input === undefined ? 'This is required' : undefined) });
 
@@ -10,7 +10,7 @@ z.config({ customError: ({ input }) => (input === undefined ? 'This is required'
 export function validated<Schema extends z.ZodType>(schema: Schema, input: unknown, name?: string): z.output<Schema> {
   const result = schema.safeParse(input);
   if (!result.success) {
-    const issues = result.error.issues.slice(0, MOST_ISSUES_TOLD).map(({ path, message }) => {
+    const issues = result.error.issues.slice(0, MAX_REPORTED_ISSUES).map(({ path, message }) => {
       const field = (name ? [name, ...path] : path).join('.');
       return `${field && `${field}: `}${message.slice(0, 300).replace(/\.$/, '')}.`;
     });

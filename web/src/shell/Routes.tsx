@@ -19,7 +19,7 @@ const MailLinkPage = lazy(() => import('../settings/MailLinkPage'));
 const RulesPage = lazy(() => import('../rules/RulesPage'));
 const SettingsPage = lazy(() => import('../settings/SettingsPage'));
 
-/** The server answers a path with this client only if src/platform/api/web-client.ts lists it. */
+/** The server answers a path with this client only if src/platform/api/pages/web-client.ts lists it. */
 export function Routes(): ReactNode {
   return (
     <Switch>

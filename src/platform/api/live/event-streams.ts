@@ -8,13 +8,13 @@ import { z } from 'zod';
 import { SECOND } from '../../durations.js';
 import { toApiError } from '../../errors.js';
 import { Log } from '../../log.js';
-import { problemOf } from '../problems.js';
-import { requestOf } from '../request.js';
+import { problemOf } from '../http/problems.js';
+import { requestOf } from '../http/request.js';
 import { Count } from '../shapes.js';
 import { validated } from '../validation.js';
 import type { Pushes } from './pushes.js';
 
-const COMMENT_EVERY = 25 * SECOND;
+const KEEP_ALIVE_INTERVAL = 25 * SECOND;
 const EVENT_STREAM = 'text/event-stream';
 
 /** Describes a route that answers through `EventStreams`. */
@@ -49,7 +49,7 @@ export const LastEventId = createParamDecorator((_data: unknown, context: Execut
 export class EventStreams implements OnApplicationBootstrap {
   private readonly open = new Set<ServerResponse>();
   private readonly stalled = new WeakSet<ServerResponse>();
-  private commenting: NodeJS.Timeout | undefined;
+  private keepAliveTimer: NodeJS.Timeout | undefined;
   private stopping = false;
 
   constructor(
@@ -62,14 +62,14 @@ export class EventStreams implements OnApplicationBootstrap {
       this.close();
       done();
     });
-    this.commenting = setInterval(() => this.keepAlive(), COMMENT_EVERY).unref();
+    this.keepAliveTimer = setInterval(() => this.keepAlive(), KEEP_ALIVE_INTERVAL).unref();
   }
 
   /** A client takes a broken stream as the cue to reconnect, and drops an event that came in part. */
   private close(): void {
     this.stopping = true;
     for (const response of this.open) finish(response);
-    clearInterval(this.commenting);
+    clearInterval(this.keepAliveTimer);
   }
 
   /** Resolves when the stream has ended. */

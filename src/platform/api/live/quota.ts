@@ -5,15 +5,15 @@ export class Quota {
   private readonly held = new Map<string, number>();
 
   constructor(
-    private readonly most: number,
+    private readonly limit: number,
     private readonly what: string,
   ) {}
 
-  /** Returns the function that gives the place back, to be called once. */
+  /** Returns the function that releases it, to be called once. */
   take(holder: string): () => void {
-    const { held, most, what } = this;
+    const { held, limit, what } = this;
     const count = held.get(holder) ?? 0;
-    if (count >= most) throw new ApiError('LIMIT_REACHED', `At most ${most} ${what}. Close one first.`, { most });
+    if (count >= limit) throw new ApiError('LIMIT_REACHED', `At most ${limit} ${what}. Close one first.`, { most: limit });
     held.set(holder, count + 1);
     return () => {
       const left = (held.get(holder) ?? 1) - 1;

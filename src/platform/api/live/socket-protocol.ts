@@ -3,30 +3,30 @@ import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLFormattedErro
 import { makeServer, type Context, type Server } from 'graphql-ws';
 import { ApiError, toApiError } from '../../errors.js';
 import type { Log } from '../../log.js';
-import { errorFormatter } from '../graph-errors.js';
-import { refusedFor, type Operations } from '../operations/operations.js';
-import type { RateLimits } from '../rate-limits.js';
-import type { ApiRequest } from '../request.js';
+import { errorFormatter } from '../graphql/errors.js';
+import { refusalOf, type QueryValidator } from '../graphql/documents/query-validator.js';
+import type { RateLimits } from '../http/rate-limits.js';
+import type { ApiRequest } from '../http/request.js';
 import type { Pushes } from './pushes.js';
 
-const OPERATIONS_A_SOCKET = 100;
+const MAX_OPERATIONS_PER_SOCKET = 100;
 
 /** The other end of a socket. */
 export interface Peer {
   readonly ip: string;
   /** Aborted when the socket closes. */
-  readonly gone: AbortSignal;
+  readonly closed: AbortSignal;
 }
 
 interface SocketContext {
   readonly req: ApiRequest;
-  readonly gone: AbortSignal;
+  readonly closed: AbortSignal;
 }
 
-/** The graphql-ws protocol, with each operation admitted, charged and answered as it would be over HTTP. */
+/** The graphql-ws protocol, with each operation validated, charged and answered as it would be over HTTP. */
 export function socketProtocol(
   schema: GraphQLSchema,
-  operations: Operations,
+  validator: QueryValidator,
   rateLimits: RateLimits,
   log: Log,
 ): Server<Peer> {
@@ -41,17 +41,17 @@ export function socketProtocol(
   }
 
   return makeServer<Context['connectionParams'], Peer>({
-    onSubscribe({ connectionParams, subscriptions, extra: { ip, gone } }, _id, payload) {
+    onSubscribe({ connectionParams, subscriptions, extra: { ip, closed } }, _id, payload) {
       const early = rateLimits.chargeAddress(ip) ?? whyTooMany(Object.keys(subscriptions).length);
-      const admitted = early ? refusedFor(early) : operations.admit(schema, payload);
-      if ('errors' in admitted) return admitted.errors;
-      const { document, weight } = admitted;
+      const query = early ? refusalOf(early) : validator.validate(schema, payload);
+      if ('errors' in query) return query.errors;
+      const { document, weight } = query;
       const refusal = weight > 1 && rateLimits.chargeAddress(ip, weight - 1);
-      if (refusal) return refusedFor(refusal).errors;
+      if (refusal) return refusalOf(refusal).errors;
 
       // A request of its own, so that each operation has its token looked up afresh.
       const req = { ip, weight, headers: { authorization: authorizationIn(connectionParams) } };
-      const contextValue: SocketContext = { req, gone };
+      const contextValue: SocketContext = { req, closed };
       const { operationName, variables } = payload;
       return { schema, document, operationName, variableValues: variables, contextValue };
     },
@@ -63,7 +63,7 @@ export function socketProtocol(
 }
 
 function whyTooMany(running: number): ApiError | null {
-  const most = OPERATIONS_A_SOCKET;
+  const most = MAX_OPERATIONS_PER_SOCKET;
   const message = `At most ${most} operations may run on one socket. Complete one first.`;
   return running > most ? new ApiError('LIMIT_REACHED', message, { most }) : null;
 }
@@ -81,13 +81,13 @@ async function subscribe(args: ExecutionArgs): Promise<AsyncIterableIterator<Exe
   const pushes = source as Pushes<unknown>;
 
   // graphql-ws loses track of a subscription whose id is used again too soon, and would never end it.
-  const { gone } = args.contextValue as SocketContext;
+  const { closed } = args.contextValue as SocketContext;
   const end = (): Promise<IteratorReturnResult<undefined>> => {
-    gone.removeEventListener('abort', abandon);
+    closed.removeEventListener('abort', abandon);
     return pushes.return();
   };
   const abandon = (): void => void end();
-  gone.addEventListener('abort', abandon);
+  closed.addEventListener('abort', abandon);
 
   const results: AsyncIterableIterator<ExecutionResult> = {
     async next() {

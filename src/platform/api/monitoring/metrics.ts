@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { Database } from '../database/database.js';
-import { SECOND } from '../durations.js';
-import { ApiError } from '../errors.js';
-import { Settings } from '../settings.js';
+import { Database } from '../../database/database.js';
+import { SECOND } from '../../durations.js';
+import { ApiError } from '../../errors.js';
+import { Settings } from '../../settings.js';
 
 /** This server's Prometheus registry. A feature adds to it with `new Counter({ name, help, registers: [metrics] })`. */
 @Injectable()

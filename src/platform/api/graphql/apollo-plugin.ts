@@ -1,28 +1,28 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener, type GraphQLResponse } from '@apollo/server';
 import { Kind, type DocumentNode, type FormattedExecutionResult } from 'graphql';
 import { ERROR_CODES, type ErrorCode } from '../../errors.js';
-import type { RateLimits } from '../rate-limits.js';
-import type { GraphContext } from '../request.js';
-import type { Compiler } from './compiler.js';
-import { refusedFor, type Admitted, type Operations, type Refused } from './operations.js';
+import type { RateLimits } from '../http/rate-limits.js';
+import type { GraphContext } from '../http/request.js';
+import type { QueryCompiler } from './compiler.js';
+import { refusalOf, type ValidQuery, type QueryValidator, type Refusal } from './documents/query-validator.js';
 import { retryHintsFor } from './retry-hints.js';
 
 const NOTHING_TO_RUN: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 
 /**
- * Sends Apollo's requests through `Operations`, and runs those that recur as compiled code. Apollo neither parses nor
+ * Sends Apollo's requests through `QueryValidator`, and runs those that recur as compiled code. Apollo neither parses nor
  * validates a request that already has its document, provided that it keeps no `documentStore` of its own.
  */
-export function operationsPlugin(
-  operations: Operations,
-  compiler: Compiler,
+export function apolloPlugin(
+  validator: QueryValidator,
+  compiler: QueryCompiler,
   rateLimits: RateLimits,
 ): ApolloServerPlugin<GraphContext> {
-  function charged(admitted: Admitted, { req }: GraphContext): Admitted | Refused {
-    Object.assign(req, { weight: admitted.weight });
+  function charged(valid: ValidQuery, { req }: GraphContext): ValidQuery | Refusal {
+    Object.assign(req, { weight: valid.weight });
     // The address paid for one request on arrival.
-    const refusal = admitted.weight > 1 && rateLimits.chargeAddress(req.ip, admitted.weight - 1);
-    return refusal ? refusedFor(refusal) : admitted;
+    const refusal = valid.weight > 1 && rateLimits.chargeAddress(req.ip, valid.weight - 1);
+    return refusal ? refusalOf(refusal) : valid;
   }
 
   return {
@@ -31,7 +31,7 @@ export function operationsPlugin(
       const { query, operationName, variables } = request;
       if (!query) return Promise.resolve(undefined);
 
-      const admission = operations.admit(schema, { query, operationName, variables });
+      const admission = validator.validate(schema, { query, operationName, variables });
       const outcome = 'errors' in admission ? admission : charged(admission, contextValue);
       Object.assign(context, { document: 'errors' in outcome ? NOTHING_TO_RUN : outcome.document });
 
@@ -54,7 +54,7 @@ function response(singleResult: FormattedExecutionResult, status?: number): Grap
   return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
 }
 
-function refusal({ errors }: Refused): GraphQLResponse {
+function refusal({ errors }: Refusal): GraphQLResponse {
   const { status } = ERROR_CODES[errors[0]?.extensions.code as ErrorCode];
   return response({ errors: errors.map((error) => error.toJSON()) }, status);
 }

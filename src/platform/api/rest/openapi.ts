@@ -1,8 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { z } from 'zod';
-import { ProblemDocument } from './problems.js';
-import { API_ROOT } from './rest.js';
+import { ProblemDocument } from '../http/problems.js';
+import { API_ROOT } from './decorators.js';
 
 export const OPENAPI_PATH = `${API_ROOT}/openapi.json`;
 

@@ -4,9 +4,9 @@ import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { map } from 'rxjs';
 import { z } from 'zod';
-import { notFound } from '../errors.js';
-import { Id, unwrapped } from './shapes.js';
-import { validated, validatedBy } from './validation.js';
+import { notFound } from '../../errors.js';
+import { Id, unwrapped } from '../shapes.js';
+import { validated, validatedBy } from '../validation.js';
 
 /* Nest's HTTP and OpenAPI decorators, taking shapes. */
 

@@ -2,8 +2,8 @@ import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common'
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { ERROR_CODES, toApiError, type ApiError, type ErrorCode } from '../errors.js';
-import { enumShape, shape } from './shapes.js';
+import { ERROR_CODES, toApiError, type ApiError, type ErrorCode } from '../../errors.js';
+import { enumShape, shape } from '../shapes.js';
 
 export const GRAPHQL_PATH = '/graphql';
 

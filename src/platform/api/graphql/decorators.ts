@@ -1,8 +1,8 @@
 import type { Type } from '@nestjs/common';
 import { Args, Mutation, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { z } from 'zod';
-import { argumentsType, graphType } from './graph-types.js';
-import { validatedBy } from './validation.js';
+import { argumentsType, graphType } from './types.js';
+import { validatedBy } from '../validation.js';
 
 /* Nest's GraphQL decorators, taking shapes. */
 

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../durations.js';
-import { ApiError } from '../errors.js';
-import { Settings } from '../settings.js';
-import { Time } from '../time.js';
+import { SECOND } from '../../durations.js';
+import { ApiError } from '../../errors.js';
+import { Settings } from '../../settings.js';
+import { Time } from '../../time.js';
 import { networkOf } from './network.js';
 import { sendProblem } from './problems.js';
 
-const MOST_REMEMBERED = 50_000;
+const MAX_BUCKETS = 50_000;
 /** How long a caller who has been idle may run ahead of the rate. */
 const BURST = 10 * SECOND;
 
 /** A token bucket for each key, kept as the one time at which it will be full again. */
-class Allowance {
-  private readonly fullAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+class TokenBuckets {
+  private readonly fullAt = new LRUCache<string, number>({ max: MAX_BUCKETS });
 
   constructor(
     private readonly perSecond: number,
@@ -39,8 +39,8 @@ class Allowance {
 /** Keeps one caller from crowding out the rest. Each server counts for itself, in memory. */
 @Injectable()
 export class RateLimits {
-  private readonly addresses = new Allowance(200, 'address');
-  private readonly accounts = new Allowance(100, 'account');
+  private readonly addresses = new TokenBuckets(200, 'address');
+  private readonly accounts = new TokenBuckets(100, 'account');
 
   constructor(
     private readonly settings: Settings,
@@ -57,7 +57,7 @@ export class RateLimits {
   }
 
   /** Charges every HTTP request to its address before its body is read. Health checks are free. */
-  watch(fastify: FastifyInstance): void {
+  addHook(fastify: FastifyInstance): void {
     if (!this.settings.rateLimits) return;
     fastify.addHook('onRequest', (request, reply, done) => {
       const refusal = request.routeOptions.url?.startsWith('/health') ? null : this.chargeAddress(request.ip);

@@ -1,18 +1,18 @@
 import { Kind, type FieldNode, type GraphQLField } from 'graphql';
-import { DEFAULT_PAGE_SIZE } from '../paging.js';
+import { DEFAULT_PAGE_SIZE } from '../../paging.js';
 
 /** No list gives more at once. A larger `first` is left for its own field to refuse, which can name its limit. */
-export const LARGEST_PAGE = 1000;
+export const MAX_COSTED_PAGE_SIZE = 1000;
 
 /** How often something occurs in an answer: `factor`, multiplied by the page size in each of `variables`. */
-export interface Times {
+export interface Multiplier {
   readonly factor: number;
-  readonly variables: readonly { readonly name: string; readonly unstated: number }[];
+  readonly variables: readonly { readonly name: string; readonly fallback: number }[];
 }
 
-export const ONCE: Times = { factor: 1, variables: [] };
+export const ONCE: Multiplier = { factor: 1, variables: [] };
 
-export function product(a: Times, b: Times): Times {
+export function product(a: Multiplier, b: Multiplier): Multiplier {
   return { factor: a.factor * b.factor, variables: [...a.variables, ...b.variables] };
 }
 
@@ -20,36 +20,36 @@ export function product(a: Times, b: Times): Times {
  * The size of the page that a field asks for; undefined if it takes no `first`. A field may give more than the usual
  * page when no size is stated, so one that is `repeated` in a list is then taken to give the largest.
  */
-export function pageAskedBy(
+export function requestedPageSize(
   node: FieldNode,
   field: GraphQLField<unknown, unknown>,
   repeated: boolean,
-): Times | undefined {
+): Multiplier | undefined {
   const parameter = field.args.find(({ name }) => name === 'first');
   if (parameter === undefined) return undefined;
-  const unstated = pageSize(parameter.defaultValue, repeated ? LARGEST_PAGE : DEFAULT_PAGE_SIZE);
+  const fallback = pageSize(parameter.defaultValue, repeated ? MAX_COSTED_PAGE_SIZE : DEFAULT_PAGE_SIZE);
   const first = node.arguments?.find(({ name }) => name.value === 'first')?.value;
-  if (first?.kind === Kind.VARIABLE) return { factor: 1, variables: [{ name: first.name.value, unstated }] };
-  return { factor: pageSize(first?.kind === Kind.INT ? Number(first.value) : null, unstated), variables: [] };
+  if (first?.kind === Kind.VARIABLE) return { factor: 1, variables: [{ name: first.name.value, fallback }] };
+  return { factor: pageSize(first?.kind === Kind.INT ? Number(first.value) : null, fallback), variables: [] };
 }
 
-function pageSize(first: unknown, unstated: number): number {
-  return typeof first === 'number' ? Math.min(Math.max(first, 1), LARGEST_PAGE) : unstated;
+function pageSize(first: unknown, fallback: number): number {
+  return typeof first === 'number' ? Math.min(Math.max(first, 1), MAX_COSTED_PAGE_SIZE) : fallback;
 }
 
 /** An operation's cost as a polynomial in its page sizes: worked out once for a document, and quick to evaluate. */
 export class Cost {
-  private readonly terms = new Map<string, Times>();
+  private readonly terms = new Map<string, Multiplier>();
 
-  add(points: number, { factor, variables }: Times): void {
+  add(points: number, { factor, variables }: Multiplier): void {
     const key = JSON.stringify(variables);
     this.terms.set(key, { factor: points * factor + (this.terms.get(key)?.factor ?? 0), variables });
   }
 
-  given(values: Record<string, unknown>): number {
+  evaluate(values: Record<string, unknown>): number {
     let total = 0;
     for (const { factor, variables } of this.terms.values()) {
-      total += variables.reduce((points, { name, unstated }) => points * pageSize(values[name], unstated), factor);
+      total += variables.reduce((points, { name, fallback }) => points * pageSize(values[name], fallback), factor);
     }
     return total;
   }

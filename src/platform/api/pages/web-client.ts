@@ -5,7 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BUILT = fileURLToPath(new URL('../../web', import.meta.url));
+const BUILT = fileURLToPath(new URL('../../../web', import.meta.url));
 
 /** The paths that the client routes. Any other stays the API's, and gets its 404. */
 const PAGES = [

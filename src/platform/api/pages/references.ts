@@ -3,9 +3,9 @@ import { getDistDirectory, isSandboxFrame, renderAltair, renderInitSnippet, SAND
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { OPENAPI_PATH } from './openapi.js';
-import { GRAPHQL_PATH } from './problems.js';
-import { API_ROOT } from './rest.js';
+import { OPENAPI_PATH } from '../rest/openapi.js';
+import { GRAPHQL_PATH } from '../http/problems.js';
+import { API_ROOT } from '../rest/decorators.js';
 
 const IDE_PATH = '/graphql-ide';
 const REFERENCE_PATH = `${API_ROOT}/docs`;

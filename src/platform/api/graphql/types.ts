@@ -3,7 +3,7 @@ import { ArgsType, Field, Float, ID, InputType, Int, ObjectType, registerEnumTyp
 import type { NullableList, ReturnTypeFuncValue } from '@nestjs/graphql';
 import { GraphQLScalarType } from 'graphql';
 import { z } from 'zod';
-import { roleOf, unwrapped, type GraphRole } from './shapes.js';
+import { roleOf, unwrapped, type GraphRole } from '../shapes.js';
 
 /** A schema as Nest's code-first decorators take it. */
 export interface GraphType {

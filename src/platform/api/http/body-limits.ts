@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Transform, type Readable } from 'node:stream';
-import { ApiError } from '../errors.js';
+import { ApiError } from '../../errors.js';
 import { GRAPHQL_PATH } from './problems.js';
 
 export const BODY_LIMIT = 256 * 1024;
 const LARGE_BODY_LIMIT = 8 * 1024 * 1024;
-export const MOST_JSON_DEPTH = 32;
+export const MAX_JSON_DEPTH = 32;
 
 /** `maySendLarge` is asked before a GraphQL body is read, and only if that may be over the usual limit. */
 export function limitBodies(
@@ -25,8 +25,8 @@ export function limitBodies(
   });
 
   fastify.addHook('preValidation', (request, _reply, done) => {
-    if (!nestsDeeperThan(MOST_JSON_DEPTH, request.body)) done();
-    else done(new ApiError('TOO_LARGE', `The body nests more than ${MOST_JSON_DEPTH} levels deep. Flatten it.`));
+    if (!nestsDeeperThan(MAX_JSON_DEPTH, request.body)) done();
+    else done(new ApiError('TOO_LARGE', `The body nests more than ${MAX_JSON_DEPTH} levels deep. Flatten it.`));
   });
 }
 

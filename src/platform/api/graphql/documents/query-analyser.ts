@@ -19,34 +19,34 @@ import type {
   OperationDefinitionNode,
   SelectionSetNode,
 } from 'graphql';
-import { Cost, ONCE, pageAskedBy, product, type Times } from './cost.js';
+import { Cost, ONCE, requestedPageSize, product, type Multiplier } from './cost.js';
 import { enforce } from './limits.js';
 
 /** What a list without `first` is taken to hold. Most hold a seat's worth of something, or nothing. */
-const PLAIN_LIST: Times = { factor: 4, variables: [] };
+const PLAIN_LIST: Multiplier = { factor: 4, variables: [] };
 /** A field that takes arguments is a statement to the database or a replay, besides its own fields. */
 const LOOKUP_POINTS = 1000;
 
-export interface Demands {
+export interface OperationAnalysis {
   /** As named in the answer, in order. */
   readonly rootFields: readonly string[];
   readonly cost: Cost;
 }
 
-/** A place in the answer. Fields of one name are merged there, which validation checks pair by pair. */
-interface Place {
+/** One key of the response. Fields of one name are merged there, which validation checks pair by pair. */
+interface ResponseNode {
   mentions: number;
-  readonly below: Map<string, Place>;
+  readonly children: Map<string, ResponseNode>;
 }
 
 interface Position {
   /** Unknown in an invalid document. */
   readonly type: GraphQLNamedType | null | undefined;
-  readonly place: Place;
+  readonly response: ResponseNode;
   readonly depth: number;
-  readonly times: Times;
+  readonly multiplier: Multiplier;
   /** The size of the page whose lists come next. */
-  readonly page: Times | undefined;
+  readonly page: Multiplier | undefined;
   readonly cost: Cost;
 }
 
@@ -54,12 +54,12 @@ interface Position {
  * Walks a document with its fragments written out, and gives up at the first limit that it passes, so its time is
  * bounded whatever the fragments multiply to. It comes before validation, some of whose rules are not so bounded.
  */
-export class Survey {
-  readonly operations = new Map<OperationDefinitionNode, Demands>();
+export class QueryAnalyser {
+  readonly operations = new Map<OperationDefinitionNode, OperationAnalysis>();
   readonly counts = { selections: 0, aliases: 0, directives: 0 };
   private readonly fragments: Map<string, FragmentDefinitionNode>;
   private readonly unvisited: Set<FragmentDefinitionNode>;
-  private readonly open = new Set<FragmentDefinitionNode>();
+  private readonly expanding = new Set<FragmentDefinitionNode>();
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -70,15 +70,15 @@ export class Survey {
     this.unvisited = new Set(fragments);
 
     for (const operation of definitions.filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)) {
-      const root = top(schema.getRootType(operation.operation));
+      const root = rootPosition(schema.getRootType(operation.operation));
       for (const { directives } of [operation, ...(operation.variableDefinitions ?? [])]) {
         this.count('directives', directives?.length ?? 0);
       }
       this.walk(operation.selectionSet, root);
-      enforce('rootFields', root.place.below.size);
-      this.operations.set(operation, { rootFields: [...root.place.below.keys()], cost: root.cost });
+      enforce('rootFields', root.response.children.size);
+      this.operations.set(operation, { rootFields: [...root.response.children.keys()], cost: root.cost });
     }
-    for (const unused of this.unvisited) this.spread(unused, top(undefined));
+    for (const unused of this.unvisited) this.spread(unused, rootPosition(undefined));
   }
 
   private walk({ selections }: SelectionSetNode, at: Position): void {
@@ -86,59 +86,59 @@ export class Survey {
       this.count('selections');
       this.count('directives', selection.directives?.length ?? 0);
       if (selection.kind === Kind.FIELD) this.field(selection, at);
-      else if (selection.kind === Kind.INLINE_FRAGMENT) this.narrow(selection, at);
+      else if (selection.kind === Kind.INLINE_FRAGMENT) this.fragment(selection, at);
       else this.spread(this.fragments.get(selection.name.value), at);
     }
   }
 
   /** A fragment that is unknown or within itself is left for validation to name. */
   private spread(fragment: FragmentDefinitionNode | undefined, at: Position): void {
-    if (fragment === undefined || this.open.has(fragment)) return;
+    if (fragment === undefined || this.expanding.has(fragment)) return;
     if (this.unvisited.delete(fragment)) this.count('directives', fragment.directives?.length ?? 0);
-    this.open.add(fragment);
-    this.narrow(fragment, at);
-    this.open.delete(fragment);
+    this.expanding.add(fragment);
+    this.fragment(fragment, at);
+    this.expanding.delete(fragment);
   }
 
-  private narrow({ typeCondition, selectionSet }: FragmentDefinitionNode | InlineFragmentNode, at: Position): void {
+  private fragment({ typeCondition, selectionSet }: FragmentDefinitionNode | InlineFragmentNode, at: Position): void {
     this.walk(selectionSet, typeCondition ? { ...at, type: this.schema.getType(typeCondition.name.value) } : at);
   }
 
   private field(node: FieldNode, at: Position): void {
     const name = (node.alias ?? node.name).value;
-    const place = at.place.below.get(name) ?? newPlace();
-    at.place.below.set(name, place);
-    enforce('repeats', ++place.mentions);
+    const response = at.response.children.get(name) ?? newResponseNode();
+    at.response.children.set(name, response);
+    enforce('repeats', ++response.mentions);
     enforce('depth', at.depth);
     if (node.alias) this.count('aliases');
 
     const field = fieldOf(at.type, node.name.value);
-    const page = field && pageAskedBy(node, field, at.times !== ONCE);
-    at.cost.add(field?.args.length ? LOOKUP_POINTS : 1, at.times);
+    const page = field && requestedPageSize(node, field, at.multiplier !== ONCE);
+    at.cost.add(field?.args.length ? LOOKUP_POINTS : 1, at.multiplier);
     if (node.selectionSet === undefined) return;
 
     const isList = isListType(getNullableType(field?.type));
     this.walk(node.selectionSet, {
       type: getNamedType(field?.type),
-      place,
+      response,
       depth: at.depth + 1,
-      times: isList ? product(at.times, page ?? at.page ?? PLAIN_LIST) : at.times,
+      multiplier: isList ? product(at.multiplier, page ?? at.page ?? PLAIN_LIST) : at.multiplier,
       page: isList ? undefined : page,
       cost: at.cost,
     });
   }
 
-  private count(limit: keyof Survey['counts'], more = 1): void {
+  private count(limit: keyof QueryAnalyser['counts'], more = 1): void {
     enforce(limit, (this.counts[limit] += more));
   }
 }
 
-function newPlace(): Place {
-  return { mentions: 0, below: new Map() };
+function newResponseNode(): ResponseNode {
+  return { mentions: 0, children: new Map() };
 }
 
-function top(type: Position['type']): Position {
-  return { type, place: newPlace(), depth: 1, times: ONCE, page: undefined, cost: new Cost() };
+function rootPosition(type: Position['type']): Position {
+  return { type, response: newResponseNode(), depth: 1, multiplier: ONCE, page: undefined, cost: new Cost() };
 }
 
 function fieldOf(type: Position['type'], name: string): GraphQLField<unknown, unknown> | undefined {

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { GRAPHQL_PATH } from '../problems.js';
-import { Compiler } from './compiler.js';
-import { Operations, type OperationRequest } from './operations.js';
+import { GRAPHQL_PATH } from '../http/problems.js';
+import { QueryCompiler } from './compiler.js';
+import { QueryValidator, type GraphqlRequest } from './documents/query-validator.js';
 import { retryHintsFor } from './retry-hints.js';
 
 /** The answer's media type, by the first entry of `Accept`. */
@@ -18,11 +18,11 @@ const MEDIA_TYPES = new Map([
  * its pipeline. Hooks, limits and guards all still apply. Whatever is new, unusual, heavy or refused is left to Apollo.
  */
 @Injectable()
-export class Shortcut {
+export class GraphqlFastPath {
   constructor(
     private readonly schemaHost: GraphQLSchemaHost,
-    private readonly operations: Operations,
-    private readonly compiler: Compiler,
+    private readonly validator: QueryValidator,
+    private readonly compiler: QueryCompiler,
   ) {}
 
   open(fastify: FastifyInstance): void {
@@ -38,14 +38,14 @@ export class Shortcut {
     const mediaType = MEDIA_TYPES.get(headers.accept?.split(',', 1)[0] ?? '*/*');
     if (method !== 'POST' || mediaType === undefined || !isOrdinary(body)) return null;
 
-    const operation = this.operations.recognise(body);
+    const operation = this.validator.recognise(body);
     const code = operation && this.compiler.readyCodeFor(operation);
     if (!code) return null;
-    const admitted = this.operations.admit(this.schemaHost.schema, body);
-    if ('errors' in admitted || admitted.weight > 1) return null;
+    const valid = this.validator.validate(this.schemaHost.schema, body);
+    if ('errors' in valid || valid.weight > 1) return null;
 
     return code({ req: request }, body.variables).then((result) => {
-      const { status = 200, retryAfter } = retryHintsFor(result, admitted.rootFields);
+      const { status = 200, retryAfter } = retryHintsFor(result, valid.rootFields);
       if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
       reply.status(status).type(mediaType);
       return `${JSON.stringify(result)}\n`;
@@ -53,7 +53,7 @@ export class Shortcut {
   }
 }
 
-function isOrdinary(body: unknown): body is OperationRequest {
+function isOrdinary(body: unknown): body is GraphqlRequest {
   if (!isRecord(body)) return false;
   const { query, operationName, variables, extensions } = body;
   return (
