@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Host, Role } from '../accounts/account.shapes.js';
 import { Match } from '../matches/api/match.shapes.js';
 import { connection, PageArgs } from '../platform/api/paging.js';
-import { DateTime, Id, inputShape, line, shape } from '../platform/api/shapes.js';
+import { DateTime, Id, line, shape } from '../platform/api/shapes.js';
 
 export const AccountStanding = shape(
   'AccountStanding',
@@ -33,12 +33,6 @@ export type AccountSearch = z.infer<typeof AccountSearch>;
 export const HostId = Id.describe("The id of the account's Host.");
 
 export const Reason = line(500).describe('Why, for the audit log: one line of up to 500 characters.');
-
-export const SuspensionBody = inputShape('SuspensionBody', 'A suspension.', { reason: Reason });
-export type SuspensionBody = z.infer<typeof SuspensionBody>;
-
-export const AbortBody = inputShape('AbortBody', 'An abort.', { reason: Reason.nullish() });
-export type AbortBody = z.infer<typeof AbortBody>;
 
 export const RunningMatch = shape(
   'RunningMatch',

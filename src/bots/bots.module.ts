@@ -4,15 +4,14 @@ import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { BotHost } from './bot-host.js';
-import { PlaytestsController } from './playtests/playtests.controller.js';
-import { PlaytestsResolver } from './playtests/playtests.resolver.js';
+import { PlaytestsOperations } from './playtests/playtests.operations.js';
 import { Playtests } from './playtests/playtests.service.js';
 import { PlaytestRunner } from './playtests/runner.js';
 
 @Module({
   imports: [AccountsModule, CatalogueModule, DecksModule, MatchesModule],
-  controllers: [PlaytestsController],
-  providers: [BotHost, PlaytestRunner, Playtests, PlaytestsResolver],
+  controllers: [PlaytestsOperations],
+  providers: [PlaytestsOperations, BotHost, PlaytestRunner, Playtests],
   exports: [BotHost],
 })
 export class BotsModule {}

@@ -1,14 +1,11 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
-import { CardTextController } from './card-text.controller.js';
-import { CardTextResolver } from './card-text.resolver.js';
-import { CatalogueController } from './catalogue.controller.js';
-import { CatalogueResolver } from './catalogue.resolver.js';
+import { CardTextOperations } from './card-text.operations.js';
+import { CatalogueOperations } from './catalogue.operations.js';
 import { Catalogue } from './catalogue.service.js';
 import { CardEditor } from './draft/card-editor.js';
 import { DraftReader } from './draft/draft-reader.js';
-import { DraftController } from './draft/draft.controller.js';
-import { DraftResolver } from './draft/draft.resolver.js';
+import { DraftOperations } from './draft/draft.operations.js';
 import { Drafts } from './draft/drafts.js';
 import { PartEditor } from './draft/part-editor.js';
 import { Publisher } from './draft/publisher.js';
@@ -18,27 +15,25 @@ import { Releases } from './releases.js';
 import { SheetExporter } from './sheet-exporter.js';
 import { SheetImporter } from './sheet-importer.js';
 import { SheetsController } from './sheets.controller.js';
-import { SheetsResolver } from './sheets.resolver.js';
+import { SheetsOperations } from './sheets.operations.js';
 
+const operations = [CardTextOperations, CatalogueOperations, DraftOperations, SheetsOperations];
 const shared = [Drafts, FirstRelease, Releases];
 
 @Module({
   imports: [AccountsModule],
-  controllers: [CardTextController, CatalogueController, DraftController, SheetsController],
+  controllers: [...operations, SheetsController],
   providers: [
+    ...operations,
     ...shared,
     CardEditor,
-    CardTextResolver,
     Catalogue,
-    CatalogueResolver,
     DraftReader,
-    DraftResolver,
     FileRoutes,
     PartEditor,
     Publisher,
     SheetExporter,
     SheetImporter,
-    SheetsResolver,
   ],
   exports: shared,
 })

@@ -9,7 +9,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { type FastifyAdapter, RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Permission, whyForbidden } from '../accounts/access.js';
+import { Access, type Permission, whyForbidden } from '../accounts/access.js';
 import { BearerStrategy } from '../accounts/bearer.strategy.js';
 import { listed } from '../engine/index.js';
 import { ApiError } from '../platform/errors.js';
@@ -21,8 +21,8 @@ interface FileRoute {
   readonly bytes: number;
   /** What the sender of a larger file is told. */
   readonly tooLarge: string;
-  /** The same as the route's `@Access`, which a guard checks only once the body has been read. */
-  readonly permission: Permission;
+  /** In place of `@Access`. It is checked before the body is read, and again by the guard. */
+  readonly access: Permission;
 }
 
 export interface SentFile {
@@ -37,6 +37,7 @@ const sentTypes = new WeakMap<FastifyRequest, string>();
 
 export function TakesFile(file: FileRoute): MethodDecorator {
   return applyDecorators(
+    Access(file.access),
     RouteConfig({ file }),
     ApiConsumes(...file.types),
     ApiBody({ description: `UTF-8, and at most ${file.bytes} bytes.`, schema: { type: 'string', format: 'binary' } }),
@@ -80,8 +81,8 @@ export class FileRoutes {
     });
   }
 
-  private async admit(request: FastifyRequest, { types, bytes, tooLarge, permission }: FileRoute): Promise<void> {
-    const refusal = permission !== 'anyone' && whyForbidden(await this.bearer.callerOf(request), permission);
+  private async admit(request: FastifyRequest, { types, bytes, tooLarge, access }: FileRoute): Promise<void> {
+    const refusal = access !== 'anyone' && whyForbidden(await this.bearer.callerOf(request), access);
     if (refusal) throw refusal;
 
     const type = request.headers['content-type']?.split(';')[0]?.trim().toLowerCase() ?? '';

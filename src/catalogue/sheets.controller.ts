@@ -47,13 +47,12 @@ export class SheetsController {
     return textFile(JSON_TYPE, await this.exporter.ofDraft('JSON'));
   }
 
-  @Access('edit-cards')
   @Post('admin/cards/import')
   @TakesFile({
     types: [CSV, 'text/tab-separated-values', JSON_TYPE],
     bytes: SHEET_LIMITS.bytes,
     tooLarge: SPLIT_THE_SHEET,
-    permission: 'edit-cards',
+    access: 'edit-cards',
   })
   @Answers(CardImport, 'Merge a sheet into the draft, all or nothing; a refusal lists its `mistakes`')
   importCards(

@@ -17,16 +17,16 @@ export type Deck = z.infer<typeof Deck>;
 
 export const DeckConnection = connection('Deck', Deck, 'One page of decks, newest first.');
 
-export const DeckInput = inputShape('DeckInput', 'A deck, finished or not.', {
+const deckFields = {
   name: DeckName,
   format: FormatCode.nullish().describe('If left out, a new deck is Standard and a saved one keeps its format.'),
   entries: DeckEntriesInput,
-});
-export type DeckInput = z.infer<typeof DeckInput>;
+};
+export type DeckInput = z.infer<z.ZodObject<typeof deckFields>>;
 
 export const SaveDeckInput = inputShape('SaveDeckInput', 'A deck to save, finished or not.', {
   id: Id.nullish().describe("One of the caller's decks, to replace. Leave it out for a new deck."),
-  ...DeckInput.shape,
+  ...deckFields,
 });
 export type SaveDeckInput = z.infer<typeof SaveDeckInput>;
 
@@ -43,7 +43,7 @@ export const DeckReading = shape('DeckReading', 'What a pasted deck list says.',
 export type DeckReading = z.infer<typeof DeckReading>;
 
 export const CheckDeckInput = inputShape('CheckDeckInput', 'A deck to check without saving it.', {
-  ...DeckInput.shape,
+  ...deckFields,
   format: FormatCode.nullish().describe('Standard unless stated.'),
 });
 export type CheckDeckInput = z.infer<typeof CheckDeckInput>;

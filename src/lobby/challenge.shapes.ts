@@ -68,27 +68,17 @@ export const CreateChallengeInput = inputShape('CreateChallengeInput', 'A challe
 });
 export type CreateChallengeInput = z.infer<typeof CreateChallengeInput>;
 
-export const AcceptChallengeBody = inputShape('AcceptChallengeBody', 'What to accept a challenge with.', {
+export const AcceptChallengeInput = inputShape('AcceptChallengeInput', 'A challenge to accept.', {
+  challengeId: Id.describe('The challenge.'),
   deckId: DeckId,
   nonce: Nonce,
 });
-export type AcceptChallengeBody = z.infer<typeof AcceptChallengeBody>;
-
-export const AcceptChallengeInput = inputShape('AcceptChallengeInput', 'A challenge to accept.', {
-  challengeId: Id.describe('The challenge.'),
-  ...AcceptChallengeBody.shape,
-});
 export type AcceptChallengeInput = z.infer<typeof AcceptChallengeInput>;
-
-export const RematchBody = inputShape('RematchBody', 'What to play a rematch with.', {
-  deckId: DeckId.nullish().describe('Unless given, the list that the caller played the match with.'),
-  nonce: Nonce.describe('Any text. It is mixed into the seed if this call starts the match.'),
-});
-export type RematchBody = z.infer<typeof RematchBody>;
 
 export const RematchInput = inputShape('RematchInput', 'A match to play again.', {
   matchId: Id.describe("A finished match of the caller's."),
-  ...RematchBody.shape,
+  deckId: DeckId.nullish().describe('Unless given, the list that the caller played the match with.'),
+  nonce: Nonce.describe('Any text. It is mixed into the seed if this call starts the match.'),
 });
 export type RematchInput = z.infer<typeof RematchInput>;
 

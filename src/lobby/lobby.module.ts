@@ -6,19 +6,20 @@ import { DecksModule } from '../decks/decks.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { RatingsModule } from '../ratings/ratings.module.js';
-import { BlocksController } from './blocks/blocks.controller.js';
-import { BlocksResolver } from './blocks/blocks.resolver.js';
+import { BlocksOperations } from './blocks/blocks.operations.js';
 import { Blocks } from './blocks/blocks.service.js';
 import { ChallengeLists } from './challenge-lists.js';
-import { ChallengesController } from './challenges.controller.js';
-import { ChallengesResolver, OwnChallengesResolver } from './challenges.resolver.js';
+import { ChallengesOperations } from './challenges.operations.js';
+import { ChallengeFieldsResolver } from './challenges.resolver.js';
 import { Challenges } from './challenges.service.js';
 import { Lobby } from './lobby.service.js';
 import { Pairer } from './queue/pairer.js';
-import { QueueController } from './queue/queue.controller.js';
-import { QueueResolver } from './queue/queue.resolver.js';
+import { QueueOperations } from './queue/queue.operations.js';
+import { QueueEntryFieldsResolver } from './queue/queue.resolver.js';
 import { Queue } from './queue/queue.service.js';
 import { Rematcher } from './rematcher.js';
+
+const operations = [BlocksOperations, ChallengesOperations, QueueOperations];
 
 @Module({
   imports: [
@@ -30,18 +31,17 @@ import { Rematcher } from './rematcher.js';
     NotificationsModule,
     RatingsModule,
   ],
-  controllers: [ChallengesController, QueueController, BlocksController],
+  controllers: operations,
   providers: [
+    ...operations,
     Blocks,
-    BlocksResolver,
     ChallengeLists,
     Challenges,
-    ChallengesResolver,
+    ChallengeFieldsResolver,
     Lobby,
-    OwnChallengesResolver,
     Pairer,
     Queue,
-    QueueResolver,
+    QueueEntryFieldsResolver,
     Rematcher,
   ],
   exports: [ChallengeLists, Lobby],

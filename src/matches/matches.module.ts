@@ -1,11 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
-import { CorrespondenceController } from './api/correspondence.controller.js';
-import { CorrespondenceResolver } from './api/correspondence.resolver.js';
+import { CorrespondenceOperations } from './api/correspondence.operations.js';
 import { MatchFieldsResolver } from './api/match-fields.resolver.js';
-import { MatchesController } from './api/matches.controller.js';
-import { MatchesResolver } from './api/matches.resolver.js';
+import { MatchesOperations } from './api/matches.operations.js';
 import { Uptime } from './clocks/uptime.js';
 import { Vacations } from './clocks/vacations.js';
 import { MatchCache } from './log/match-cache.js';
@@ -19,11 +17,12 @@ import { Plays } from './play/plays.js';
 import { StandIns } from './play/stand-ins.js';
 import { Starter } from './play/starter.js';
 import { OwnMatches } from './records/own-matches.js';
-import { RecordsController } from './records/records.controller.js';
-import { RecordsResolver } from './records/records.resolver.js';
+import { RecordsOperations } from './records/records.operations.js';
 import { Records } from './records/records.service.js';
 import { PlayedDecks } from './played-decks.js';
 import { Sweep } from './sweep.js';
+
+const operations = [CorrespondenceOperations, MatchesOperations, RecordsOperations];
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
 const shared = [
@@ -42,19 +41,8 @@ const shared = [
 
 @Module({
   imports: [AccountsModule, CatalogueModule],
-  controllers: [MatchesController, CorrespondenceController, RecordsController],
-  providers: [
-    ...shared,
-    CorrespondenceResolver,
-    MatchCache,
-    MatchesResolver,
-    MatchFieldsResolver,
-    MatchLog,
-    RecordsResolver,
-    Replayer,
-    Scribe,
-    Uptime,
-  ],
+  controllers: operations,
+  providers: [...operations, ...shared, MatchCache, MatchFieldsResolver, MatchLog, Replayer, Scribe, Uptime],
   exports: shared,
 })
 export class MatchesModule {}

@@ -6,8 +6,7 @@ import { FeedModule } from './feed/feed.module.js';
 import { AccountMail } from './mail/account-mail.js';
 import { MailSettingsService } from './mail/mail-settings.service.js';
 import { MailTokens } from './mail/mail-tokens.js';
-import { MailController } from './mail/mail.controller.js';
-import { MailResolver } from './mail/mail.resolver.js';
+import { MailOperations } from './mail/mail.operations.js';
 import { Mailer } from './mail/mailer.js';
 import { NoticeMail } from './mail/notice-mail.js';
 import { OneClick } from './mail/one-click.js';
@@ -16,17 +15,17 @@ import { Notices } from './notices.js';
 import { Pruning } from './pruning.js';
 import { Deliveries } from './webhooks/deliveries.js';
 import { Receivers } from './webhooks/receivers.js';
-import { WebhooksController } from './webhooks/webhooks.controller.js';
-import { WebhooksResolver } from './webhooks/webhooks.resolver.js';
+import { WebhooksOperations } from './webhooks/webhooks.operations.js';
 import { WebhooksService } from './webhooks/webhooks.service.js';
 
-const webhooks = [Deliveries, Receivers, WebhooksResolver, WebhooksService];
-const mail = [AccountMail, Mailer, MailResolver, MailSettingsService, MailTokens, NoticeMail, OneClick, PasswordReset];
+const operations = [MailOperations, WebhooksOperations];
+const webhooks = [Deliveries, Receivers, WebhooksService];
+const mail = [AccountMail, Mailer, MailSettingsService, MailTokens, NoticeMail, OneClick, PasswordReset];
 
 @Module({
   imports: [AccountsModule, FeedModule, MatchesModule],
-  controllers: [MailController, WebhooksController],
-  providers: [...webhooks, ...mail, Channels, Notices, Pruning],
+  controllers: operations,
+  providers: [...operations, ...webhooks, ...mail, Channels, Notices, Pruning],
   exports: [Channels, FeedModule, Notices],
 })
 export class NotificationsModule {}

@@ -144,12 +144,49 @@ describe("an admin's token with every scope", () => {
   });
 });
 
-test('a mutation and its route need the same permission', () => {
-  const mutations = schema.getMutationType()!.getFields();
-  const twins = routes.filter(({ operationId }) => operationId in mutations);
-  expect(twins).not.toEqual([]);
-  const unequal = twins.filter(
-    (route) => route['x-permission'] !== mutations[route.operationId]!.extensions.permission,
-  );
-  expect(unequal.map(({ operationId }) => operationId)).toEqual([]);
+describe('every operation', () => {
+  /** The routes that are not named after a root field, each with the GraphQL fields that lead to the same answer. */
+  const OTHER_NAMES: Record<string, string> = {
+    decks: 'me.decks',
+    defaultStops: 'me.defaultStops',
+    exportCardsAsJson: 'exportCards',
+    exportDraftCardsAsJson: 'exportDraftCards',
+    inbox: 'me.inbox',
+    matchEvents: 'match.events',
+    ownChallenges: 'me.challenges',
+    ownMatches: 'me.matches',
+    ratingChanges: 'match.ratingChanges',
+    replaceDeck: 'saveDeck',
+    tableAt: 'match.tableAt',
+    vacation: 'me.vacation',
+  };
+
+  const rootFields = () => ({
+    ...schema.getQueryType()!.getFields(),
+    ...schema.getMutationType()!.getFields(),
+    ...schema.getSubscriptionType()!.getFields(),
+  });
+
+  /** No guard runs below the root, so a field has the permission of the root field that leads to it. */
+  function graphqlPermission(operationId: string) {
+    const [rootName, fieldName] = (OTHER_NAMES[operationId] ?? operationId).split('.');
+    const root = rootFields()[rootName!];
+    const parent = getNamedType(root?.type);
+    if (fieldName && !(isObjectType(parent) && fieldName in parent.getFields())) return undefined;
+    // Without a token `me` is null, where its routes answer UNAUTHENTICATED. With one, both need the same scopes.
+    return rootName === 'me' && root?.extensions.permission === 'viewer' ? 'read' : root?.extensions.permission;
+  }
+
+  test('in GraphQL has a route of the same name', () => {
+    const names = Object.keys(rootFields());
+    expect(names).toEqual(expect.arrayContaining(['match', 'play', 'matchUpdated', 'importCards']));
+    expect(names.filter((name) => !routes.some(({ operationId }) => operationId === name))).toEqual([]);
+  });
+
+  test('in REST is in GraphQL too, with the same permission', () => {
+    const permissions = Object.fromEntries(routes.map((route) => [route.operationId, route['x-permission']]));
+    expect(Object.values(permissions)).not.toContain(undefined);
+    expect(Object.fromEntries(Object.keys(permissions).map((id) => [id, graphqlPermission(id)]))).toEqual(permissions);
+    expect(Object.keys(permissions)).toEqual(expect.arrayContaining(Object.keys(OTHER_NAMES)));
+  });
 });

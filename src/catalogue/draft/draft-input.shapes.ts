@@ -25,7 +25,7 @@ export const SeenDraft = z.object({
 });
 export type SeenDraft = z.infer<typeof SeenDraft>;
 
-export const PublishArgs = z.strictObject({
+export const PublishArgs = z.object({
   notes: z.string().trim().max(10_000).nullish().describe('What has changed, for players.'),
   ...SeenDraft.shape,
 });

@@ -103,26 +103,20 @@ const OrdersInput = inputShape('OrdersInput', 'Standing orders. A field left out
 const matchId = Id.describe('The match.');
 const version = Count.describe('The version that the caller saw.');
 
-const playFields = {
+export const PlayInput = inputShape('PlayInput', 'An action in a match.', {
+  matchId,
   version,
   action: ActionInput,
   orders: OrdersInput.nullish().describe('Set in the same commit, for the prompts that follow.'),
-};
-export const PlayBody = inputShape('PlayBody', 'An action.', playFields);
-export type PlayBody = z.infer<typeof PlayBody>;
-export const PlayInput = inputShape('PlayInput', 'An action in a match.', { matchId, ...playFields });
+});
 export type PlayInput = z.infer<typeof PlayInput>;
 
-export const SetOrdersBody = inputShape('SetOrdersBody', 'Standing orders.', { version, orders: OrdersInput });
-export type SetOrdersBody = z.infer<typeof SetOrdersBody>;
 export const SetOrdersInput = inputShape('SetOrdersInput', 'Standing orders for a match.', {
   matchId,
-  ...SetOrdersBody.shape,
+  version,
+  orders: OrdersInput,
 });
 export type SetOrdersInput = z.infer<typeof SetOrdersInput>;
-
-export const ForecastBody = inputShape('ForecastBody', 'Steps to try.', { steps: PlanInput });
-export type ForecastBody = z.infer<typeof ForecastBody>;
 
 export const Forecast = shape('Forecast', 'Where some steps would lead if the opponent only passed.', {
   end: enumShape<ForecastEnd>('ForecastEnd', 'Where a forecast stops.', {
@@ -139,6 +133,3 @@ export const Forecast = shape('Forecast', 'Where some steps would lead if the op
   table: Table.describe('The last state that can be foreseen. It has a prompt only after PROMPT and STEP_REFUSED.'),
 });
 export type Forecast = z.infer<typeof Forecast>;
-
-export const DefaultStops = inputShape('DefaultStopsBody', 'The stops that new matches start with.', { stops: Stops });
-export type DefaultStops = z.infer<typeof DefaultStops>;

@@ -1,10 +1,9 @@
 import { Parent } from '@nestjs/graphql';
 import { Arg, Arguments, GraphField, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Page } from '../../platform/api/paging.js';
-import { Count } from '../../platform/api/shapes.js';
 import type { Eventually, SeenMatch } from '../seen-match.js';
 import { EventArgs, MatchEventConnection, type MatchEvent } from './event.shapes.js';
-import { LastActedAt, Match, Seed } from './match.shapes.js';
+import { LastActedAt, Match, PastVersion, Seed } from './match.shapes.js';
 import { Table, tableFields } from './table.shapes.js';
 
 /**
@@ -69,7 +68,7 @@ export class MatchFieldsResolver {
   }
 
   @GraphField(Table, 'The table as it stood at an earlier version.')
-  tableAt(@Parent() match: SeenMatch, @Arg('version', Count.describe('From 0.')) version: number): Promise<Table> {
+  tableAt(@Parent() match: SeenMatch, @Arg('version', PastVersion) version: number): Promise<Table> {
     return match.tableAt(version);
   }
 }

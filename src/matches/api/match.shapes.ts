@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Host, SoughtName } from '../../accounts/account.shapes.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
-import { DateTime, enumShape, Id, shape } from '../../platform/api/shapes.js';
+import { Count, DateTime, enumShape, Id, shape } from '../../platform/api/shapes.js';
+import type { SeenMatch } from '../seen-match.js';
 import { Terms } from '../terms.js';
 import { Orders } from './action.shapes.js';
 import { Result } from './event.shapes.js';
@@ -60,6 +61,11 @@ export const MatchWithTable = shape('MatchWithTable', 'A match with its table, a
   seed: Seed,
 });
 export type MatchWithTable = z.infer<typeof MatchWithTable>;
+
+/** For an operation whose REST form answers with the table too. */
+export const ANSWER_WITH_TABLE = { shape: MatchWithTable, from: (match: SeenMatch) => match.withTable() };
+
+export const PastVersion = Count.describe('From 0.');
 
 export const MatchConnection = connection(
   'Match',

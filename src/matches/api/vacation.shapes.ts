@@ -1,17 +1,15 @@
 import { z } from 'zod';
-import { DateTime, inputShape, shape } from '../../platform/api/shapes.js';
+import { DateTime, shape } from '../../platform/api/shapes.js';
 import { DAYS_A_YEAR } from '../clocks/allowance.js';
 
-export const Vacation = shape(
-  'Vacation',
-  `${DAYS_A_YEAR} days a calendar year (UTC) in which a Host's clocks stand still.`,
-  {
-    until: DateTime.nullable().describe('When the present vacation ends at the latest; null if there is none.'),
-    daysLeft: z
-      .number()
-      .describe('What is left of this year, if any present vacation ended now. A use costs at least a day.'),
-  },
-);
+export const VACATION_DESCRIPTION = `${DAYS_A_YEAR} days a calendar year (UTC) in which a Host's clocks stand still.`;
+
+export const Vacation = shape('Vacation', VACATION_DESCRIPTION, {
+  until: DateTime.nullable().describe('When the present vacation ends at the latest; null if there is none.'),
+  daysLeft: z
+    .number()
+    .describe('What is left of this year, if any present vacation ended now. A use costs at least a day.'),
+});
 export type Vacation = z.infer<typeof Vacation>;
 
 export const VacationDays = z
@@ -20,6 +18,3 @@ export const VacationDays = z
   .max(2 * DAYS_A_YEAR)
   .nullish()
   .describe('After how many days it ends by itself. Without it, it lasts until it is used up.');
-
-export const VacationBody = inputShape('VacationBody', 'A vacation to start.', { days: VacationDays });
-export type VacationBody = z.infer<typeof VacationBody>;

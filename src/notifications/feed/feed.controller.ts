@@ -4,8 +4,8 @@ import { Access } from '../../accounts/access.js';
 import { Who, type Caller, type CallersRequest } from '../../accounts/caller.js';
 import { Follower } from '../../matches/live/followings.js';
 import { AnswersEvents, EventStreams, LastEventId } from '../../platform/api/live/event-streams.js';
-import { Answers, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
-import { FeedArgs, FeedPage, FollowFeedArgs } from './feed.shapes.js';
+import { QueryParams, RestController } from '../../platform/api/rest/decorators.js';
+import { FeedPage, FollowFeedArgs } from './feed.shapes.js';
 import { Feeds } from './feeds.service.js';
 
 @RestController('Feed')
@@ -14,13 +14,6 @@ export class FeedController {
     private readonly feeds: Feeds,
     private readonly streams: EventStreams,
   ) {}
-
-  @Access('read')
-  @Get('me/feed')
-  @Answers(FeedPage, "Read the caller's feed: their moves, challenges and results, oldest first")
-  feed(@Who() caller: Caller, @QueryParams(FeedArgs) args: FeedArgs): Promise<FeedPage> {
-    return this.feeds.page(caller, args);
-  }
 
   @Access('read')
   @Get('me/feed/updates')

@@ -3,13 +3,14 @@ import { LiveModule } from '../../matches/live/live.module.js';
 import { MatchesModule } from '../../matches/matches.module.js';
 import { FeedWriter } from './feed-writer.js';
 import { FeedController } from './feed.controller.js';
+import { FeedOperations } from './feed.operations.js';
 import { FeedEntryResolver, FeedResolver } from './feed.resolver.js';
 import { Feeds } from './feeds.service.js';
 
 @Module({
   imports: [LiveModule, MatchesModule],
-  controllers: [FeedController],
-  providers: [FeedEntryResolver, FeedResolver, Feeds, FeedWriter],
+  controllers: [FeedOperations, FeedController],
+  providers: [FeedOperations, FeedEntryResolver, FeedResolver, Feeds, FeedWriter],
   exports: [FeedWriter],
 })
 export class FeedModule {}

@@ -5,20 +5,14 @@ import { Match } from '../../matches/api/match.shapes.js';
 import { Follower } from '../../matches/live/followings.js';
 import { Matches } from '../../matches/matches.service.js';
 import type { SeenMatch } from '../../matches/seen-match.js';
-import { Arguments, GraphField, GraphQuery, GraphSubscription, ResolverOf } from '../../platform/api/graphql/decorators.js';
+import { Arguments, GraphField, GraphSubscription, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Pushes } from '../../platform/api/live/pushes.js';
-import { FeedArgs, FeedEntry, FeedPage, FollowFeedArgs } from './feed.shapes.js';
+import { FeedEntry, FeedPage, FollowFeedArgs } from './feed.shapes.js';
 import { Feeds } from './feeds.service.js';
 
 @Resolver()
 export class FeedResolver {
   constructor(private readonly feeds: Feeds) {}
-
-  @Access('read')
-  @GraphQuery(FeedPage, "The caller's feed: their moves, challenges and results, oldest first.")
-  feed(@Who() caller: Caller, @Arguments(FeedArgs) args: FeedArgs): Promise<FeedPage> {
-    return this.feeds.page(caller, args);
-  }
 
   @Access('read')
   @GraphSubscription(

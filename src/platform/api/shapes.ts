@@ -86,6 +86,9 @@ export const DateTime = z.date().meta({ type: 'string', format: 'date-time' });
 /** GraphQL's `Int` and PostgreSQL's `integer`, not below 0. */
 export const Count = z.int32().min(0);
 
+/** The output of a mutation that has no result: always true in GraphQL, and 204 in REST. */
+export const Done = z.boolean();
+
 /** One line of a user's text, such as a name. */
 export function line(maxLength: number): z.ZodString {
   return z

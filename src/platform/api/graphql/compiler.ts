@@ -15,10 +15,7 @@ const { compileQuery, isCompiledQuery } = createRequire(import.meta.url)('graphq
 const OPTIONS = { disableLeafSerialization: true };
 
 /** An operation as JavaScript. Its variables must have been validated. */
-export type Code = (
-  context: GraphContext,
-  variables: GraphqlRequest['variables'],
-) => Promise<FormattedExecutionResult>;
+export type Code = (context: GraphContext, variables: GraphqlRequest['variables']) => Promise<FormattedExecutionResult>;
 
 /** Turns operations that recur into JavaScript. The code lives as long as its document stays cached. */
 @Injectable()

@@ -1,22 +1,19 @@
 import type { Type } from '@nestjs/common';
 import { Args, Mutation, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { argumentsType, graphType } from './types.js';
 import { validatedBy } from '../validation.js';
 
 /* Nest's GraphQL decorators, taking shapes. */
 
-/** What a mutation with nothing to tell answers: always true. */
-export const Done = z.boolean();
-
-export function GraphQuery(answer: z.ZodType, description: string): MethodDecorator {
+export function GraphRoot(
+  root: 'Query' | 'Mutation',
+  name: string,
+  answer: z.ZodType,
+  description: string,
+): MethodDecorator {
   const { type, nullable } = graphType(answer);
-  return Query(type, { nullable, description });
-}
-
-export function GraphMutation(answer: z.ZodType, description: string): MethodDecorator {
-  const { type, nullable } = graphType(answer);
-  return Mutation(type, { nullable, description });
+  return (root === 'Query' ? Query : Mutation)(type, { name, nullable, description });
 }
 
 /** The method returns an async iterator of answers. */
@@ -32,9 +29,9 @@ export function ResolverOf(parent: z.ZodObject): ClassDecorator {
 }
 
 /** No guard runs for a field: whoever was given the parent may read it. */
-export function GraphField(answer: z.ZodType, description?: string): MethodDecorator {
+export function GraphField(answer: z.ZodType, description?: string, name?: string): MethodDecorator {
   const { type, ...options } = graphType(answer);
-  return ResolveField(type, { ...options, description: description ?? options.description });
+  return ResolveField(type, { ...options, name, description: description ?? options.description });
 }
 
 export function Arg(name: string, schema: z.ZodType): ParameterDecorator {

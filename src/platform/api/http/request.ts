@@ -20,6 +20,8 @@ export function requestOf(context: ExecutionContext): ApiRequest {
     : context.getArgByIndex<GraphContext>(2).req;
 }
 
+export const CurrentRequest = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context));
+
 /** The address that the request came from; for IPv6, its /64. */
 export const Address = createParamDecorator((_data: unknown, context: ExecutionContext) =>
   networkOf(requestOf(context).ip),

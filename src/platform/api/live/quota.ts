@@ -13,7 +13,8 @@ export class Quota {
   take(holder: string): () => void {
     const { held, limit, what } = this;
     const count = held.get(holder) ?? 0;
-    if (count >= limit) throw new ApiError('LIMIT_REACHED', `At most ${limit} ${what}. Close one first.`, { most: limit });
+    if (count >= limit)
+      throw new ApiError('LIMIT_REACHED', `At most ${limit} ${what}. Close one first.`, { most: limit });
     held.set(holder, count + 1);
     return () => {
       const left = (held.get(holder) ?? 1) - 1;

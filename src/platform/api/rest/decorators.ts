@@ -4,7 +4,6 @@ import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { map } from 'rxjs';
 import { z } from 'zod';
-import { notFound } from '../../errors.js';
 import { Id, unwrapped } from '../shapes.js';
 import { validated, validatedBy } from '../validation.js';
 
@@ -17,18 +16,17 @@ export function RestController(section: string): ClassDecorator {
   return applyDecorators(Controller(API_ROOT), ApiTags(section));
 }
 
-/** As in GraphQL, only the fields of `answer` are sent. Where the method returns null, the answer is NOT_FOUND. */
+/** As in GraphQL, only the fields of `answer` are sent. */
 export function Answers(answer: z.ZodType, summary: string, status = 200): MethodDecorator {
   const shaping: NestInterceptor = {
     intercept: (context, next) =>
-      next.handle().pipe(
-        map((value: unknown) => {
-          if (value === null) throw notFound('thing, or it is not yours to see');
-          return context.switchToHttp().getResponse<FastifyReply>().statusCode === 304
-            ? undefined
-            : answer.parse(value);
-        }),
-      ),
+      next
+        .handle()
+        .pipe(
+          map((value: unknown) =>
+            context.switchToHttp().getResponse<FastifyReply>().statusCode === 304 ? undefined : answer.parse(value),
+          ),
+        ),
   };
   return applyDecorators(
     HttpCode(status),

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { Operations, Query } from '../accounts/operation.js';
+import { PageArgs, type Page } from '../platform/api/paging.js';
+import { Card, CardCode, CardConnection } from './card.shapes.js';
+import { Catalogue } from './catalogue.service.js';
+import { Format } from './format.shapes.js';
+import {
+  CardRevisionConnection,
+  InRelease,
+  ReleaseCardSearch,
+  ReleaseConnection,
+  ReleaseNumber,
+  ReleaseSummary,
+  StarterDeckListing,
+  type CardRevision,
+} from './release.shapes.js';
+
+const CardArgs = InRelease.extend({ code: CardCode });
+const RevisionArgs = PageArgs.extend({ code: CardCode });
+
+@Operations('Catalogue')
+export class CatalogueOperations {
+  constructor(private readonly catalogue: Catalogue) {}
+
+  @Query({
+    access: 'anyone',
+    route: 'GET cards',
+    args: ReleaseCardSearch,
+    output: CardConnection,
+    description: 'Searches the cards of a release.',
+  })
+  cards(search: ReleaseCardSearch): Promise<Page<Card>> {
+    return this.catalogue.cards(search);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET cards/:code',
+    args: CardArgs,
+    output: Card.nullable(),
+    description: 'A card, retired or not, by its code.',
+  })
+  card(args: z.infer<typeof CardArgs>): Promise<Card | null> {
+    return this.catalogue.card(args.code, args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET cards/:code/revisions',
+    args: RevisionArgs,
+    output: CardRevisionConnection,
+    description: 'Every published revision of a card.',
+  })
+  cardRevisions(args: z.infer<typeof RevisionArgs>): Promise<Page<CardRevision>> {
+    return this.catalogue.revisions(args.code, args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET set-names',
+    args: InRelease,
+    output: z.array(z.string()),
+    description: 'The names of the sets in a release.',
+  })
+  setNames(args: InRelease): Promise<string[]> {
+    return this.catalogue.setNames(args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET formats',
+    args: InRelease,
+    output: z.array(Format),
+    description: 'The formats of a release, retired ones included.',
+  })
+  formats(args: InRelease): Promise<readonly Format[]> {
+    return this.catalogue.formats(args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET releases',
+    args: PageArgs,
+    output: ReleaseConnection,
+    description: 'Every release. The first is the current one.',
+  })
+  releases(args: PageArgs): Promise<Page<ReleaseSummary>> {
+    return this.catalogue.releases(args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET releases/:number',
+    args: { number: ReleaseNumber },
+    output: ReleaseSummary.nullable(),
+    description: 'A release. `cards`, `card` and `formats` take its number to read it.',
+  })
+  release({ number }: { number: number }): Promise<ReleaseSummary | null> {
+    return this.catalogue.release(number);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET releases/:number/starter-decks',
+    args: { release: ReleaseNumber },
+    output: z.array(StarterDeckListing),
+    description: 'The starter decks as one release had them.',
+    rest: { params: { number: 'release' } },
+  })
+  releaseStarterDecks({ release }: { release: number }): Promise<StarterDeckListing[]> {
+    return this.catalogue.starterDecks(release);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Caller } from '../../accounts/caller.js';
+import { AccountField, Mutation, Operations } from '../../accounts/operation.js';
+import { PageArgs, type Page } from '../../platform/api/paging.js';
+import { shape } from '../../platform/api/shapes.js';
+import { Vacations } from '../clocks/vacations.js';
+import { MatchLists } from '../match-lists.js';
+import type { Stop } from '../play/orders.js';
+import { Plays } from '../play/plays.js';
+import type { SeenMatch } from '../seen-match.js';
+import { Stops } from './action.shapes.js';
+import { MatchConnection, OwnMatchesArgs } from './match.shapes.js';
+import { Vacation, VACATION_DESCRIPTION, VacationDays } from './vacation.shapes.js';
+
+const STOPS_ANSWER = {
+  shape: shape('DefaultStops', 'The stops that new matches start with.', { stops: Stops }),
+  from: (stops: Stop[]) => ({ stops }),
+};
+
+/** What concerns all of a Host's matches at once. */
+@Operations('Correspondence')
+export class CorrespondenceOperations {
+  constructor(
+    private readonly lists: MatchLists,
+    private readonly plays: Plays,
+    private readonly vacations: Vacations,
+  ) {}
+
+  @AccountField({
+    access: 'read',
+    route: 'GET me/matches',
+    name: 'matches',
+    args: OwnMatchesArgs,
+    output: MatchConnection,
+    description: "The caller's matches, newest first.",
+  })
+  ownMatches(args: OwnMatchesArgs, host: Host): Promise<Page<SeenMatch>> {
+    return this.lists.own(host, args);
+  }
+
+  @AccountField({
+    access: 'read',
+    route: 'GET me/inbox',
+    args: PageArgs,
+    output: MatchConnection,
+    description: 'The matches that await the caller, soonest deadline first.',
+  })
+  inbox(args: PageArgs, host: Host): Promise<Page<SeenMatch>> {
+    return this.lists.inbox(host, args);
+  }
+
+  @AccountField({
+    access: 'read',
+    route: 'GET me/default-stops',
+    output: Stops,
+    description: 'The stops that new matches start with.',
+    rest: { answer: STOPS_ANSWER },
+  })
+  defaultStops(host: Host): Promise<Stop[]> {
+    return this.plays.defaultStops(host);
+  }
+
+  @AccountField({
+    access: 'read',
+    route: 'GET me/vacation',
+    output: Vacation,
+    description: VACATION_DESCRIPTION,
+    rest: { summary: "The caller's vacation" },
+  })
+  vacation(host: Host): Promise<Vacation> {
+    return this.vacations.of(host);
+  }
+
+  @Mutation({
+    access: 'play',
+    route: 'PUT me/default-stops',
+    args: { stops: Stops },
+    output: Stops,
+    description: 'Sets the stops that new matches start with. Running matches keep theirs.',
+    rest: { body: 'DefaultStopsBody', answer: STOPS_ANSWER },
+  })
+  setDefaultStops({ stops }: { stops: Stop[] }, caller: Caller): Promise<Stop[]> {
+    return this.plays.setDefaultStops(caller, stops);
+  }
+
+  @Mutation({
+    access: 'play',
+    route: 'POST me/vacation',
+    args: { days: VacationDays },
+    output: Vacation,
+    description: "Pauses the caller's clocks, where the terms allow it, until it is used up or they play.",
+    rest: { body: 'VacationBody' },
+  })
+  startVacation({ days }: { days?: number | null }, caller: Caller): Promise<Vacation> {
+    return this.vacations.start(caller, days);
+  }
+
+  @Mutation({
+    access: 'play',
+    route: 'DELETE me/vacation',
+    output: Vacation,
+    description: "Ends the caller's vacation, if there is one.",
+  })
+  endVacation(caller: Caller): Promise<Vacation> {
+    return this.vacations.end(caller);
+  }
+}

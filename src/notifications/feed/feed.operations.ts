@@ -1,0 +1,20 @@
+import type { Caller } from '../../accounts/caller.js';
+import { Operations, Query } from '../../accounts/operation.js';
+import { FeedArgs, FeedPage } from './feed.shapes.js';
+import { Feeds } from './feeds.service.js';
+
+@Operations('Feed')
+export class FeedOperations {
+  constructor(private readonly feeds: Feeds) {}
+
+  @Query({
+    access: 'read',
+    route: 'GET me/feed',
+    args: FeedArgs,
+    output: FeedPage,
+    description: "The caller's feed: their moves, challenges and results, oldest first.",
+  })
+  feed(args: FeedArgs, caller: Caller): Promise<FeedPage> {
+    return this.feeds.page(caller, args);
+  }
+}
