@@ -15,10 +15,9 @@ import { RateLimits } from './platform/api/http/rate-limits.js';
 import { serveReferences } from './platform/api/pages/references.js';
 import { serveWebClient } from './platform/api/pages/web-client.js';
 import { MINUTE } from './platform/durations.js';
-import { createLog, nestLogger, type Log } from './platform/log.js';
-import { PlatformModule } from './platform/platform.module.js';
+import { createLog, nestLogger } from './platform/log.js';
+import { PlatformModule, type PlatformOverrides } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
-import type { Time } from './platform/time.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT = 2 * MINUTE;
@@ -26,7 +25,7 @@ const REQUEST_TIMEOUT = 2 * MINUTE;
 /** The whole service, started but not yet listening. */
 export async function createServer(
   settings: Settings,
-  { log = createLog(settings), time }: { log?: Log; time?: Time } = {},
+  { log = createLog(settings), ...overrides }: PlatformOverrides = {},
 ): Promise<NestFastifyApplication> {
   const logsRequests = log.isLevelEnabled('debug');
   const adapter = new FastifyAdapter({
@@ -41,7 +40,7 @@ export async function createServer(
     frameworkErrors: sendProblem,
   });
   const app = await NestFactory.create<NestFastifyApplication>(
-    { module: AppModule, imports: [PlatformModule.register(settings, { log, time })] },
+    { module: AppModule, imports: [PlatformModule.register(settings, { log, ...overrides })] },
     adapter,
     { logger: nestLogger(log), abortOnError: false },
   );

@@ -6,6 +6,13 @@ import { createLog, Log } from './log.js';
 import { Settings } from './settings.js';
 import { Time } from './time.js';
 
+/** Replacements for what the platform would make from the settings. */
+export interface PlatformOverrides {
+  log?: Log;
+  time?: Time;
+  database?: Database;
+}
+
 /** Being global, it opens before any feature starts, and each of its shutdown hooks runs after theirs. */
 @Module({})
 export class PlatformModule implements BeforeApplicationShutdown, OnApplicationShutdown {
@@ -15,8 +22,8 @@ export class PlatformModule implements BeforeApplicationShutdown, OnApplicationS
     private readonly jobs: Jobs,
   ) {}
 
-  static register(settings: Settings, given: { log?: Log; time?: Time } = {}): DynamicModule {
-    const { log = createLog(settings), time = new Time() } = given;
+  static register(settings: Settings, overrides: PlatformOverrides = {}): DynamicModule {
+    const { log = createLog(settings), time = new Time(), database } = overrides;
     return {
       module: PlatformModule,
       global: true,
@@ -24,10 +31,10 @@ export class PlatformModule implements BeforeApplicationShutdown, OnApplicationS
         { provide: Settings, useValue: settings },
         { provide: Time, useValue: time },
         { provide: Log, useValue: log },
-        { provide: Database, useFactory: () => openDatabase(settings, log) },
+        { provide: Database, useFactory: () => database ?? openDatabase(settings, log) },
         // The bus waits for the database, whose refusal to open says best what is wrong.
         { provide: Bus, useFactory: () => Bus.open(settings, log), inject: [Database] },
-        { provide: Jobs, useFactory: (database: Database) => Jobs.open(database, log), inject: [Database] },
+        { provide: Jobs, useFactory: (opened: Database) => Jobs.open(opened, log), inject: [Database] },
       ],
       exports: [Settings, Time, Log, Database, Bus, Jobs],
     };

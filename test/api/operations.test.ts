@@ -1,3 +1,8 @@
+/**
+ * Nest keeps GraphQL types in one registry for the process, so these need a copy of Nest that no other file shares.
+ *
+ * @jest-environment node
+ */
 import { ApolloDriver } from '@nestjs/apollo';
 import { Module, UseGuards } from '@nestjs/common';
 import { APP_FILTER, NestFactory } from '@nestjs/core';

@@ -4,7 +4,8 @@ import { Database } from '../../src/platform/database/database.js';
 import { DAY, HOUR } from '../../src/platform/durations.js';
 import { Settings } from '../../src/platform/settings.js';
 import { PASSWORD, type Player } from '../support/client.js';
-import { useServer } from '../support/server.js';
+import { freshDatabase } from '../support/database.js';
+import { TestServer, useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { tellOfChallenge } from './challenge.js';
 import { PostOffice, tokenIn } from './post-office.js';
@@ -224,6 +225,7 @@ describe('a password reset', () => {
   });
 
   it("is also in the operator's hands, for accounts that can sign in", async () => {
+    const server = await new TestServer({}, await freshDatabase()).start();
     const host = await server.signUp();
     const settings = server.inside(Settings);
     await server.stop();
@@ -233,6 +235,7 @@ describe('a password reset', () => {
 
     await host.get('/me').expect(401);
     await server.signIn(host.username, password);
+    await server.dispose();
   });
 });
 

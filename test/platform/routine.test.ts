@@ -1,3 +1,8 @@
+/**
+ * Fake timers reach only the modules that Jest loads itself.
+ *
+ * @jest-environment node
+ */
 import { jest } from '@jest/globals';
 import { createLog } from '../../src/platform/log.js';
 import { Routine } from '../../src/platform/routine.js';

@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { cp, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openDatabase } from '../../src/platform/database/database.js';
+import { Database, openDatabase } from '../../src/platform/database/database.js';
 import { readMigrations } from '../../src/platform/database/migrations.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
@@ -12,6 +12,8 @@ import { readSettings } from '../../src/platform/settings.js';
 export interface FreshDatabase {
   /** The settings that lead a server to it. */
   env: Record<string, string>;
+  /** Present if it is open already, and then a server must be given this instead of opening it. */
+  open?: () => Database;
   drop(): Promise<void>;
 }
 
@@ -23,6 +25,39 @@ export const describeOnServer = server ? describe : describe.skip;
 /** A database with no data: on the server at TEST_DATABASE_URL if that is set, and otherwise embedded. */
 export function freshDatabase(): Promise<FreshDatabase> {
   return server ? freshOnServer(server) : freshEmbedded();
+}
+
+/** The same, but much sooner: an embedded one is this worker's own, emptied. Only a `TestServer` can open it. */
+export async function reusedDatabase(): Promise<FreshDatabase> {
+  if (server || worker.databaseInUse) return freshDatabase();
+  worker.databaseInUse = true;
+  const { pool, env } = await (worker.database ??= openForWorker());
+  await pool.run({ text: TRUNCATE_ALL });
+  return {
+    env,
+    open: () => new Database(pool, async () => {}),
+    drop: async () => void (worker.databaseInUse = false),
+  };
+}
+
+const TRUNCATE_ALL = `
+  DO $$ BEGIN EXECUTE (
+    SELECT format('TRUNCATE %s RESTART IDENTITY', string_agg(format('%I.%I', schemaname, tablename), ', '))
+    FROM pg_tables
+    WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
+      OR schemaname = 'pgboss' AND tablename IN ('job', 'archive')
+  ); END $$`;
+
+/** Jest has no hook for the end of a worker, so this database is never closed: it just lets the process exit. */
+async function openForWorker() {
+  const { env } = await freshEmbedded();
+  worker.process.once('worker', (thread) => thread.unref());
+  const { pool } = await openDatabase(readSettings(env), createLog({ logLevel: 'silent' }));
+  pool.options.allowExitOnIdle = true;
+  worker.process.once('exit', () => {
+    for (const directory of [env.DATA_DIR, pool.options.host!]) rmSync(directory, { recursive: true, force: true });
+  });
+  return { pool, env };
 }
 
 export async function freshEmbedded(): Promise<FreshDatabase> {

@@ -7,7 +7,7 @@ import { readSettings } from '../../src/platform/settings.js';
 import { Time } from '../../src/platform/time.js';
 import { createServer } from '../../src/server.js';
 import { Client, PASSWORD, Player } from './client.js';
-import { freshDatabase, type FreshDatabase } from './database.js';
+import { type FreshDatabase, reusedDatabase } from './database.js';
 
 /** Stands still until a test moves it. */
 class TestTime extends Time {
@@ -34,7 +34,7 @@ export class TestServer {
   ) {}
 
   async start() {
-    this.database ??= await freshDatabase();
+    this.database ??= await reusedDatabase();
     const settings = readSettings({
       ADMIN_PASSWORD: PASSWORD,
       RATE_LIMITS: 'off',
@@ -43,7 +43,7 @@ export class TestServer {
       ...this.env,
     });
     const log = createLog(settings, { write: (line) => this.hear(line) });
-    this.app = await createServer(settings, { log, time: this.time });
+    this.app = await createServer(settings, { log, time: this.time, database: this.database.open?.() });
     await this.app.listen(Number(this.env.PORT ?? 0), '127.0.0.1');
     this.url = await this.app.getUrl();
     return this;
