@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard.js';
+import { AccountDataRegistry } from './account-data.registry.js';
 import { AccountsOperations } from './accounts.operations.js';
 import { AccountsService } from './accounts.service.js';
 import { AuditLog } from './audit-log.js';
@@ -15,7 +16,7 @@ import { Tokens } from './tokens.js';
 import { TokensService } from './tokens.service.js';
 
 const operations = [AccountsOperations, TokensOperations];
-const shared = [AccountsService, AuditLog, BearerStrategy, Hosts, Throttle, Tokens];
+const shared = [AccountDataRegistry, AccountsService, AuditLog, BearerStrategy, Hosts, Throttle, Tokens];
 
 @Module({
   controllers: operations,

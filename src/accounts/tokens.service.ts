@@ -1,8 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
 import { Database } from '../platform/database/database.js';
 import type { Token as TokenRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
+import { AccountDataRegistry } from './account-data.registry.js';
 import { Scope, type Token } from './account.shapes.js';
 import type { Caller } from './caller.js';
 import { holdCaller } from './hold-account.js';
@@ -13,11 +14,17 @@ const MOST_PERSONAL_TOKENS = 50;
 
 /** A Host's own view of their tokens. */
 @Injectable()
-export class TokensService {
+export class TokensService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly tokens: Tokens,
+    private readonly accountData: AccountDataRegistry,
   ) {}
+
+  onModuleInit(): void {
+    this.accountData.onExport({ order: 10, read: async ({ id }) => ({ tokens: await this.allOf(id) }) });
+    this.accountData.onClose({ phase: 'erase', order: 20, run: ({ id }, tx) => this.tokens.revoke(id, {}, tx) });
+  }
 
   async list(caller: Caller, args: PageArgs): Promise<Page<Token>> {
     const page = await newestFirst(args, ({ where, ...order }) =>
@@ -43,6 +50,11 @@ export class TokensService {
   async revoke(caller: Caller, id: string): Promise<true> {
     if ((await this.tokens.revoke(caller.id, { id })) === 0) throw notFound('token');
     return true;
+  }
+
+  private allOf(accountId: string): Promise<Omit<TokenRow, 'accountId' | 'hash'>[]> {
+    const omit = { accountId: true, hash: true } as const;
+    return this.database.prisma.token.findMany({ where: { accountId }, omit, orderBy: { id: 'asc' } });
   }
 
   private liveTokensOf(caller: Caller): { accountId: string; lastUsedAt: { gt: Date } } {

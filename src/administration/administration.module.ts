@@ -1,11 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
-import { OAuthModule } from '../accounts/oauth/oauth.module.js';
-import { DecksModule } from '../decks/decks.module.js';
-import { LobbyModule } from '../lobby/lobby.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
-import { NotificationsModule } from '../notifications/notifications.module.js';
-import { RatingsModule } from '../ratings/ratings.module.js';
 import { AdministrationOperations } from './administration.operations.js';
 import { AuditTrail } from './audit-trail.js';
 import { Closer } from './closer.js';
@@ -18,7 +13,7 @@ import { Standings } from './standings.js';
 const operations = [AdministrationOperations, OwnDataOperations];
 
 @Module({
-  imports: [AccountsModule, DecksModule, LobbyModule, MatchesModule, NotificationsModule, OAuthModule, RatingsModule],
+  imports: [AccountsModule, MatchesModule],
   controllers: [...operations, OwnDataController],
   providers: [...operations, AuditTrail, Closer, Exporter, Referee, Standings],
 })

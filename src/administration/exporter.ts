@@ -1,94 +1,79 @@
 import { Injectable } from '@nestjs/common';
+import { Readable } from 'node:stream';
+import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import type { Host } from '../accounts/account.shapes.js';
-import { OAuthClientsService } from '../accounts/oauth/clients.service.js';
 import { Throttle } from '../accounts/throttle.js';
-import { Decks } from '../decks/decks.service.js';
-import { Lobby } from '../lobby/lobby.service.js';
-import { DEFAULT_STOPS } from '../matches/play/orders.js';
-import { OwnMatches, type OwnMatch } from '../matches/records/own-matches.js';
-import { Channels } from '../notifications/channels.js';
 import { Database } from '../platform/database/database.js';
 import { HOUR } from '../platform/durations.js';
 import { Time } from '../platform/time.js';
-import { Ratings } from '../ratings/ratings.service.js';
 
 /** Within a version the document may gain fields, and nothing else. */
 const FORMAT = { type: 'system-ccg account export', exportVersion: 1 };
 
 const EXPORTS_AN_HOUR = 5;
 
-/** Gives a Host their data as one JSON document, which holds no secret. */
+/** An export whose long lists have not been read yet. */
+interface LazyExport {
+  readonly fields: object;
+  readonly lists: [name: string, items: AsyncIterable<unknown>][];
+}
+
+/** Gives a Host their data as one JSON document, made of the parts that each module has registered. */
 @Injectable()
 export class Exporter {
   constructor(
     private readonly database: Database,
     private readonly throttle: Throttle,
-    private readonly clients: OAuthClientsService,
-    private readonly decks: Decks,
-    private readonly matches: OwnMatches,
-    private readonly channels: Channels,
-    private readonly ratings: Ratings,
-    private readonly lobby: Lobby,
+    private readonly accountData: AccountDataRegistry,
     private readonly time: Time,
   ) {}
 
   async document(host: Host): Promise<object> {
-    const allButMatches = await this.allButMatches(host);
-    const matches: OwnMatch[] = [];
-    for await (const match of this.matches.allOf(host)) matches.push(match);
-    return { ...allButMatches, matches };
+    const { fields, lists } = await this.read(host);
+    const document: Record<string, unknown> = { ...fields };
+    for (const [name, items] of lists) document[name] = await Readable.from(items).toArray();
+    return document;
   }
 
-  /** The same document in pieces, so that its matches are read no faster than they are sent. */
+  /** The same document as a stream of JSON text, so that its long lists are read no faster than they are sent. */
   async text(host: Host): Promise<AsyncIterable<string>> {
-    return inPieces(await this.allButMatches(host), this.matches.allOf(host));
+    return streamJson(await this.read(host));
   }
 
-  private async allButMatches({ id }: Host): Promise<object> {
-    const limit = { key: `export ${id}`, most: EXPORTS_AN_HOUR, window: HOUR };
+  private async read(host: Host): Promise<LazyExport> {
+    const limit = { key: `export ${host.id}`, most: EXPORTS_AN_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many exports.');
 
-    const { tokens, defaultStops, vacations, ...account } = await this.database.prisma.account.findUniqueOrThrow({
-      where: { id },
-      select: {
-        id: true,
-        username: true,
-        roles: true,
-        createdAt: true,
-        tokens: { omit: { accountId: true, hash: true }, orderBy: { id: 'asc' } },
-        defaultStops: true,
-        vacations: { select: { startsAt: true, endsAt: true }, orderBy: { id: 'asc' } },
-      },
+    const account = await this.database.prisma.account.findUniqueOrThrow({
+      where: { id: host.id },
+      select: { id: true, username: true, roles: true, createdAt: true },
     });
-    const { mail, webhooks } = await this.channels.export(id);
-    const { challenges, queueEntry, blocks } = await this.lobby.allOf(id);
-    const { ratings, history } = await this.ratings.allOf(id);
-    return {
-      ...FORMAT,
-      exportedAt: this.time.now(),
-      account,
-      tokens,
-      oauthClients: await this.clients.ownedBy(id),
-      mail,
-      webhooks,
-      decks: await this.decks.allOf(id),
-      defaultStops: defaultStops?.stops ?? DEFAULT_STOPS,
-      vacations,
-      challenges,
-      queueEntry,
-      blocks,
-      ratings,
-      ratingHistory: history,
-    };
+    const fields: Record<string, unknown> = { ...FORMAT, exportedAt: this.time.now(), account };
+    const lists: LazyExport['lists'] = [];
+    for (const part of this.accountData.exportParts()) {
+      for (const [name, value] of Object.entries(await part.read(host))) {
+        if (isAsyncIterable(value)) lists.push([name, value]);
+        else fields[name] = value;
+      }
+    }
+    return { fields, lists };
   }
 }
 
-async function* inPieces(allButMatches: object, matches: AsyncIterable<OwnMatch>): AsyncGenerator<string> {
-  yield `${JSON.stringify(allButMatches).slice(0, -1)},"matches":[`;
-  let separator = '';
-  for await (const match of matches) {
-    yield `${separator}\n${JSON.stringify(match)}`;
-    separator = ',';
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}
+
+async function* streamJson({ fields, lists }: LazyExport): AsyncGenerator<string> {
+  yield JSON.stringify(fields).slice(0, -1);
+  for (const [name, items] of lists) {
+    yield `,${JSON.stringify(name)}:[`;
+    let separator = '';
+    for await (const item of items) {
+      yield `${separator}\n${JSON.stringify(item)}`;
+      separator = ',';
+    }
+    yield '\n]';
   }
-  yield '\n]}\n';
+  yield '}\n';
 }

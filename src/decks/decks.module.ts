@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { CoreSet } from './core-set.js';
 import { DeckTexts } from './deck-texts.js';
@@ -7,7 +8,7 @@ import { DecksOperations } from './decks.operations.js';
 import { Decks } from './decks.service.js';
 
 @Module({
-  imports: [CatalogueModule],
+  imports: [AccountsModule, CatalogueModule],
   controllers: [DecksOperations, DecksController],
   providers: [DecksOperations, CoreSet, Decks, DeckTexts],
   exports: [Decks],

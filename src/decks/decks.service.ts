@@ -1,4 +1,5 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import { deckProblemsIn } from '../catalogue/deck-problems.js';
 import type { Entry } from '../catalogue/entry.shapes.js';
 import { STANDARD } from '../catalogue/format.shapes.js';
@@ -21,11 +22,17 @@ const LOCK_OWNER = {
 export type SavedDeck = DeckList & { readonly id: string; readonly format: string };
 
 @Injectable()
-export class Decks {
+export class Decks implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly releases: Releases,
+    private readonly accountData: AccountDataRegistry,
   ) {}
+
+  onModuleInit(): void {
+    this.accountData.onExport({ order: 40, read: async ({ id }) => ({ decks: await this.allOf(id) }) });
+    this.accountData.onClose({ phase: 'erase', order: 40, run: ({ id }, tx) => this.deleteAllOf(id, tx) });
+  }
 
   /** The list of one of the Host's decks, or of a starter deck. */
   async listFor(

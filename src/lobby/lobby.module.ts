@@ -44,6 +44,5 @@ const operations = [BlocksOperations, ChallengesOperations, QueueOperations];
     QueueEntryFieldsResolver,
     Rematcher,
   ],
-  exports: [ChallengeLists, Lobby],
 })
 export class LobbyModule {}

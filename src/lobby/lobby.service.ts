@@ -1,5 +1,6 @@
-import { Injectable } from '@nestjs/common';
-import type { ChallengeStanding } from '../notifications/feed/feed-writer.js';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AccountDataRegistry } from '../accounts/account-data.registry.js';
+import { type ChallengeStanding, FeedWriter } from '../notifications/feed/feed-writer.js';
 import { Database, type Store } from '../platform/database/database.js';
 import type { BlockedHost } from './blocks/block.shapes.js';
 import { Blocks } from './blocks/blocks.service.js';
@@ -18,14 +19,28 @@ export interface LobbyData {
 
 /** All that the lobby keeps of one Host. */
 @Injectable()
-export class Lobby {
+export class Lobby implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly challenges: Challenges,
     private readonly lists: ChallengeLists,
     private readonly queue: Queue,
     private readonly blocks: Blocks,
+    private readonly feeds: FeedWriter,
+    private readonly accountData: AccountDataRegistry,
   ) {}
+
+  onModuleInit(): void {
+    this.accountData.onExport({ order: 60, read: ({ id }) => this.allOf(id) });
+    this.accountData.onClose({
+      phase: 'beforeLock',
+      run: async ({ id }, tx, defer) => {
+        const ended = await this.withdrawAllOf(id, tx);
+        // Deferred, since a sweep may hold the opponents' feeds while it waits for the closing account's row.
+        defer((later) => this.feeds.tellOf(ended, later));
+      },
+    });
+  }
 
   /** For a Host's export of their data. */
   async allOf(hostId: string, store: Store = this.database): Promise<LobbyData> {

@@ -11,6 +11,7 @@ import { MatchLog } from './log/match-log.js';
 import { Replayer } from './log/replayer.js';
 import { Scribe } from './log/scribe.js';
 import { MatchLists } from './match-lists.js';
+import { MatchesAccountData } from './matches-account-data.js';
 import { Matches } from './matches.service.js';
 import { Finisher } from './play/finisher.js';
 import { Plays } from './play/plays.js';
@@ -25,24 +26,23 @@ import { Sweep } from './sweep.js';
 const operations = [CorrespondenceOperations, MatchesOperations, RecordsOperations];
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
-const shared = [
-  Finisher,
-  Matches,
-  MatchLists,
-  PlayedDecks,
-  OwnMatches,
-  Plays,
-  Records,
-  StandIns,
-  Starter,
-  Sweep,
-  Vacations,
-];
+const shared = [Finisher, Matches, MatchLists, PlayedDecks, Plays, Records, StandIns, Starter, Sweep, Vacations];
 
 @Module({
   imports: [AccountsModule, CatalogueModule],
   controllers: operations,
-  providers: [...operations, ...shared, MatchCache, MatchFieldsResolver, MatchLog, Replayer, Scribe, Uptime],
+  providers: [
+    ...operations,
+    ...shared,
+    MatchCache,
+    MatchesAccountData,
+    OwnMatches,
+    MatchFieldsResolver,
+    MatchLog,
+    Replayer,
+    Scribe,
+    Uptime,
+  ],
   exports: shared,
 })
 export class MatchesModule {}

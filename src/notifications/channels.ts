@@ -1,4 +1,5 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import { Database, type Store } from '../platform/database/database.js';
 import { MailSettingsService } from './mail/mail-settings.service.js';
 import type { MailSettings } from './mail/mail.shapes.js';
@@ -11,11 +12,17 @@ export interface ChannelsExport {
 
 /** All the ways by which a Host is reached, for exporting and closing an account. */
 @Injectable()
-export class Channels {
+export class Channels implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly mailSettings: MailSettingsService,
+    private readonly accountData: AccountDataRegistry,
   ) {}
+
+  onModuleInit(): void {
+    this.accountData.onExport({ order: 30, read: ({ id }) => this.export(id) });
+    this.accountData.onClose({ phase: 'erase', order: 30, run: ({ id }, tx) => this.erase(id, tx) });
+  }
 
   async export(accountId: string, store: Store = this.database): Promise<ChannelsExport> {
     const { address, verified, kinds } = await this.mailSettings.of(accountId, store);

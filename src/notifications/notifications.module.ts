@@ -26,6 +26,6 @@ const mail = [AccountMail, Mailer, MailSettingsService, MailTokens, NoticeMail, 
   imports: [AccountsModule, FeedModule, MatchesModule],
   controllers: operations,
   providers: [...operations, ...webhooks, ...mail, Channels, Notices, Pruning],
-  exports: [Channels, FeedModule, Notices],
+  exports: [FeedModule, Notices],
 })
 export class NotificationsModule {}

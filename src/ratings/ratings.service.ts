@@ -1,4 +1,5 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import type { Host } from '../accounts/account.shapes.js';
 import { HOST_FIELDS, usernameKey } from '../accounts/hosts.js';
 import { STANDARD } from '../catalogue/format.shapes.js';
@@ -27,7 +28,7 @@ type PastRow = Prisma.RatingChangeGetPayload<{ include: typeof WITH_AUDIENCE }>;
 
 /** Reads ratings. Those of a closed account remain only as the changes of its matches. */
 @Injectable()
-export class Ratings {
+export class Ratings implements OnModuleInit {
   private readonly ofHost = grouped(
     (ids) => this.database.query<RatingRow>(RATINGS_OF_HOSTS, [ids]),
     (row) => row.accountId,
@@ -41,7 +42,18 @@ export class Ratings {
   constructor(
     private readonly database: Database,
     private readonly time: Time,
+    private readonly accountData: AccountDataRegistry,
   ) {}
+
+  onModuleInit(): void {
+    this.accountData.onExport({
+      order: 70,
+      read: async ({ id }) => {
+        const { ratings, history } = await this.allOf(id);
+        return { ratings, ratingHistory: history };
+      },
+    });
+  }
 
   async of(hostId: string): Promise<Rating[]> {
     return (await this.ofHost(hostId)).map((row) => shownRating(row, this.time.now()));

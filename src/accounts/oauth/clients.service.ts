@@ -1,8 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Bus } from '../../platform/bus.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time.js';
+import { AccountDataRegistry } from '../account-data.registry.js';
 import type { Caller } from '../caller.js';
 import { holdCaller } from '../hold-account.js';
 import { revocationsTopic } from '../tokens.js';
@@ -20,12 +21,18 @@ const DELETE_GRANTS = {
 const DELETE_TOKENS = { name: 'delete-oauth-tokens', text: 'DELETE FROM tokens WHERE id = ANY($1)' };
 
 @Injectable()
-export class OAuthClientsService {
+export class OAuthClientsService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
     private readonly time: Time,
+    private readonly accountData: AccountDataRegistry,
   ) {}
+
+  onModuleInit(): void {
+    this.accountData.onExport({ order: 20, read: async ({ id }) => ({ oauthClients: await this.ownedBy(id) }) });
+    this.accountData.onClose({ phase: 'erase', order: 10, run: ({ id }, tx) => this.erase(id, tx) });
+  }
 
   ownedBy(ownerId: string, store: Store = this.database): Promise<OAuthClient[]> {
     return store.prisma.oAuthClient.findMany({ where: { ownerId }, orderBy: { id: 'desc' }, omit: { ownerId: true } });

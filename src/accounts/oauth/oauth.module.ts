@@ -9,6 +9,5 @@ import { OAuthController } from './oauth.controller.js';
   imports: [AccountsModule],
   controllers: [OAuthClientsOperations, OAuthController],
   providers: [OAuthClientsOperations, AuthorizationServer, OAuthClientsService],
-  exports: [OAuthClientsService],
 })
 export class OAuthModule {}

@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AccountDataRegistry } from '../../accounts/account-data.registry.js';
 import { BOT_USERNAME } from '../../accounts/hosts.js';
 import { Sweep } from '../../matches/sweep.js';
 import { Bus } from '../../platform/bus.js';
@@ -62,10 +63,12 @@ export class FeedWriter implements OnModuleInit {
     private readonly sweep: Sweep,
     private readonly bus: Bus,
     private readonly time: Time,
+    private readonly accountData: AccountDataRegistry,
   ) {}
 
   onModuleInit(): void {
     this.sweep.register((news, tx) => this.append(news.flatMap(noticesOf).flatMap(entriesOfNotice), tx));
+    this.accountData.onClose({ phase: 'afterRename', run: ({ id }, tx) => this.erase(id, tx) });
   }
 
   /** Tells the other party of each challenge, if it names one, that it was made, declined or withdrawn. */

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../../accounts/accounts.module.js';
 import { LiveModule } from '../../matches/live/live.module.js';
 import { MatchesModule } from '../../matches/matches.module.js';
 import { FeedWriter } from './feed-writer.js';
@@ -8,7 +9,7 @@ import { FeedEntryResolver, FeedResolver } from './feed.resolver.js';
 import { Feeds } from './feeds.service.js';
 
 @Module({
-  imports: [LiveModule, MatchesModule],
+  imports: [AccountsModule, LiveModule, MatchesModule],
   controllers: [FeedOperations, FeedController],
   providers: [FeedOperations, FeedEntryResolver, FeedResolver, Feeds, FeedWriter],
   exports: [FeedWriter],
