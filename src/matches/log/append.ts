@@ -2,6 +2,7 @@ import type { Store } from '../../platform/database/database.js';
 import { isPassing } from '../../platform/errors.js';
 import { deadlineOf } from '../clocks/clock.js';
 import type { Change } from '../match-row.js';
+import { toColumns, WRITTEN_COLUMNS } from './columns.js';
 
 export interface Append {
   readonly change: Change;
@@ -21,12 +22,7 @@ const APPEND = {
         SELECT FROM matches WHERE id = c.id AND revision = c.revision FOR NO KEY UPDATE SKIP LOCKED
       ) current
     ), moved AS (
-      UPDATE matches m SET
-        revision = c.revision + 1, version = c.version, awaiting = c.awaiting, deadline = c.deadline, due_at = c.due_at,
-        first_bank = c.first_bank, second_bank = c.second_bank, clock_runs_from = c.clock_runs_from,
-        first_vacation_until = c.first_vacation_until, second_vacation_until = c.second_vacation_until,
-        reminded = c.reminded, swept_version = c.swept_version, draw_offer = c.draw_offer, orders = c.orders,
-        status = c.status, winner = c.winner, reason = c.reason, finished_at = c.finished_at
+      UPDATE matches m SET revision = c.revision + 1, ${WRITTEN_COLUMNS.map((name) => `${name} = c.${name}`).join(', ')}
       FROM held c WHERE m.id = ANY(ARRAY[c.id])
       RETURNING m.id
     ), appended AS (
@@ -51,37 +47,11 @@ export async function append(appends: readonly Append[], store: Store): Promise<
 async function appendAtOnce(appends: readonly Append[], store: Store): Promise<boolean[]> {
   // Of two changes to one match only one can hold, so only the first is tried.
   const tried = new Map(appends.toReversed().map((one) => [one.change.row.id, one]));
-  const values = [[...tried.values()].map(matchColumns), [...tried.values()].flatMap(actionColumns)];
-  const moved = await store.query<{ id: string }>(
-    APPEND,
-    values.map((rows) => JSON.stringify(rows)),
-  );
+  const batch = [...tried.values()];
+  const rows = JSON.stringify(batch.map(({ change }) => toColumns(change.row)));
+  const moved = await store.query<{ id: string }>(APPEND, [rows, JSON.stringify(batch.flatMap(actionColumns))]);
   const made = new Set(moved.map(({ id }) => tried.get(id)));
   return appends.map((one) => made.has(one));
-}
-
-function matchColumns({ change: { row } }: Append): object {
-  return {
-    id: row.id,
-    revision: row.revision,
-    version: row.version,
-    awaiting: row.awaiting,
-    deadline: deadlineOf(row)?.toISOString(),
-    due_at: row.dueAt?.toISOString(),
-    first_bank: row.banks.FIRST,
-    second_bank: row.banks.SECOND,
-    clock_runs_from: row.clockRunsFrom.toISOString(),
-    first_vacation_until: row.vacationUntil.FIRST?.toISOString(),
-    second_vacation_until: row.vacationUntil.SECOND?.toISOString(),
-    reminded: row.reminded,
-    swept_version: row.sweptVersion,
-    draw_offer: row.drawOffer,
-    orders: row.orders,
-    status: row.result ? 'FINISHED' : 'ACTIVE',
-    winner: row.result?.winner,
-    reason: row.result?.reason,
-    finished_at: row.finishedAt?.toISOString(),
-  };
 }
 
 function actionColumns({ change: { row, entries, handedOver }, at }: Append): object[] {
