@@ -1,10 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { randomBytes } from 'node:crypto';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { Time } from '../platform/time.js';
 import { NewPassword } from './account.shapes.js';
-import { hashPassword } from './passwords.js';
+import { hashPassword, randomPassword } from './passwords.js';
 
 const USERNAME = 'admin';
 
@@ -22,7 +21,7 @@ export class FirstAdmin implements OnModuleInit {
     if (await account.findFirst({ where: { roles: { has: 'ADMIN' } }, select: { id: true } })) return;
 
     const chosen = this.settings.adminPassword;
-    const password = chosen ?? randomBytes(15).toString('base64url');
+    const password = chosen ?? randomPassword();
     if (!NewPassword.safeParse(password).success) throw new Error('ADMIN_PASSWORD must be 8 to 256 characters.');
 
     const passwordHash = await hashPassword(password);

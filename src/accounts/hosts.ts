@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { batched } from '../platform/batched.js';
-import { Database, type Store } from '../platform/database/database.js';
+import { Database } from '../platform/database/database.js';
+import { notFound } from '../platform/errors.js';
 import type { Host } from './account.shapes.js';
 
 export const BOT_USERNAME = 'bot';
@@ -23,7 +24,16 @@ export class Hosts {
 
   constructor(private readonly database: Database) {}
 
-  named(username: string, store: Store = this.database): Promise<Host | null> {
-    return store.prisma.account.findUnique({ where: { usernameKey: usernameKey(username) }, select: HOST_FIELDS });
+  named(username: string): Promise<Host | null> {
+    return this.database.prisma.account.findUnique({
+      where: { usernameKey: usernameKey(username) },
+      select: HOST_FIELDS,
+    });
+  }
+
+  async requireNamed(username: string): Promise<Host> {
+    const host = await this.named(username);
+    if (host === null) throw notFound('Host');
+    return host;
   }
 }

@@ -1,10 +1,14 @@
 import { hash, verify } from '@node-rs/argon2';
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 
 /** With the library's algorithm, Argon2id, these are OWASP's recommended costs. */
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 let decoy: Promise<string> | undefined;
+
+export function randomPassword(): string {
+  return randomBytes(15).toString('base64url');
+}
 
 export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'), COSTS);

@@ -1,20 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { parseArgs } from 'node:util';
 import { backUp, type BackUpOptions } from '../platform/backup/back-up.js';
 import { withConnection } from '../platform/backup/connection.js';
-import { createLog } from '../platform/log.js';
+import { createCommandLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
+import { parseFileArguments } from './arguments.js';
 import { requireInstallation } from './installation.js';
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { overwrite: { type: 'boolean' } },
-  });
-  const [file, ...extra] = positionals;
-  if (!file || extra.length > 0) throw new Error('Name one file to write: system-ccg backup FILE [--overwrite]');
+  const { file, overwrite } = parseFileArguments(args, 'Name one file to write: system-ccg backup FILE [--overwrite]');
 
   // Stopping this way removes the unfinished file.
   const stop = new AbortController();
@@ -23,14 +17,14 @@ export async function run(args: string[]): Promise<void> {
       stop.abort();
     });
   }
-  const rows = await backUpTo(file, readSettings(process.env), { ...values, signal: stop.signal });
+  const rows = await backUpTo(file, readSettings(process.env), { overwrite, signal: stop.signal });
   console.log(`Saved ${rows} rows to ${file}. It holds secrets, and the shuffles of running matches: keep it private.`);
 }
 
 /** Returns how many rows were saved. */
 export async function backUpTo(file: string, settings: Settings, options: BackUpOptions = {}): Promise<number> {
   if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}. Make it, or name another.`);
-  const log = createLog({ logLevel: 'error' }, process.stderr);
+  const log = createCommandLog();
   await requireInstallation(settings, log);
   return withConnection(settings, log, (client) => backUp(client, file, options));
 }

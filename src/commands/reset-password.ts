@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { usernameKey } from '../accounts/hosts.js';
-import { hashPassword } from '../accounts/passwords.js';
+import { hashPassword, randomPassword } from '../accounts/passwords.js';
 import { Tokens } from '../accounts/tokens.js';
 import { Bus } from '../platform/bus.js';
 import { openDatabase } from '../platform/database/database.js';
-import { createLog } from '../platform/log.js';
+import { createCommandLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
 import { Time } from '../platform/time.js';
 import { requireInstallation } from './installation.js';
@@ -20,9 +19,9 @@ export async function run(args: string[]): Promise<void> {
 
 /** Returns the new password. It is made here, so that none passes through a shell's history. */
 export async function resetPassword(settings: Settings, name: string): Promise<string> {
-  const log = createLog({ logLevel: 'error' }, process.stderr);
+  const log = createCommandLog();
   await requireInstallation(settings, log);
-  const password = randomBytes(15).toString('base64url');
+  const password = randomPassword();
   const passwordHash = await hashPassword(password);
 
   const database = await openDatabase(settings, log);

@@ -2,7 +2,7 @@ import { counted } from '../engine/index.js';
 import { checkStoredMatches } from '../matches/records/check-stored.js';
 import { openDatabase } from '../platform/database/database.js';
 import { SECOND } from '../platform/durations.js';
-import { createLog } from '../platform/log.js';
+import { createCommandLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
 import { requireInstallation } from './installation.js';
 
@@ -14,7 +14,7 @@ export function run(): Promise<void> {
 
 /** Findings go to `out.log` and progress to `out.error`. Throws, at the end, if any match differs from its replay. */
 export async function verifyStored(settings: Settings, out: Pick<Console, 'log' | 'error'>): Promise<void> {
-  const log = createLog({ logLevel: 'error' }, process.stderr);
+  const log = createCommandLog();
   await requireInstallation(settings, log);
   const database = await openDatabase(settings, log, { patient: true });
   try {

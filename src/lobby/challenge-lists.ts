@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Host } from '../accounts/account.shapes.js';
 import { HOST_FIELDS } from '../accounts/hosts.js';
 import { commitmentTo } from '../engine/index.js';
+import { maySee, WITH_AUDIENCE } from '../matches/audience.js';
 import type { Terms } from '../matches/terms.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
 import { Database, type Store } from '../platform/database/database.js';
@@ -46,11 +47,10 @@ export class ChallengeLists {
   async find(id: string, viewer: Host | null): Promise<Challenge | null> {
     const row = await this.database.prisma.challenge.findUnique({
       where: { id },
-      include: { ...WITH_HOSTS, match: { select: { public: true, firstId: true, secondId: true } } },
+      include: { ...WITH_HOSTS, ...WITH_AUDIENCE },
     });
     if (row === null || !isKnownTo(row, viewer)) return null;
-    const { match } = row;
-    const seesMatch = match && (match.public || viewer?.id === match.firstId || viewer?.id === match.secondId);
+    const seesMatch = row.match && maySee(row.match, viewer?.id);
     return shown(seesMatch ? row : { ...row, matchId: null }, this.time.now());
   }
 

@@ -5,7 +5,6 @@ import { Hosts } from '../accounts/hosts.js';
 import type { Seat } from '../engine/index.js';
 import { mapPage, paged, type Page, type PageArgs } from '../platform/api/paging.js';
 import type { Statement } from '../platform/database/database.js';
-import { notFound } from '../platform/errors.js';
 import { MatchStatus, type OwnMatchesArgs, type PublicMatchesArgs } from './api/match.shapes.js';
 import { deadlineOf } from './clocks/clock.js';
 import { selectRows } from './log/columns.js';
@@ -67,8 +66,7 @@ export class MatchLists {
 
   async public(viewer: Host | null, args: PublicMatchesArgs): Promise<Page<SeenMatch>> {
     if (!args.host) return this.newest(PUBLIC, args, viewer, []);
-    const host = await this.hosts.named(args.host);
-    if (host === null) throw notFound('Host');
+    const host = await this.hosts.requireNamed(args.host);
     return this.newest(PUBLIC_OF_HOST, args, viewer, [host.id]);
   }
 

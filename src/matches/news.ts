@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/index.js';
+import { groupBy } from '../platform/collections.js';
 import type { Store } from '../platform/database/database.js';
 import { after, SECOND } from '../platform/durations.js';
 import { deadlineOf, reminderOf } from './clocks/clock.js';
@@ -34,12 +35,8 @@ const READ_HAND_OVERS = {
 
 /** The hand-overs of each match that have not been swept, by match id. */
 export async function readHandOvers(rows: MatchRow[], tx: Store): Promise<Map<string, HandOver[]>> {
-  const byMatch = new Map(rows.map(({ id }): [string, HandOver[]] => [id, []]));
   const values = [rows.map((row) => row.id), rows.map((row) => row.sweptVersion)];
-  for (const { id, ...handOver } of await tx.query<HandOver & { id: string }>(READ_HAND_OVERS, values)) {
-    byMatch.get(id)?.push(handOver);
-  }
-  return byMatch;
+  return groupBy(await tx.query<HandOver & { id: string }>(READ_HAND_OVERS, values), ({ id }) => id);
 }
 
 export function newsOf(row: MatchRow, handOvers: HandOver[], now: Date): MatchNews {

@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { groupBy } from './collections.js';
 import type { Store } from './database/database.js';
 
 /** How many milliseconds a batch waits for the one before it, so that a slow or silent one holds up no others. */
@@ -60,6 +61,17 @@ export function batched<Value>(
   return gathered(async (keys) => {
     const values = new Map((await load([...new Set(keys)])).map((value) => [keyOf(value), value]));
     return keys.map((key) => values.get(key) ?? null);
+  });
+}
+
+/** `batched`, where a key has any number of rows. */
+export function batchedGroups<Row>(
+  load: (keys: string[]) => Promise<Row[]>,
+  keyOf: (row: Row) => string,
+): (key: string) => Promise<Row[]> {
+  return gathered(async (keys) => {
+    const groups = groupBy(await load([...new Set(keys)]), keyOf);
+    return keys.map((key) => groups.get(key) ?? []);
   });
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PgBoss from 'pg-boss';
+import { advisoryLock } from './database/advisory-lock.js';
 import type { Database, Store } from './database/database.js';
 import { MINUTE, SECOND } from './durations.js';
 import type { Log } from './log.js';
@@ -13,8 +14,6 @@ const POLL_MS = SECOND;
 const EXPIRY_CHECK_MS = 10 * SECOND;
 const TIDY_MS = 10 * MINUTE;
 const STOP_GRACE_MS = 10 * SECOND;
-const LOCK_QUEUES = { name: 'lock-queues', text: `SELECT pg_advisory_xact_lock(hashtext('system-ccg queues'))` };
-
 /** A job's data may be personal, so it goes as the job ends. The row stays for 12 hours, and keeps its id taken. */
 const END_JOB = {
   name: 'end-job',
@@ -60,7 +59,7 @@ export class Jobs {
     const definition = { name: queue, expireInSeconds: 60, ...options };
     await this.database.transaction(async (tx) => {
       // Two servers that create queues at once would deadlock.
-      await tx.query(LOCK_QUEUES, []);
+      await advisoryLock('queues', tx);
       const boss = new PgBoss({ db: through(tx) });
       await boss.createQueue(queue, definition);
       await boss.updateQueue(queue, definition);

@@ -23,6 +23,11 @@ export function createLog(settings: Pick<Settings, 'logLevel'>, destination?: De
   );
 }
 
+/** For a command other than `serve`: only errors, and on stderr, so that its own output stays clean. */
+export function createCommandLog(): Log {
+  return createLog({ logLevel: 'error' }, process.stderr);
+}
+
 /** Copies only what is safe: a database error also carries the failing row, or the connection with its password. */
 function describeError(error: unknown): unknown {
   if (typeof error !== 'object' || error === null) return error;

@@ -3,10 +3,11 @@ import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import type { Host } from '../accounts/account.shapes.js';
 import { HOST_FIELDS, usernameKey } from '../accounts/hosts.js';
 import { STANDARD } from '../catalogue/format.shapes.js';
+import { maySee, WITH_AUDIENCE } from '../matches/audience.js';
 import type { SeenMatch } from '../matches/seen-match.js';
 import { mapPage, paged, type Page } from '../platform/api/paging.js';
 import { Count } from '../platform/api/shapes.js';
-import { batched } from '../platform/batched.js';
+import { batchedGroups } from '../platform/batched.js';
 import { Database, type Store } from '../platform/database/database.js';
 import type { Prisma, Rating as RatingRow } from '../platform/database/prisma.js';
 import { DAY } from '../platform/durations.js';
@@ -23,18 +24,17 @@ const RATINGS_OF_HOSTS = {
     WHERE r.account_id = ANY($1) AND a.closed_at IS NULL ORDER BY r.format`,
 };
 
-const WITH_AUDIENCE = { match: { select: { public: true, firstId: true, secondId: true } } } as const;
 type PastRow = Prisma.RatingChangeGetPayload<{ include: typeof WITH_AUDIENCE }>;
 
 /** Reads ratings. Those of a closed account remain only as the changes of its matches. */
 @Injectable()
 export class Ratings implements OnModuleInit {
-  private readonly ofHost = grouped(
+  private readonly ofHost = batchedGroups(
     (ids) => this.database.query<RatingRow>(RATINGS_OF_HOSTS, [ids]),
     (row) => row.accountId,
   );
 
-  private readonly ofMatch = grouped(
+  private readonly ofMatch = batchedGroups(
     (ids) => this.database.prisma.ratingChange.findMany({ where: { matchId: { in: ids } }, orderBy: { seat: 'asc' } }),
     (row) => row.matchId,
   );
@@ -115,23 +115,7 @@ export class Ratings implements OnModuleInit {
 /** The exact time of a private match would join two histories, and so tell who played whom. */
 function shownPast(row: PastRow, viewerId: string | undefined): PastRating {
   const { format, at, matchId, match } = row;
-  const visible = match.public || viewerId === match.firstId || viewerId === match.secondId;
+  const visible = maySee(match, viewerId);
   const day = new Date(Math.floor(at.getTime() / DAY) * DAY);
   return { format, ...shownStep(row), ...(visible ? { at, matchId } : { at: day, matchId: null }) };
-}
-
-/** `batched`, where a key has any number of rows. */
-function grouped<Row>(
-  load: (keys: string[]) => Promise<Row[]>,
-  keyOf: (row: Row) => string,
-): (key: string) => Promise<Row[]> {
-  const groupOf = batched(
-    async (keys) => {
-      const groups = new Map(keys.map((key): [string, Row[]] => [key, []]));
-      for (const row of await load(keys)) groups.get(keyOf(row))?.push(row);
-      return [...groups];
-    },
-    ([key]) => key,
-  );
-  return async (key) => (await groupOf(key))?.[1] ?? [];
 }

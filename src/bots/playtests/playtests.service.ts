@@ -12,6 +12,7 @@ import { Decks } from '../../decks/decks.service.js';
 import { requirePlayable } from '../../decks/playable.js';
 import type { Card } from '../../engine/index.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
+import { advisoryLock } from '../../platform/database/advisory-lock.js';
 import { Database, type Store } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import type { Prisma } from '../../platform/database/prisma.js';
@@ -29,8 +30,6 @@ import { PlaytestRunner, UNFINISHED } from './runner.js';
 import type { StoredDecks } from './stored-decks.js';
 
 const MOST_UNFINISHED = 10;
-
-const TAKE_TURN = { name: 'lock-playtests', text: `SELECT pg_advisory_xact_lock(hashtext('system-ccg playtests'))` };
 
 const SHOWN = { omit: { frozen: true }, include: { author: { select: HOST_FIELDS } } } as const;
 
@@ -125,7 +124,7 @@ export class Playtests {
 }
 
 async function requireRoom(tx: Store): Promise<void> {
-  await tx.query(TAKE_TURN, []);
+  await advisoryLock('playtests', tx);
   if ((await tx.prisma.playtest.count({ where: UNFINISHED })) >= MOST_UNFINISHED) {
     throw new ApiError('LIMIT_REACHED', `${MOST_UNFINISHED} playtests are queued or running. Wait, or cancel one.`);
   }

@@ -1,3 +1,4 @@
+import { isRecord } from '../../platform/collections.js';
 import { COLUMNS, fieldOf, FIELDS, headingMistakes } from './columns.js';
 import {
   refuseSheet,
@@ -19,7 +20,7 @@ export function readJson(text: string): SheetReading {
     return refuseSheet('MALFORMED_SHEET', `The sheet is not valid JSON. ${(error as SyntaxError).message}.`);
   }
 
-  const { version = VERSION, cards } = isObject(document) ? document : { cards: document };
+  const { version = VERSION, cards } = isRecord(document) ? document : { cards: document };
   if (version !== VERSION && version !== String(VERSION)) {
     return refuseSheet('MALFORMED_SHEET', `This server reads sheets whose "version" is ${String(VERSION)}.`);
   }
@@ -28,7 +29,7 @@ export function readJson(text: string): SheetReading {
   }
   if (cards.length > SHEET_LIMITS.cards) return tooMany('cards');
 
-  const keys = new Set(cards.filter(isObject).flatMap((card) => Object.keys(card)));
+  const keys = new Set(cards.filter(isRecord).flatMap((card) => Object.keys(card)));
   if (keys.size > SHEET_LIMITS.columns) return tooMany('columns');
   return {
     ok: true,
@@ -44,7 +45,7 @@ export function writeJson(cards: readonly SheetCard[]): string {
 
 function readRow(card: unknown, row: number): SheetRow {
   const faulty = (fault: Omit<SheetMistake, 'row'>): SheetRow => ({ row, cells: {}, fault: { row, ...fault } });
-  if (!isObject(card)) {
+  if (!isRecord(card)) {
     return faulty({
       column: null,
       code: 'MALFORMED_ROW',
@@ -69,8 +70,4 @@ function readRow(card: unknown, row: number): SheetRow {
       });
   }
   return { row, cells };
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -3,7 +3,7 @@ import type { Host } from '../../accounts/account.shapes.js';
 import { BOT_USERNAME, HOST_FIELDS, Hosts } from '../../accounts/hosts.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { Database, type Store } from '../../platform/database/database.js';
-import { ApiError, notFound } from '../../platform/errors.js';
+import { ApiError } from '../../platform/errors.js';
 import { Time } from '../../platform/time.js';
 import { Challenges } from '../challenges.service.js';
 import { lockOpenHosts } from '../host-locks.js';
@@ -28,7 +28,7 @@ export class Blocks {
   ) {}
 
   async block(blocker: Host, username: string): Promise<BlockedHost> {
-    const blocked = await this.hostNamed(username);
+    const blocked = await this.hosts.requireNamed(username);
     if (blocked.id === blocker.id || blocked.username === BOT_USERNAME) {
       throw new ApiError('BAD_USER_INPUT', 'You cannot block yourself or the bot.');
     }
@@ -48,7 +48,7 @@ export class Blocks {
   }
 
   async unblock(blocker: Host, username: string): Promise<true> {
-    const blocked = await this.hostNamed(username);
+    const blocked = await this.hosts.requireNamed(username);
     await this.database.prisma.block.deleteMany({ where: { blockerId: blocker.id, blockedId: blocked.id } });
     return true;
   }
@@ -69,12 +69,6 @@ export class Blocks {
   /** Those that the Host made, and those made of them. */
   async deleteAllOf(hostId: string, tx: Store): Promise<void> {
     await tx.query(DELETE_BLOCKS, [hostId]);
-  }
-
-  private async hostNamed(username: string): Promise<Host> {
-    const host = await this.hosts.named(username);
-    if (host === null) throw notFound('Host');
-    return host;
   }
 }
 

@@ -12,8 +12,9 @@ import { Scribe } from '../log/scribe.js';
 import { amended, ownSeat, type MatchRow } from '../match-row.js';
 import { Matches } from '../matches.service.js';
 import type { SeenMatch } from '../seen-match.js';
+import { readDefaultStops } from './default-stops.js';
 import { requireActive, requireVersion } from './endings.js';
-import { DEFAULT_STOPS, distinctStops, replaced, type Stop } from './orders.js';
+import { distinctStops, replaced, type Stop } from './orders.js';
 import { Proceedings } from './proceedings.js';
 import { StandIns } from './stand-ins.js';
 
@@ -59,8 +60,8 @@ export class Plays {
   }
 
   async defaultStops(host: Host): Promise<Stop[]> {
-    const own = await this.database.prisma.defaultStops.findUnique({ where: { accountId: host.id } });
-    return (own?.stops ?? DEFAULT_STOPS) as Stop[];
+    const stopsOf = await readDefaultStops([host.id], this.database);
+    return stopsOf(host.id);
   }
 
   async setDefaultStops({ id: accountId }: Host, chosen: Stop[]): Promise<Stop[]> {

@@ -15,7 +15,8 @@ import { Scribe } from '../log/scribe.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
 import type { MatchRow } from '../match-row.js';
 import type { Terms } from '../terms.js';
-import { DEFAULT_STOPS, type Stop } from './orders.js';
+import { readDefaultStops } from './default-stops.js';
+import { type Stop } from './orders.js';
 import { Proceedings } from './proceedings.js';
 import { StandIns } from './stand-ins.js';
 
@@ -123,10 +124,10 @@ export class Starter {
     tx: Store,
   ): Promise<{ stops: BySeat<Stop[]>; vacationUntil: BySeat<Date | null> }> {
     const accountId = { in: Object.values(ids) };
-    const defaults = await tx.prisma.defaultStops.findMany({ where: { accountId } });
+    const stopsOf = await readDefaultStops(accountId.in, tx);
     const vacations = await tx.prisma.vacation.findMany({ where: { accountId, endsAt: { gt: now } } });
     return {
-      stops: bySeat((seat) => (defaults.find((own) => own.accountId === ids[seat])?.stops ?? DEFAULT_STOPS) as Stop[]),
+      stops: bySeat((seat) => stopsOf(ids[seat])),
       vacationUntil: bySeat((seat) => vacations.find((own) => own.accountId === ids[seat])?.endsAt ?? null),
     };
   }
