@@ -40,7 +40,7 @@ export class AccountsService {
     private readonly time: Time,
   ) {}
 
-  /** Lets a higher module act in the transaction that makes an account. */
+  /** Registers a handler that runs in the transaction that creates an account. */
   onSignUp(handler: SignUpHandler): void {
     this.signUpHandlers.push(handler);
   }
@@ -94,7 +94,7 @@ export class AccountsService {
     return this.withPassword({ username: caller.username, password }, address, wrong, (_account, tx) => work(tx));
   }
 
-  /** The account stays locked during `work`, so that an old password cannot outrun its change. */
+  /** Checks the password, then runs `work` with the account locked. It fails if the password changed in between. */
   async withPassword<T>(
     input: LoginInput,
     address: string,

@@ -16,7 +16,7 @@ export interface Act {
 export class AuditLog {
   constructor(private readonly time: Time) {}
 
-  /** Takes the act's own transaction, so that neither can exist without the other. */
+  /** Call it in the transaction of the act, so that both commit or neither does. */
   async record(actor: Host, act: Act, tx: Store): Promise<void> {
     await tx.prisma.auditEntry.create({ data: { ...act, actorId: actor.id, at: this.time.now() } });
   }

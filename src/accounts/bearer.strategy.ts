@@ -20,12 +20,15 @@ export class BearerStrategy extends PassportStrategy(Strategy) {
     return this.tokens.holderOf(token);
   }
 
-  /** Null for a request without a token. It is looked up and charged once a request, however many fields ask. */
+  /**
+   * Null for a request without a token. Memoised on the request: one look-up and one rate-limit charge, however many
+   * fields ask.
+   */
   callerOf(request: CallersRequest): Promise<Caller | null> {
     return (request.authentication ??= this.admit(request));
   }
 
-  /** Only the header is read: a token in an address would end up in logs. */
+  /** Only the header is read: a token in a URL would end up in logs. */
   async identify(authorization: string | undefined): Promise<Caller | null> {
     if (!authorization) return null;
     const caller = await authenticate<Caller>(this, { headers: { authorization } });

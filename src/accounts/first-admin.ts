@@ -30,7 +30,7 @@ export class FirstAdmin implements OnModuleInit {
       // Another server may be making its first start too.
       skipDuplicates: true,
     });
-    // Beside the log, not in it: the log holds no secret.
+    // Written to stderr and not to the log, which must hold no secret.
     if (count > 0 && chosen === undefined) {
       process.stderr.write(`\nThe account "${USERNAME}" has the password ${password} (shown only this once).\n\n`);
     }

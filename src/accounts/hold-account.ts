@@ -4,12 +4,12 @@ import type { Caller } from './caller.js';
 
 const HOLD_ACCOUNT = { name: 'hold-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
 
-/** Locks an account until the transaction ends, so that changes to it, its password included, take turns. */
+/** Locks the account's row until the transaction ends, which serialises changes to it, its password included. */
 export async function holdAccount(accountId: string, tx: Store): Promise<void> {
   await tx.query(HOLD_ACCOUNT, [accountId]);
 }
 
-/** `holdAccount`, for a caller whose own token may have been revoked while they waited for their turn. */
+/** Locks the caller's account, and then checks that their token was not revoked during the wait for the lock. */
 export async function holdCaller(caller: Caller, tx: Store): Promise<void> {
   await holdAccount(caller.id, tx);
   if ((await tx.prisma.token.count({ where: { id: caller.tokenId } })) === 0) {

@@ -14,7 +14,7 @@ export function usernameKey(username: string): string {
   return username.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }
 
-/** Finds players, and tells only what anyone may know of them. */
+/** Looks up Hosts, and returns only their public fields. */
 @Injectable()
 export class Hosts {
   readonly withId = batched<Host>(

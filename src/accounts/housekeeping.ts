@@ -5,7 +5,7 @@ import { Routine } from '../platform/routine.js';
 import { Throttle } from './throttle.js';
 import { Tokens } from './tokens.js';
 
-/** Clears away rows that no longer count for anything. */
+/** Deletes lapsed tokens and expired throttle counters, once an hour. */
 @Injectable()
 export class Housekeeping implements OnModuleInit, OnModuleDestroy {
   private readonly routine: Routine;

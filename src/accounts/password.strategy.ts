@@ -37,7 +37,7 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
       { key: `sign-in-from ${address}`, most: 50, window: WINDOW },
       { key: `sign-in-as ${name}`, most: 100, window: WINDOW },
     ];
-    // Counted first and forgiven on success, so that guesses sent all at once count too.
+    // Counted before the check and refunded on success, so that concurrent guesses count too.
     await this.throttle.count(limits, 'Too many wrong passwords.');
     const account = await authenticate<AccountRow>(this, { body: { username, password }, query: {} });
     if (account) await this.throttle.forgive(limits);

@@ -22,7 +22,9 @@ const COUNT_ATTEMPT = {
     RETURNING count, resets_at AS "resetsAt"`,
 };
 
-/** Limits on what may be guessed or abused. They are counted in the database, and so hold across servers. */
+/**
+ * Fixed-window limits on what may be guessed or abused. The counters are in the database, so all servers share them.
+ */
 @Injectable()
 export class Throttle {
   constructor(

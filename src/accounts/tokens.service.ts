@@ -12,7 +12,7 @@ import { Tokens } from './tokens.js';
 
 const MOST_PERSONAL_TOKENS = 50;
 
-/** A Host's own view of their tokens. */
+/** Lists, creates and revokes the caller's own tokens. */
 @Injectable()
 export class TokensService implements OnModuleInit {
   constructor(

@@ -11,7 +11,7 @@ import type { Scope, Token } from './account.shapes.js';
 import type { Caller } from './caller.js';
 
 const LAPSES_AFTER = 90 * DAY;
-/** Use is recorded no more often than this, so that a request is not also a write. */
+/** `lastUsedAt` is updated at most this often, so that most requests write nothing. */
 const USE_RECORDED_EVERY = HOUR;
 
 type Holder = Caller & { readonly hash: string; readonly suspended: boolean; readonly lastUsedAt: Date };
@@ -32,7 +32,7 @@ export interface Grant {
   readonly scopes: readonly Scope[];
 }
 
-/** Hints that some of an account's tokens may no longer be honoured. */
+/** The bus topic on which revocations of an account's tokens are announced. */
 export function revocationsTopic(accountId: string): string {
   return `revocations:${accountId}`;
 }

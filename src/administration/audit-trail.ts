@@ -22,7 +22,7 @@ export function withReason(text: string, reason?: string | null): string {
   return reason ? `${text}${BECAUSE}${reason}` : text;
 }
 
-/** The audit log, once it is written. */
+/** Searches the audit log, and takes the name of a closed account out of it. */
 @Injectable()
 export class AuditTrail {
   constructor(
@@ -43,7 +43,10 @@ export class AuditTrail {
     return { nodes: await Promise.all(entries), pageInfo };
   }
 
-  /** Only in reasons about the Host and their matches, or anyone could erase a word by closing an account of that name. */
+  /**
+   * Replaces the name only in reasons about the Host and their matches. Otherwise anyone could erase a word from the
+   * whole log by closing an account of that name.
+   */
   async replaceName(host: Host, placeholder: string, tx: Store): Promise<void> {
     const name = new RegExp(`(?<=${BECAUSE}.*)(?<![\\w-])${host.username}(?![\\w-])`, 'gi');
     for (const { id, text } of await tx.query<{ id: string; text: string }>(REASONS_ABOUT, [host.id])) {

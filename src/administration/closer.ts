@@ -47,9 +47,11 @@ export class Closer {
     return followUps;
   }
 
-  /** Comes late: a change to a unique column holds up every write that refers to the row, such as the sweep's. */
+  /**
+   * Runs late, since updating a unique column blocks every write with a foreign key to the row, such as the sweep's.
+   */
   private async rename(caller: Caller, tx: Store): Promise<void> {
-    // No username may hold a full stop.
+    // No username may hold a full stop, so this cannot clash with one.
     const placeholder = `closed.${caller.id.slice(-12)}`;
     await this.auditTrail.replaceName(caller, placeholder, tx);
     await tx.prisma.account.update({

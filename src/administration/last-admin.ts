@@ -3,8 +3,8 @@ import type { Store } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
 
 /**
- * Refuses a transaction that has left no admin who can sign in. Of two that race, the second to get here sees what the
- * first committed. Call it last, so that whoever has the turn waits for nothing else.
+ * Fails a transaction that leaves no admin who can sign in. The advisory lock serialises the check, so of two that
+ * race, the second sees the first's commit. Call it last, so that nothing else is waited for under that lock.
  */
 export async function requireAnAdmin(tx: Store): Promise<void> {
   await advisoryLock('admins', tx);

@@ -21,7 +21,7 @@ interface Change extends Omit<Act, 'subject'> {
   readonly data: Prisma.AccountUpdateInput;
 }
 
-/** Accounts as admins see and change them. Asking for what is already so succeeds, and records nothing. */
+/** Accounts as admins see and change them. Each change is idempotent: a repeat succeeds, and is not audited. */
 @Injectable()
 export class Standings {
   constructor(

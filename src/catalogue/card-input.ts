@@ -17,7 +17,7 @@ export interface WrittenCard {
   readonly setName?: string | null;
 }
 
-/** A valid card, compiled, with its text in printed spelling. Checking it again changes nothing. */
+/** A valid card, compiled, with its text in printed spelling. Checking is idempotent. */
 export interface CheckedCard extends Card {
   readonly text: string;
   readonly flavour: string | null;

@@ -17,7 +17,7 @@ export function nameKey(name: string): string {
       .replace(INVISIBLE, '')
       .replace(GAPS, ' ')
       .replace(/(?<!\d) | (?!\d)/g, '')
-      // Through capitals, so that ß meets SS and σ meets ς.
+      // Case folding by way of upper case, so that ß matches SS and σ matches ς.
       .toLowerCase()
       .toUpperCase()
       .toLowerCase()

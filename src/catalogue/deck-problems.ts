@@ -27,7 +27,7 @@ export function deckProblemsIn(
   return problems;
 }
 
-/** The first few, for the message of a refusal that carries them all in its details. */
+/** The first few messages as one text, for an error whose details list them all. */
 export function inWords(problems: readonly { message: string }[]): string {
   const told = problems.slice(0, MOST_TOLD).map(({ message }) => message);
   if (problems.length > MOST_TOLD) told.push(`And ${problems.length - MOST_TOLD} more.`);

@@ -38,7 +38,7 @@ export class Release implements ReleaseContents {
   readonly starterDecks: readonly StarterDeck[];
   private readonly byCode: ReadonlyMap<string, ReleasedCard>;
 
-  /** Of two cards with one code, the later stands. */
+  /** If two cards have the same code, the later one wins. */
   constructor(
     readonly number: number,
     { cards, formats, starterDecks }: ReleaseContents,

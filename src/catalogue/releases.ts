@@ -19,7 +19,7 @@ const REVISIONS = {
          FROM card_revisions WHERE release_number <= $1 ORDER BY code, release_number DESC`,
 };
 
-/** Published releases. They never change, so a server reads each once and keeps the most used. */
+/** Loads published releases. They are immutable, so an LRU cache of them needs no invalidation. */
 @Injectable()
 export class Releases {
   private readonly kept = new LRUCache<number, Release>({
@@ -39,7 +39,7 @@ export class Releases {
   async numbered(number: number, store: Store = this.database): Promise<Release> {
     const kept = this.kept.get(number);
     if (kept) return kept;
-    // A load outside a transaction may be waiting for the very connection that the transaction holds.
+    // A transaction must not join a shared load, which may be waiting for the connection that the transaction holds.
     if (store !== this.database) return this.load(number, store);
 
     const loading = this.loading.get(number) ?? this.load(number, store).finally(() => this.loading.delete(number));

@@ -10,7 +10,7 @@ const WRITERS = { CSV: writeCsv, JSON: writeJson };
 
 @Injectable()
 export class SheetExporter {
-  /** Anyone may ask, so a release is written out only once. */
+  /** Cached for each release, since the export needs no sign-in and is costly to write. */
   private readonly written = { CSV: new WeakMap<Release, string>(), JSON: new WeakMap<Release, string>() };
 
   constructor(

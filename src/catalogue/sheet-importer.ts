@@ -23,7 +23,8 @@ export class SheetImporter {
     const sheet = readSheet(format, bytes);
     if (!sheet.ok) throw refusal(sheet.mistakes);
 
-    // Compiling a long sheet takes seconds, so it is done under the draft's lock only if the draft has moved meanwhile.
+    // Compiling a long sheet takes seconds, so it is done before taking the lock, and again only if the draft has
+    // changed.
     const read = await this.drafts.read();
     read.requireVersion(options.draftVersion);
     const foreseen = await planOf(sheet, admin, read);

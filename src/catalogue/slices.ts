@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 10;
 
-/** `map`, pausing for other requests every few milliseconds. A catalogue can hold seconds of work. */
+/** `map` that yields to the event loop every few milliseconds, since a whole catalogue can take seconds. */
 export async function mapInSlices<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Result,

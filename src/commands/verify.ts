@@ -36,7 +36,7 @@ export async function verifyRecord(file: string): Promise<string> {
   }
 }
 
-/** A file's own words must not steer the terminal, or pass for a line of the verdict. */
+/** Strips control characters, so that text from the file can neither send escape codes nor fake a line of output. */
 function printable(line: string): string {
   return line.slice(0, LONGEST_LINE).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
 }

@@ -27,7 +27,7 @@ const STARTER_DECK_IDS = {
   'swarm.txt': '00000000-0000-7000-8000-00000000d004',
 };
 
-/** Publishes core-set/ at the first start. It stands above the catalogue because its decks are deck lists. */
+/** Publishes core-set/ at the first start. It lives here, not in the catalogue, since it needs the deck-list parser. */
 @Injectable()
 export class CoreSet implements OnModuleInit {
   constructor(private readonly firstRelease: FirstRelease) {}

@@ -13,7 +13,7 @@ import type { Challenge, ChallengeStatus, OpenChallengesArgs, OwnChallengesArgs 
 
 export const WITH_HOSTS = { challenger: { select: HOST_FIELDS }, opponent: { select: HOST_FIELDS } } as const;
 
-/** It holds a seed and a deck list, so only `shown` leaves the lobby. */
+/** It holds a seed and a deck list, so it must not leave the lobby unconverted. */
 export type ChallengeRow = Prisma.ChallengeGetPayload<{ include: typeof WITH_HOSTS }>;
 
 export function statusOf(row: ChallengeRow, now: Date): ChallengeStatus {
@@ -25,7 +25,7 @@ export function withStatus(status: ChallengeStatus, now: Date): Prisma.Challenge
   return status === 'EXPIRED' ? { status: 'OPEN', expiresAt: { lte: now } } : { status };
 }
 
-/** A challenge to one Host does not exist for any other. */
+/** A challenge to a named Host is visible only to the two of them. */
 export function isKnownTo(row: ChallengeRow, viewer: Host | null): boolean {
   return row.opponentId === null || viewer?.id === row.opponentId || viewer?.id === row.challengerId;
 }

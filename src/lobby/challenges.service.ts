@@ -33,7 +33,10 @@ const MOST_OPEN_CHALLENGES = 20;
 
 const LOCK_CHALLENGE = { name: 'lock-challenge', text: 'SELECT 1 FROM challenges WHERE id = $1 FOR NO KEY UPDATE' };
 
-/** In order, since two Hosts with challenges between them may close their accounts at once. */
+/**
+ * Locks in order of id, so that two Hosts with challenges between them who close their accounts at once cannot
+ * deadlock.
+ */
 const END_CHALLENGES = {
   name: 'end-challenges',
   text: `
@@ -121,8 +124,8 @@ export class Challenges {
   }
 
   /**
-   * Withdraws a Host's open challenges and declines those made to them. The caller tells the feeds: an account that is
-   * closing has more locks to take, which must not be done with feeds in hand.
+   * Withdraws a Host's open challenges and declines those made to them. The caller writes the feed entries: closing an
+   * account takes more locks, and feeds must be locked last.
    */
   endAllOf(hostId: string, tx: Store): Promise<ChallengeStanding[]> {
     return tx.query(END_CHALLENGES, [hostId, null, this.time.now()]);
@@ -134,7 +137,7 @@ export class Challenges {
     await this.feeds.tellOf(ended, tx);
   }
 
-  /** The bot has no limit, blocks nobody and never closes, so nobody need wait for it. */
+  /** The bot is not locked: it has no limit on challenges, blocks nobody and is never closed. */
   lockParties(challenger: Host, opponent: Host | null, tx: Store): Promise<void> {
     return lockOpenHosts(opponent && opponent.id !== this.bot.id ? [challenger.id, opponent.id] : [challenger.id], tx);
   }

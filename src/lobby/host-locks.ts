@@ -7,14 +7,14 @@ const LOCK_HOST = {
 };
 
 /**
- * Makes whatever adds to these Hosts' challenges, blocks or queue entries take turns.
- * The lobby locks in one order: Hosts, then challenges, queue entries and blocks, and account rows last.
+ * Serialises whatever adds to these Hosts' challenges, blocks or queue entries. The lobby's lock order is: Hosts, then
+ * challenges, queue entries and blocks, and account rows last.
  */
 export async function lockHosts(ids: string[], tx: Store): Promise<void> {
   for (const id of ids.toSorted()) await tx.query(LOCK_HOST, [id]);
 }
 
-/** Closing an account takes the same lock, so nothing can be added behind it. */
+/** Also fails if an account is closed. A closure takes the same lock, so nothing can be added after it. */
 export async function lockOpenHosts(ids: string[], tx: Store): Promise<void> {
   await lockHosts(ids, tx);
   if ((await tx.prisma.account.count({ where: { id: { in: ids }, closedAt: { not: null } } })) > 0) {

@@ -17,7 +17,7 @@ export interface LobbyData {
   readonly blocks: BlockedHost[];
 }
 
-/** All that the lobby keeps of one Host. */
+/** The lobby's part in exporting and closing an account. */
 @Injectable()
 export class Lobby implements OnModuleInit {
   constructor(

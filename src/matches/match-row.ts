@@ -13,7 +13,7 @@ export interface MatchRow {
   readonly terms: Terms;
   readonly seedCommitment: string;
   readonly startedAt: Date;
-  /** Private. Every write raises it, also one that raises no version. */
+  /** The optimistic lock. Every write raises it, also one that adds no action, so it is never shown to a Host. */
   readonly revision: number;
   readonly version: number;
   readonly awaiting: Seat | null;
@@ -45,7 +45,7 @@ export interface Change {
   readonly game?: Game;
 }
 
-/** A change to what is no part of the game. */
+/** A change to the row alone, such as orders or a draw offer, with no log entries. */
 export function amended(row: MatchRow, amendment: Partial<MatchRow>): Change {
   return { row: { ...row, ...amendment }, entries: [], handedOver: false };
 }

@@ -12,7 +12,7 @@ export interface HandOver {
   readonly deadline: Date;
 }
 
-/** What has happened in a match since it was last swept. It holds nothing that either Host may not know. */
+/** What has happened in a match since the last sweep. It holds nothing that either Host may not know. */
 export interface MatchNews {
   readonly match: Pick<MatchRow, 'id' | 'hosts' | 'version' | 'terms' | 'result' | 'finishedAt'> & {
     readonly deadline: Date | null;
@@ -56,7 +56,7 @@ export function isNewsworthy({ started, handOvers, runningLow, finished }: Match
   return started || handOvers.length > 0 || runningLow !== null || finished;
 }
 
-/** No action led to it, so the log has no deadline for it; the row still does, unless play has moved on. */
+/** No action led to the first prompt, so the log has no deadline for it. The row has, unless play has moved on. */
 function firstPrompt(row: MatchRow, handOvers: HandOver[]): HandOver {
   const standing = handOvers.length === 0 ? deadlineOf(row) : null;
   return {

@@ -15,7 +15,7 @@ import type { Terms } from './terms.js';
 
 export type Eventually<T> = T | Promise<T>;
 
-/** Where a `SeenMatch` gets what its row does not hold. */
+/** Loads what the match's row does not hold. */
 export interface MatchSources {
   gameAt(row: MatchRow, version: number): Promise<Game>;
   lastActedAt(row: MatchRow, seat: Seat): Promise<number | null>;
@@ -83,7 +83,7 @@ export class SeenMatch implements Match {
     this.finishedAt = row.finishedAt;
   }
 
-  /** Without a promise if the game is at hand, as it is after every action. */
+  /** Synchronous if the game is in memory, as it is after every action. */
   onTable<Part extends keyof Table>(part: Part): Eventually<Table[Part]> {
     if (this.#game) return this.#tableOf(this.#game)[part];
     return this.#currentGame().then((game) => this.#tableOf(game)[part]);

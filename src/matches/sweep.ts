@@ -22,8 +22,8 @@ const BATCH = 100;
 const RETRY_AFTER = MINUTE;
 
 /**
- * The match row is its own outbox: each append marks when it is next due, and the sweep turns due rows into time-outs
- * and news. So an action stays one statement, and a crash at any point loses nothing.
+ * The match row is a transactional outbox: each append sets `due_at`, and the sweep turns due rows into time-outs and
+ * events for the registered handlers. So an action stays one statement, and a crash at any point loses nothing.
  */
 @Injectable()
 export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
@@ -81,7 +81,7 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
     return due.length === BATCH;
   }
 
-  /** One match that a handler chokes on must not hold up the others. */
+  /** Retries one match of a failed batch, so that a match which makes a handler throw does not hold up the others. */
   private async sweepAlone(matchId: string): Promise<void> {
     const withRow = (work: (row: MatchRow, tx: Store) => Promise<unknown>): Promise<unknown> =>
       this.database.transaction(async (tx) => {

@@ -1,4 +1,4 @@
-/** Hints that a match may look different to someone. */
+/** The bus topic on which changes to a match are announced. */
 export function matchTopic(matchId: string): string {
   return `match:${matchId}`;
 }

@@ -10,7 +10,7 @@ export interface ChannelsExport {
   readonly webhooks: { id: string; origin: string; format: string; kinds: string[]; createdAt: Date }[];
 }
 
-/** All the ways by which a Host is reached, for exporting and closing an account. */
+/** The part of mail and webhooks in exporting and closing an account. */
 @Injectable()
 export class Channels implements OnModuleInit {
   constructor(
@@ -37,7 +37,7 @@ export class Channels implements OnModuleInit {
     };
   }
 
-  /** Whatever is still queued for the Host then finds nowhere to go. */
+  /** Jobs that are still queued for the Host then find no recipient, and send nothing. */
   async erase(accountId: string, { prisma }: Store): Promise<void> {
     await prisma.account.update({ where: { id: accountId }, data: { email: null, emailVerifiedAt: null } });
     await prisma.webhook.deleteMany({ where: { accountId } });

@@ -2,7 +2,7 @@ import { opponentOf, SEATS, type Seat } from '../engine/index.js';
 import type { MatchNews } from '../matches/sweep.js';
 import type { MatchNotice } from './notice.js';
 
-/** Who is to be told what of a match's news, in the order in which it happened. */
+/** The notices that an outbox event gives rise to, in the order in which things happened. */
 export function noticesOf({ match, started, handOvers, runningLow, finished }: MatchNews): MatchNotice[] {
   const { id, hosts } = match;
   const tell = (kind: MatchNotice['kind'], you: Seat, version: number, deadline: Date | null = null): MatchNotice => ({

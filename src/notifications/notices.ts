@@ -35,7 +35,7 @@ export interface ChallengeNews {
   readonly expiresAt: Date;
 }
 
-/** Queues notices in the transaction of what they tell of, and later hands each to the channels that want it. */
+/** Queues notices in the transaction of the event. A job then fans each out to the webhooks and mail that want it. */
 @Injectable()
 export class Notices implements OnModuleInit, OnApplicationBootstrap {
   constructor(
@@ -68,7 +68,7 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
     await this.queue([{ kind: 'CHALLENGE_RECEIVED', host, opponent, challenge }], tx);
   }
 
-  /** One statement finds who listens and, only if anybody does, one more queues a job for the whole batch. */
+  /** One statement finds the subscribers and, only if there are any, one more queues a job for the whole batch. */
   private async queue(news: News[], tx: Store): Promise<void> {
     if (news.length === 0) return;
     const hostIds = [...new Set(news.map(({ host }) => host.id))];
@@ -99,7 +99,7 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
     }
   }
 
-  /** Safe to repeat: each channel takes a notice's id once. */
+  /** Idempotent: each channel deduplicates by the notice's id. */
   private async dispatch(notice: Notice): Promise<void> {
     await this.database.transaction(async (tx) => {
       await this.deliveries.queue(notice, tx);

@@ -19,7 +19,7 @@ const PRUNE_FEEDS = {
     ) SELECT count(*)::int FROM pruned`,
 };
 
-/** Clears away old entries of feeds and of the delivery log, and expired mail tokens. */
+/** Deletes old entries of feeds and of the delivery log, and expired mail tokens. */
 @Injectable()
 export class Pruning implements OnModuleInit, OnModuleDestroy {
   private readonly routine: Routine;

@@ -6,9 +6,9 @@ import type { Store } from './database/database.js';
 const PATIENCE = 10;
 
 /**
- * Gathers what is asked for in one turn of the event loop, or while the last batch is under way, into one call of
- * `load`, which answers in the same order. So no list makes a query per row, and the busier a server is, the more
- * requests share each one. Nothing is remembered between batches: each answer is read after it was asked for.
+ * Batches the keys that are asked for in one turn of the event loop, or while the last batch is in flight, into one
+ * call of `load`, which returns values in the same order. So no list makes a query per row, and the busier a server is,
+ * the more requests share each query. Nothing is cached: each value is read after it was asked for.
  */
 export function gathered<Key, Value>(
   load: (keys: readonly Key[]) => Promise<(Value | Error)[]>,
@@ -41,7 +41,7 @@ export function gathered<Key, Value>(
   return (key) => loader.load(key);
 }
 
-/** `gathered` for the database and for each transaction apart. */
+/** Batches separately for the connection pool and for each transaction. */
 export function gatheredByStore<Key, Value>(
   load: (keys: readonly Key[], store: Store) => Promise<(Value | Error)[]>,
 ): (key: Key, store: Store) => Promise<Value> {
@@ -53,7 +53,7 @@ export function gatheredByStore<Key, Value>(
   };
 }
 
-/** A `gathered` look-up by key. `load` may answer in any order, and leaves out what does not exist. */
+/** A batched look-up by key. `load` may return rows in any order, and leaves out those that do not exist. */
 export function batched<Value>(
   load: (keys: string[]) => Promise<Value[]>,
   keyOf: (value: Value) => string,
@@ -64,7 +64,7 @@ export function batched<Value>(
   });
 }
 
-/** `batched`, where a key has any number of rows. */
+/** A batched look-up where a key has any number of rows. */
 export function batchedGroups<Row>(
   load: (keys: string[]) => Promise<Row[]>,
   keyOf: (row: Row) => string,
@@ -75,7 +75,10 @@ export function batchedGroups<Row>(
   });
 }
 
-/** SQL for an array parameter. Shown the array itself, PostgreSQL would plan a prepared statement anew for each length. */
+/**
+ * SQL for an array parameter that hides it from the planner, which would otherwise replan a prepared statement for each
+ * length.
+ */
 export function opaqueArray(parameter: string, type: string): string {
   return `(SELECT ${parameter}::${type}[])::${type}[]`;
 }

@@ -2,10 +2,13 @@ import type { Log } from './log.js';
 import { Relay } from './relay.js';
 import type { Settings } from './settings.js';
 
-/** `undefined` means that a hint may have been missed, so the listener should catch up from the database. */
+/** `undefined` means that a message may have been lost, so the listener should catch up from the database. */
 export type Listener = (payload: string | undefined) => void;
 
-/** Carries hints that something has changed, to this server and the others. The database holds the truth. */
+/**
+ * Publish and subscribe, within this server and between servers. Delivery is best-effort: a message is only a hint to
+ * read the database.
+ */
 export class Bus {
   private readonly listeners = new Map<string, Set<Listener>>();
   private readonly relay: Relay | undefined;
@@ -23,7 +26,7 @@ export class Bus {
     return bus;
   }
 
-  /** Never throws or waits. Call it after the commit that it tells of. */
+  /** Never throws or waits. Call it after the commit that it announces. */
   publish(topic: string, payload?: string): void {
     this.relay?.send(topic, payload);
     this.deliver(topic, payload);

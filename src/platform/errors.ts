@@ -61,14 +61,14 @@ export function notFound(what: string): ApiError {
   return new ApiError('NOT_FOUND', `There is no such ${what}.`);
 }
 
-/** Whether the same work may well succeed shortly, with nobody mending anything. */
+/** Whether the error is transient, so that a retry may succeed. */
 export function isPassing(error: unknown): boolean {
   return toApiError(error).code === 'UNAVAILABLE';
 }
 
 const CODE_OF_STATUS: Record<number, ErrorCode> = { 404: 'NOT_FOUND', 413: 'TOO_LARGE', 415: 'UNSUPPORTED_MEDIA_TYPE' };
 
-/** What a caller is told of anything thrown. Of a fault they learn nothing: no message, stack or SQL. */
+/** Converts anything thrown into an API error. An internal error shows no message, stack or SQL. */
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   if (isDatabaseAway(error)) {

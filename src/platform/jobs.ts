@@ -14,7 +14,10 @@ const POLL_MS = SECOND;
 const EXPIRY_CHECK_MS = 10 * SECOND;
 const TIDY_MS = 10 * MINUTE;
 const STOP_GRACE_MS = 10 * SECOND;
-/** A job's data may be personal, so it goes as the job ends. The row stays for 12 hours, and keeps its id taken. */
+/**
+ * A job's data may be personal, so it is cleared as the job ends. The row stays for 12 hours, which deduplicates its
+ * id.
+ */
 const END_JOB = {
   name: 'end-job',
   text: `
@@ -39,7 +42,7 @@ export class Jobs {
     private readonly log: Log,
   ) {
     const executeSql: PgBoss.Db['executeSql'] = (text, values) => database.execute(text, values);
-    // Nothing reads pg-boss's archive, so each tidying drops what the one before put there.
+    // Nothing reads pg-boss's archive, so each maintenance run deletes what the one before put there.
     this.boss = new PgBoss({ db: { executeSql }, supervise: false, schedule: false, deleteAfterSeconds: 1 });
     this.upkeep = [
       new Routine('job expiry', EXPIRY_CHECK_MS, () => this.boss.expire(), log),

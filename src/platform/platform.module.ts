@@ -32,7 +32,7 @@ export class PlatformModule implements BeforeApplicationShutdown, OnApplicationS
         { provide: Time, useValue: time },
         { provide: Log, useValue: log },
         { provide: Database, useFactory: () => database ?? openDatabase(settings, log) },
-        // The bus waits for the database, whose refusal to open says best what is wrong.
+        // The bus opens after the database, whose error is the more helpful if neither can connect.
         { provide: Bus, useFactory: () => Bus.open(settings, log), inject: [Database] },
         { provide: Jobs, useFactory: (opened: Database) => Jobs.open(opened, log), inject: [Database] },
       ],

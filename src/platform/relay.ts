@@ -16,7 +16,7 @@ const MOST_UNSENT = 10_000;
 const envelope = z.object({ from: z.string(), hints: z.array(z.array(z.string())) });
 const DROPPED = '[]';
 
-/** Takes the bus's hints to and from other servers, over LISTEN/NOTIFY on a connection of its own. */
+/** Bridges the bus between servers, over LISTEN/NOTIFY on a connection of its own. */
 export class Relay {
   private readonly id = randomUUID();
   private readonly routine: Routine;

@@ -1,7 +1,7 @@
 import { isPassing } from './errors.js';
 import type { Log } from './log.js';
 
-/** Work that recurs: it runs `intervalMs` after the last run ended, or when woken, and never overlaps itself. */
+/** A task that runs `intervalMs` after its last run ended, or when woken, and never overlaps itself. */
 export class Routine {
   private started = false;
   private woken = false;
@@ -49,7 +49,7 @@ export class Routine {
   private async run(): Promise<void> {
     clearTimeout(this.timer);
     try {
-      // Deferred, so that work which wakes its own routine finds it running.
+      // Deferred, so that work which wakes its own task finds it running.
       await Promise.resolve().then(this.work);
       this.waitingForDatabase = false;
     } catch (err) {

@@ -10,7 +10,7 @@ import { RATING_COLUMNS } from './rating-rows.js';
 
 type FinishedMatch = MatchNews['match'];
 
-/** Makes the rows that are missing and locks the rest, all in one order, so that two sweeps cannot deadlock. */
+/** Inserts the rows that are missing and locks the rest, all in one order, so that two sweeps cannot deadlock. */
 const HOLD_RATINGS = {
   name: 'hold-ratings',
   text: `
@@ -70,7 +70,7 @@ export class Rater implements OnModuleInit {
   }
 }
 
-/** The held ratings, as each match of a batch leaves them for the next. */
+/** The locked ratings in memory, updated by each match of a batch in turn. */
 class Ledger {
   private readonly byKey = new Map<string, RatingRow>();
 

@@ -8,7 +8,7 @@ export function scopesNamed(names: readonly string[]): Scope[] {
   return Scope.options.filter((scope) => names.includes(scope.toLowerCase()));
 }
 
-/** The client that sent a Host here, and one of its own addresses to send them back to. */
+/** The client that asks for access, with the registered redirect URI that it chose. */
 export interface Asker {
   readonly clientId: string;
   readonly name: string;
@@ -23,7 +23,7 @@ export interface AuthorizationRequest {
   readonly codeChallenge: string;
 }
 
-/** Why the Host cannot be asked. Without an asker, there is nowhere safe to send them back to. */
+/** An invalid authorization request. Without a known client, there is no safe URI to redirect to. */
 export interface Mistake {
   readonly asker?: Asker;
   readonly error: string;

@@ -35,7 +35,10 @@ export class AuthorizationServer {
     private readonly time: Time,
   ) {}
 
-  /** The library checks a request only as it grants it, and a Host should not be asked for a password in vain. */
+  /**
+   * Validates a request before the consent page is shown. The library would do so only after the Host gave their
+   * password.
+   */
   async read(query: Record<string, unknown>): Promise<AuthorizationRequest | Mistake> {
     const { data: id } = Id.safeParse(query.client_id);
     const include = { owner: { select: { username: true } } };
@@ -53,7 +56,7 @@ export class AuthorizationServer {
     );
   }
 
-  /** Where to send a Host back to, with `answer` for the client. */
+  /** The client's redirect URI, with `answer` in its query. */
   wayBack({ redirectUri, state }: Asker, answer: Record<string, string>): string {
     const url = new URL(redirectUri);
     const added = new URLSearchParams({ ...answer, ...(state && { state }), iss: this.settings.publicUrl });

@@ -11,7 +11,7 @@ import type { CreateOAuthClientInput, OAuthClient } from './client.shapes.js';
 
 const MOST_CLIENTS = 20;
 
-/** Deleting the grants waits for any exchange in flight, and so finds its token too. */
+/** The DELETE waits for any code exchange in flight, so it also returns the token that the exchange issued. */
 const DELETE_GRANTS = {
   name: 'delete-oauth-grants',
   text: `

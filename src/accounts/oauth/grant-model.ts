@@ -29,7 +29,7 @@ export class GrantModel implements AuthorizationCodeModel {
   async saveAuthorizationCode(code: NewCode, client: Client, user: User): Promise<AuthorizationCode> {
     const account = user as AccountRow;
     const now = this.time.now();
-    // Codes that came to nothing are cleared away by the Host's next.
+    // The Host's expired codes that were never exchanged are deleted whenever they authorise again.
     await this.grants.deleteMany({ where: { accountId: account.id, tokenId: null, expiresAt: { lte: now } } });
     await this.grants.create({
       data: {
@@ -68,7 +68,7 @@ export class GrantModel implements AuthorizationCodeModel {
     };
   }
 
-  /** A code that comes twice has been copied, and there is no telling which bearer was the thief. */
+  /** A code that is used twice has leaked, and either use may be the thief's, so the token of the first is revoked. */
   async revokeAuthorizationCode({ authorizationCode }: AuthorizationCode): Promise<boolean> {
     const codeHash = hashSecret(authorizationCode);
     const { count } = await this.grants.updateMany({
@@ -82,7 +82,10 @@ export class GrantModel implements AuthorizationCodeModel {
     return false;
   }
 
-  /** Gives out an ordinary token in place of the library's pair: it lapses when unused, so it needs no refreshing. */
+  /**
+   * Issues an ordinary token in place of an access and a refresh token: it lapses only when unused, so needs no
+   * refresh.
+   */
   async saveToken({ authorizationCode, scope = [] }: Token, client: Client, user: User): Promise<Token> {
     const { secret, token } = await this.tokens.issue(
       { accountId: (user as AccountRow).id, kind: 'OAUTH', name: client.name as string, scopes: scopesNamed(scope) },

@@ -17,7 +17,7 @@ const STYLE = `
   input, button { margin-bottom: 1rem; padding: 0.5rem 1rem; font: inherit; }
   [role=alert] { padding-left: 1rem; border-left: 0.25rem solid #d33; }`;
 
-/** No script, no frame, and nothing loaded. `form-action` is left out, since browsers also apply it to the way back. */
+/** No script, no frame, and nothing loaded. `form-action` is left out, since browsers also apply it to the redirect. */
 export const PAGE_POLICY = [
   "default-src 'none'",
   `style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
@@ -43,7 +43,10 @@ export function consentPage({ asker, scopes }: AuthorizationRequest, complaint?:
     </form>`);
 }
 
-/** Anyone can register a client, so its mistake is not redirected: that would lend this server's name to any link. */
+/**
+ * Anyone can register a client, so an error is shown and not redirected: that would make this server an open
+ * redirector.
+ */
 export function mistakePage(description: string, back?: { asker: Asker; href: string }): string {
   return page(`
     <h1>This program has not asked for access properly</h1>

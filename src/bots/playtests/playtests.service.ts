@@ -70,7 +70,7 @@ export class Playtests {
     });
   }
 
-  /** Its run, on whichever server, stops when it next tells of its progress. */
+  /** The run, on whichever server, stops at its next progress update. */
   cancel(actor: Host, id: string): Promise<Playtest> {
     return this.database.transaction(async (tx) => {
       const { count } = await tx.prisma.playtest.updateMany({

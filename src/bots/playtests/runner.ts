@@ -13,7 +13,7 @@ import { readStoredDecks } from './stored-decks.js';
 
 const QUEUE = 'playtests';
 const PROGRESS_EVERY = SECOND / 4;
-/** A run that has been silent for this long has lost its server. */
+/** A run that has not renewed its lease for this long is taken to have crashed. */
 const LEASE = 20 * SECOND;
 
 export const UNFINISHED = { status: { in: ['QUEUED', 'RUNNING'] } } satisfies Prisma.PlaytestWhereInput;
@@ -21,9 +21,9 @@ export const UNFINISHED = { status: { in: ['QUEUED', 'RUNNING'] } } satisfies Pr
 type Change = Prisma.PlaytestUpdateManyMutationInput;
 
 /**
- * Runs playtests, one at a time on each server. A run may outlast its job, which then expires and comes round again,
- * so a lease on the row decides who plays: a job that finds it held looks again later, and one that finds it lapsed
- * takes over.
+ * Runs playtests, one at a time on each server. A run may outlast its job, which then expires and is retried, so a
+ * lease on the row decides who runs it: a job that finds the lease held checks again later, and one that finds it
+ * expired takes over.
  */
 @Injectable()
 export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
@@ -71,7 +71,7 @@ export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnM
     return row;
   }
 
-  /** Returns how the run leaves its playtest. */
+  /** Returns the update to make to the playtest's row. */
   private async play(row: PlaytestRow): Promise<Change> {
     const run = (this.current = new AbortController());
     if (this.stopping) run.abort();

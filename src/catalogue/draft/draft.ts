@@ -59,7 +59,10 @@ export class Draft {
     );
   }
 
-  /** Refuses to overwrite a revision that `admin` has not seen. */
+  /**
+   * Optimistic lock on a card: `basedOn` must be its latest revision. Without it, no other admin may have drafted the
+   * card.
+   */
   requireSeenCard(code: string, admin: Host, basedOn: string | null | undefined): void {
     const other = this.otherAuthorOf(code, admin);
     if (basedOn ? basedOn === this.next.card(code)?.id : !other) return;
@@ -67,7 +70,10 @@ export class Draft {
     throw new ApiError('CONFLICT', `${cause}. Read it again, and send its id as basedOn.`);
   }
 
-  /** Refuses to overwrite a change to a format or a starter deck that `admin` has not seen. */
+  /**
+   * Optimistic lock on a format or a starter deck: it must not have changed since the draft version that `admin` read.
+   * Without a version, no other admin may have drafted it.
+   */
   requireSeenPart(part: Part, id: string, admin: Host, seen: number | null | undefined): void {
     const mark = this.marks[partKey(part, id)];
     if (!mark) return;

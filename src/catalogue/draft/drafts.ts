@@ -20,16 +20,16 @@ const DRAFTED_CARDS = {
          FROM card_revisions r JOIN accounts ON accounts.id = author_id WHERE release_number IS NULL`,
 };
 
-/** What a change answers with, and what it did. Without an act, it did nothing. */
+/** A change's result, and its entry for the audit log. No entry means that nothing changed. */
 export interface Outcome<Result> {
   readonly result: Result;
   readonly act?: Act;
 }
 
-/** The one way to read the draft, and the one way to change it. */
+/** Loads and changes the draft. All access to it goes through here. */
 @Injectable()
 export class Drafts {
-  /** A version names one state for good, so the last one read can be kept. */
+  /** A cache of one. Every change raises the version, so the version is enough to validate it. */
   private last: Draft | undefined;
 
   constructor(
@@ -48,7 +48,7 @@ export class Drafts {
     return kept ?? this.database.transaction((tx) => this.load(tx), { isolationLevel: 'RepeatableRead' });
   }
 
-  /** Changes are made one at a time, across servers. Each raises the version and goes into the audit log. */
+  /** Runs `work` with the draft's row locked. A change raises the version and goes into the audit log. */
   change<Result>(admin: Host, work: (draft: Draft, tx: Store) => Promise<Outcome<Result>>): Promise<Result> {
     return this.database.transaction(async (tx) => {
       const draft = this.keptAt(await tx.query(LOCK, [])) ?? (await this.load(tx));

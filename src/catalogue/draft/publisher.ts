@@ -9,7 +9,7 @@ import type { PublishArgs, SeenDraft } from './draft-input.shapes.js';
 import { Drafts } from './drafts.js';
 import { obstaclesTo } from './obstacles.js';
 
-/** The two ends of a draft. After either, it equals the current release. */
+/** Publishes the draft, or discards it. After either, the draft equals the current release. */
 @Injectable()
 export class Publisher {
   constructor(

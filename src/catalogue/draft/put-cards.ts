@@ -6,7 +6,7 @@ import { changedFields } from '../sheets/index.js';
 import { type CardContent, revisionOf } from '../released-card.js';
 import type { Draft } from './draft.js';
 
-/** Every server holds the current release in memory. */
+/** Bounded because every server holds the current release in memory. */
 export const MOST_CARDS = 20_000;
 
 const DELETE = {

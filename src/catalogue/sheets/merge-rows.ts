@@ -67,7 +67,7 @@ function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard
   return changedFields(before, after).length === 0 ? 'UNCHANGED' : 'CHANGED';
 }
 
-/** A cell can hold megabytes. One that long is refused as a name anyway. */
+/** Truncated first, since a cell can hold megabytes. A name that long is refused anyway. */
 function keyOfCell(name: string): string {
   return nameKey(name.slice(0, 10 * CARD_LIMITS.name));
 }

@@ -25,7 +25,7 @@ export class CardIndex {
     return this.byCode.get(code);
   }
 
-  /** The card whose name is a slip or two away or, failing that, the only one whose name begins like this. */
+  /** The card whose name is within a few edits or, failing that, the only one whose name begins like this. */
   suggest(written: string): NamedCard | undefined {
     const typed = nameKey(written);
     if (typed.length < 3) return undefined;

@@ -67,7 +67,7 @@ export function readCardLine(line: string, cards: CardIndex): CardLine {
     for (const name of trimmed(split.name)) {
       const card = cards.find(name);
       const doubt = split.doubt ?? (split.followsBracket && name !== split.name ? COLLECTORS_NUMBER : undefined);
-      // Between readings of one name, one that explains a number beats one that doubts it, and that one that drops it.
+      // The longest name wins. For equal names, a sure count beats a doubtful one, which beats none.
       const score = card ? 3 * nameKey(name).length + (split.count === null ? 0 : doubt ? 1 : 2) : 0;
       if (score > bestScore) [best, bestScore] = [{ card, name, count: split.count, doubt }, score];
     }

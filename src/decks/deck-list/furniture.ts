@@ -1,4 +1,4 @@
-/** A line of a deck list that is no card. */
+/** A line of a deck list that is not a card: a heading, a note or the deck's name. */
 export type Furniture =
   { readonly type: 'MAIN_DECK' | 'SIDEBOARD' | 'HEADING' | 'NOTE' } | { readonly type: 'NAME'; readonly name: string };
 

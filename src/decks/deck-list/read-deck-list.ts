@@ -55,7 +55,7 @@ class ListReader {
   private title: string | undefined;
   private table: Table | undefined;
   private sideboard: { line: number; reported: boolean } | undefined;
-  /** A title stands above everything that belongs to the list itself. */
+  /** Whether a heading or a card has been read, after which no line can be the title. */
   private begun = false;
   private suggestionsLeft: number = DECK_LIST_LIMITS.suggestions;
 
@@ -126,7 +126,7 @@ class ListReader {
     if (furniture.type === 'SIDEBOARD') this.sideboard = { line: this.lineNumber, reported: false };
   }
 
-  /** Where cards need no count, a first line that is nearly a card's name is more likely a slip than a title. */
+  /** Where cards need no count, a first line that is nearly a card's name is more likely a typo than a title. */
   private isTitle({ card, name, count }: CardLine, next: string | undefined): boolean {
     if (card || count !== null || this.begun || (this.title ?? this.label) !== undefined) return false;
     if (!/\p{L}/u.test(name)) return false;

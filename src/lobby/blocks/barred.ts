@@ -3,7 +3,7 @@ import type { Store } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/prisma.js';
 import { ApiError } from '../../platform/errors.js';
 
-/** The accounts on neither side of a block with this Host. */
+/** A filter for the accounts that have not blocked this Host and are not blocked by them. */
 export function notBarredFrom({ id }: Host): Prisma.AccountWhereInput {
   return { blocksMade: { none: { blockedId: id } }, blocksReceived: { none: { blockerId: id } } };
 }

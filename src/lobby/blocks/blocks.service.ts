@@ -11,7 +11,7 @@ import { MOST_BLOCKS, type BlockedHost } from './block.shapes.js';
 
 const WITH_BLOCKED = { blocked: { select: HOST_FIELDS } } as const;
 
-/** In order, since two Hosts who block each other may close their accounts at once. */
+/** Locks in order of id, so that two Hosts who block each other and close their accounts at once cannot deadlock. */
 const DELETE_BLOCKS = {
   name: 'delete-blocks-of-host',
   text: `

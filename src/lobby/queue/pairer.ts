@@ -43,7 +43,7 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
     return this.routine.stop();
   }
 
-  /** Looks again at each entry that may have become unfit, or whose window has reached another. */
+  /** Retries each entry that may have become ineligible, or whose rating window has widened to reach another. */
   async run(): Promise<void> {
     const { number } = await this.releases.current();
     for (const { id } of await this.database.query<{ id: string }>(PAIRABLE, [this.time.now(), number])) {

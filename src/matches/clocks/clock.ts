@@ -28,14 +28,14 @@ export function reminderOf(row: MatchRow): Date | null {
   return after(row.clockRunsFrom, bank - Math.min(DAY, Math.floor(bank / 4)));
 }
 
-/** When the clock next needs the sweep. */
+/** When the sweep must next look at the clock: for the reminder, or else the deadline. */
 export function alarmOf(row: MatchRow): Date | null {
   return reminderOf(row) ?? deadlineOf(row);
 }
 
 /**
- * Charges the awaited Host for their time so far, and runs the clock for `next`. A vacation is a start in the future,
- * so one that is used up needs no write to resume the clock.
+ * Charges the awaited Host for their time so far, and starts the clock for `next`. A vacation sets the clock's start in
+ * the future, so the clock resumes without a write when it ends.
  */
 export function runFor(row: MatchRow, next: Seat | null, now: Date): MatchRow {
   const banks = row.awaiting ? { ...row.banks, [row.awaiting]: timeLeft(row, row.awaiting, now) } : row.banks;

@@ -9,9 +9,9 @@ import { Time } from '../../platform/time.js';
 import { matchTopic } from '../topics.js';
 
 const BEAT_EVERY = SECOND / 2;
-/** A gap this long between the beats of all servers is downtime. */
+/** If no server has written the heartbeat for this long, that was downtime. */
 const SHORTEST_OUTAGE = 2 * SECOND;
-/** Few enough that no statement takes so long that the database is thought to be away. */
+/** Small enough that no statement hits the database timeout. */
 const MATCHES_A_STATEMENT = 1000;
 const LONGEST_GIVE_BACK = HOUR;
 
@@ -30,7 +30,10 @@ const LOCK_HEARTBEAT = {
 
 const RUNNING = { name: 'running-matches', text: 'SELECT id FROM matches WHERE due_at IS NOT NULL ORDER BY id' };
 
-/** Moves each clock of $3 that ran between $1 and $2 on by as long: in seconds, so that no calendar comes into it. */
+/**
+ * Extends each clock of the matches $3 by the time that it ran between $1 and $2. The interval is in seconds, so that
+ * daylight saving cannot affect it.
+ */
 const GIVE_BACK = {
   name: 'give-back-downtime',
   text: `
@@ -46,7 +49,7 @@ const GIVE_BACK = {
     RETURNING m.id`,
 };
 
-/** Notices when no server could reach the database, and gives that time back to the clocks. */
+/** Keeps a heartbeat in the database, detects gaps in it, and refunds that downtime to the clocks. */
 @Injectable()
 export class Uptime implements OnModuleInit, OnModuleDestroy {
   private lastBeat = new Date(0);
@@ -63,7 +66,7 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
   }
 
   async onModuleInit(): Promise<void> {
-    // Another server may be in the middle of a long give-back, which is no reason not to start.
+    // Another server may hold the lock for a long refund, which is no reason not to start.
     await this.beat().catch((error: unknown) => {
       if (!isPassing(error)) throw error;
     });
@@ -74,12 +77,12 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
     return this.routine.stop();
   }
 
-  /** Whether all downtime before `now` has been given back. No clock may be read as run out unless it has. */
+  /** Whether all downtime before `now` has been refunded. No match may be timed out unless it has. */
   isAccountedFor(now: Date): boolean {
     return between(this.lastBeat, now) < SHORTEST_OUTAGE;
   }
 
-  /** Gives back any downtime that has not been yet. As a rule there is nothing to wait for. */
+  /** Refunds any outstanding downtime. Usually there is none, and it returns at once. */
   async catchUp(): Promise<void> {
     while (!this.isAccountedFor(this.time.now())) await this.beat();
   }
@@ -95,7 +98,7 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
     else this.lastBeat = await this.database.transaction((tx) => this.giveBack(tx), { timeoutMs: LONGEST_GIVE_BACK });
   }
 
-  /** The lock on the heartbeat makes it once, however many servers come back together. */
+  /** The lock on the heartbeat's row makes the refund happen once, however many servers restart together. */
   private async giveBack(tx: Store): Promise<Date> {
     const [last] = await tx.query<{ aliveAt: Date }>(LOCK_HEARTBEAT, [this.time.now()]);
     const now = this.time.now();
@@ -111,7 +114,7 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
         for (const { id } of matches) this.bus.publish(matchTopic(id));
       });
     }
-    // Read afresh, or a long give-back would itself look like downtime.
+    // The time is read again, or a long refund would itself look like downtime.
     const done = this.time.now();
     await tx.query(BEAT, [done, new Date(0)]);
     return done;

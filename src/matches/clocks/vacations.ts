@@ -68,7 +68,7 @@ export class Vacations {
   ): Promise<Vacation> {
     await this.uptime.catchUp();
     return this.database.transaction(async (tx) => {
-      // A match that is starting holds its Hosts' accounts, and so is either seen here or sees the vacation.
+      // Starting a match locks its Hosts' accounts too, so either this sees the match or the match sees the vacation.
       await holdAccount(host.id, tx);
       await work(await this.of(host, tx), this.time.now(), tx);
       return this.of(host, tx);

@@ -2,16 +2,16 @@ import type { Pushes } from '../../platform/api/live/pushes.js';
 import { SECOND } from '../../platform/durations.js';
 import { isPassing } from '../../platform/errors.js';
 
-/** Hints can be lost, and some changes, such as a vacation running out, have none. */
+/** Polling is the fallback: bus messages can be lost, and some changes, such as a vacation running out, send none. */
 const LOOK_EVERY = 30 * SECOND;
 const RETRY_AFTER = SECOND;
 
-/** What follows `last`, or null if nothing does yet. It may be asked the same again. */
+/** Reads the push that follows `last`, or null if there is none yet. It must be safe to call again. */
 export type Reader<Push> = (last: Push | undefined) => Promise<Push | null>;
 
 const DONE = { done: true, value: undefined } as const;
 
-/** One subscription. A hint only marks it as behind: however many come, it holds no more than its last push. */
+/** One subscription. A bus message only sets a dirty flag, so messages coalesce and nothing is queued. */
 export class Following<Push> implements Pushes<Push> {
   private last: Push | undefined;
   private beforeLast: Push | undefined;
@@ -24,18 +24,18 @@ export class Following<Push> implements Pushes<Push> {
 
   constructor(
     private readonly read: Reader<Push>,
-    /** Throws if the follower may follow no longer. */
+    /** Throws if the subscriber's token is no longer valid. */
     private readonly authorise: () => Promise<unknown>,
     private readonly onEnd: () => void,
   ) {}
 
-  /** There may be something new. */
+  /** Schedules a read, since there may be something new. */
   hint(): void {
     this.behind = true;
     this.wake?.();
   }
 
-  /** The follower's token may have been revoked. */
+  /** Schedules a read and a check of the token, which may have been revoked. */
   doubt(): void {
     this.doubtful = true;
     this.hint();
@@ -70,7 +70,7 @@ export class Following<Push> implements Pushes<Push> {
     return this;
   }
 
-  /** False if it ends first. */
+  /** Waits until a read is due. Returns false if the subscription ends first. */
   private async fallsBehind(): Promise<boolean> {
     if (!this.behind && !this.ended) await new Promise<void>((resolve) => (this.wake = resolve));
     return !this.ended;

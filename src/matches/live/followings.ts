@@ -30,7 +30,7 @@ export class Followings {
     );
   }
 
-  /** Reads at once, and again on each hint under `topic`. */
+  /** Reads at once, and again on each bus message under `topic`. */
   open<Push>({ caller, ip, headers }: CallersRequest, topic: string, read: Reader<Push>): Following<Push> {
     const undo = [this.quota.take(caller?.id ?? networkOf(ip))];
     const following = new Following(

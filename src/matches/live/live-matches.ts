@@ -16,7 +16,7 @@ export class LiveMatches {
     private readonly followings: Followings,
   ) {}
 
-  /** The match as the follower sees it: once at the start, then whenever that view changes. */
+  /** The match as the subscriber sees it: once at the start, then whenever that view changes. */
   async follow(follower: CallersRequest, { matchId, sinceVersion }: FollowMatchArgs): Promise<Pushes<SeenMatch>> {
     const viewer = follower.caller ?? null;
     const { version } = await this.matches.require(matchId, viewer);

@@ -3,8 +3,8 @@ import { Match } from '../api/match.shapes.js';
 import type { SeenMatch } from '../seen-match.js';
 
 /**
- * Changes when, and only when, what this viewer sees does, so it tells them nothing else. It needs no replay, since the
- * table follows from the version and the seat. `secondsLeft` is left out: it changes with every reading.
+ * A hash of what this viewer sees, and of nothing else, so it leaks nothing. It needs no replay, since the table
+ * follows from the version and the seat. `secondsLeft` is left out: it changes with every reading.
  */
 export function viewTag(match: SeenMatch): string {
   const view = JSON.stringify(Match.parse(match), (key, value: unknown) => (key === 'secondsLeft' ? undefined : value));

@@ -10,9 +10,9 @@ export interface Append {
 }
 
 /**
- * For each change, moves the match row and appends to its log, or does neither if the row is not at the revision that
- * was read. A row that another transaction holds counts as changed, so that no match waits for another's lock.
- * `= ANY` cannot be joined by hashing, for which PostgreSQL would read all of a table that it takes to be small.
+ * For each change, updates the match row and appends to its log, or does neither: `revision` is an optimistic lock. A
+ * row that another transaction has locked counts as a conflict, so that one match never holds up the batch. `= ANY`
+ * rules out a hash join, for which PostgreSQL would scan all of a table that it takes to be small.
  */
 const APPEND = {
   name: 'append',
@@ -32,7 +32,10 @@ const APPEND = {
     SELECT id FROM moved`,
 };
 
-/** Tells for each change whether it was made, or gives its fault: one damaged match must not fail the others. */
+/**
+ * Returns for each change whether it was written, or its error. A failed batch is retried one change at a time, so that
+ * a damaged match does not fail the others.
+ */
 export async function append(appends: readonly Append[], store: Store): Promise<(boolean | Error)[]> {
   try {
     return await appendAtOnce(appends, store);
@@ -45,7 +48,7 @@ export async function append(appends: readonly Append[], store: Store): Promise<
 
 /** One statement, and so one commit, however many matches. */
 async function appendAtOnce(appends: readonly Append[], store: Store): Promise<boolean[]> {
-  // Of two changes to one match only one can hold, so only the first is tried.
+  // Two changes to one match would conflict, so only the first is tried.
   const tried = new Map(appends.toReversed().map((one) => [one.change.row.id, one]));
   const batch = [...tried.values()];
   const rows = JSON.stringify(batch.map(({ change }) => toColumns(change.row)));

@@ -5,8 +5,8 @@ import { Settings } from '../../platform/settings.js';
 import type { MatchRow } from '../match-row.js';
 
 /**
- * Committed states of recent matches. Nothing depends on it being complete or current: a game is only ever a head
- * start on a replay, and a row only a guess that the append checks.
+ * LRU caches of recent matches, as committed. Stale entries are harmless: a cached game is only a starting point for a
+ * replay, and the append's optimistic lock rejects a stale row.
  */
 @Injectable()
 export class MatchCache {
@@ -29,7 +29,7 @@ export class MatchCache {
     return this.rows?.get(matchId);
   }
 
-  /** A finished match makes room for running ones. */
+  /** A finished match is evicted. */
   rememberGame(matchId: string, game: Game): void {
     if (game.result) this.games?.delete(matchId);
     else if (game.version > (this.games?.peek(matchId)?.version ?? -1)) this.games?.set(matchId, game);

@@ -55,7 +55,7 @@ export class MatchLog {
     return this.select(LOCK_ACTIVE, [hostId], tx);
   }
 
-  /** Passes over those that another server holds. */
+  /** Skips rows that another transaction has locked. */
   lockDue(now: Date, most: number, except: string[], tx: Store): Promise<MatchRow[]> {
     return this.select(LOCK_DUE, [now, most, except], tx);
   }
@@ -77,8 +77,8 @@ export class MatchLog {
   }
 
   /**
-   * Returns false, having changed nothing, if the row has been written since it was read. Changes made together in one
-   * store, as by a sweep or by the requests of a busy server, share a statement.
+   * Returns false, having changed nothing, if the row has been written since it was read. Concurrent appends through
+   * the same connection pool or transaction are batched into one statement.
    */
   append(change: Change, at: Date, store: Store): Promise<boolean> {
     return this.appendTogether({ change, at }, store);

@@ -13,7 +13,9 @@ import { MatchCache } from './match-cache.js';
 import { MatchLog } from './match-log.js';
 import { Replayer } from './replayer.js';
 
-/** What to make of a match as it stands: a change, null for none, or a thrown refusal. It may be asked again. */
+/**
+ * Works out the change to a match: returns it, or null for none, or throws a refusal. It is called again on a conflict.
+ */
 export type Decision = (row: MatchRow, now: Date, store: Store) => Change | null | Promise<Change | null>;
 
 export type Outcome = Pick<Change, 'row' | 'game'>;
@@ -37,8 +39,8 @@ export class Scribe {
   ) {}
 
   /**
-   * Decides on the row that this server last wrote, then on the row as read, and last under a lock, until a decision
-   * holds. So the usual action is one statement, and an opponent who keeps changing orders cannot hold a move up.
+   * Tries the cached row and then a freshly read one, both under the optimistic lock, and last takes a row lock. So the
+   * usual action is one statement, and an opponent who keeps changing orders cannot starve a move.
    */
   async change(matchId: string, decide: Decision): Promise<Outcome> {
     await this.uptime.catchUp();
@@ -56,7 +58,7 @@ export class Scribe {
     return this.commitSwept({ ...change, row: { ...change.row, dueAt } }, now, store);
   }
 
-  /** `commit` for the sweep, which has told the news itself and knows when the match is next due. */
+  /** `commit` for the sweep, which has handled the outbox itself and sets `dueAt` itself. */
   async commitSwept(change: Change, now: Date, store: Store): Promise<Outcome | null> {
     if (!(await this.log.append(change, now, store))) return null;
 
@@ -85,7 +87,10 @@ export class Scribe {
     return ended(row, { seat: row.awaiting, action: { end: loses ? 'TIMED_OUT' : 'ABORTED' }, origin: 'CLOCK' }, now);
   }
 
-  /** A guessed row may be stale, so only an append proves anything: a refusal or "no change" is decided again. */
+  /**
+   * A cached row may be stale, and only a successful append proves that it is not. So a refusal or "no change" is
+   * retried on a fresh row.
+   */
   private async tryGuess(row: MatchRow | undefined, decide: Decision): Promise<Outcome | null> {
     const now = this.time.now();
     if (row === undefined || isOverdue(row, now)) return null;

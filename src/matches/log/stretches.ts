@@ -12,7 +12,7 @@ export interface Bounds {
   readonly to: number;
 }
 
-/** Part of a log. */
+/** A run of consecutive moves, with the set-up if it begins at the start. */
 export interface Stretch {
   readonly setUp: StoredSetUp | null;
   readonly moves: Move[];
@@ -23,7 +23,7 @@ interface StretchColumns {
   readonly pairs: string | null;
 }
 
-/** No seat is written as an empty one, and a pass, which is the commonest action, as none. */
+/** A move in compact form: a null seat is `''`, and a pass, the commonest action, is left out. */
 type Pair = [seat: NonNullable<Move['seat']> | '', action?: Move['action']];
 
 const PAIR = `concat('["', seat, '"', ',' || nullif(action, '{"pass": true}')::text, ']')`;

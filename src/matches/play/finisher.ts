@@ -12,7 +12,7 @@ import type { SeenMatch } from '../seen-match.js';
 import { ended, requireActive } from './endings.js';
 import { StandIns } from './stand-ins.js';
 
-/** The ways to end a match outside the rules. Repeating one's own request succeeds, and changes nothing. */
+/** Ends a match outside the rules: by concession, agreed draw or abort. A Host's requests are idempotent. */
 @Injectable()
 export class Finisher {
   constructor(

@@ -11,7 +11,7 @@ export const STOPS = [
 ] as const;
 export type Stop = (typeof STOPS)[number];
 
-/** These make one visit of: block, draw, upload, attack. */
+/** With these, a Host blocks, draws, uploads and attacks in one visit. */
 export const DEFAULT_STOPS: Stop[] = ['OWN_DRAW', 'OPPONENT_DAMAGE', 'RESPOND'];
 
 export interface PlanStep {

@@ -7,7 +7,7 @@ import { finished } from './endings.js';
 import { consult, isStoppedAt, replaced, type DropReason, type NewOrders, type Orders } from './orders.js';
 import type { StandIns } from './stand-ins.js';
 
-/** Everything that one commit adds to a match: a Host's action, and whatever then answers for either Host. */
+/** Builds the change that one commit makes to a match: a Host's action, and the automatic answers that follow it. */
 export class Proceedings {
   private readonly entries: LogEntry[] = [];
   private readonly orders: BySeat<Orders>;
@@ -28,7 +28,7 @@ export class Proceedings {
     return this;
   }
 
-  /** Answers prompts by standing orders and stand-ins until a Host must be asked, and gives the whole change. */
+  /** Answers prompts by standing orders and bots until a person must be asked, and returns the whole change. */
   conclude(standIns: StandIns): Change {
     while (this.game.prompt && this.answer(this.game.prompt, standIns));
 
@@ -41,7 +41,7 @@ export class Proceedings {
 
     const next = game.prompt?.seat;
     const handedOver = next !== asked;
-    // A stand-in's reply earns the increment too, though nobody needs telling of it.
+    // A bot's reply earns the increment too, though it is not logged as a hand-over.
     if (asked && next && (handedOver || entries.some(({ origin }) => origin === 'BOT'))) {
       row = handOver(row, asked, next, this.now);
     }

@@ -4,7 +4,9 @@ import type { Action, View } from '../../engine/index.js';
 /** Answers a prompt from its seat's view alone. */
 export type StandIn = (view: View) => Action;
 
-/** Hosts that the server plays for. Like standing orders, they answer in the commit of the action that asks them. */
+/**
+ * The Hosts that the server plays for. Like standing orders, a bot answers in the commit of the action that asks it.
+ */
 @Injectable()
 export class StandIns {
   private readonly byHost = new Map<string, StandIn>();

@@ -35,7 +35,7 @@ export interface Pairing {
   readonly nonce: string;
 }
 
-/** Holds off a vacation, a suspension or a closure until the match exists for it to find. */
+/** A vacation, a suspension or a closure waits for this lock, and so sees the new match. */
 const HOLD_HOSTS = {
   name: 'hold-hosts',
   text: `
@@ -73,7 +73,7 @@ export class Starter {
     const now = this.time.now();
     const row = await this.insert(pairing, setUp, game, now, tx);
 
-    // The first commit starts the clock, and lets a stand-in who goes first play.
+    // The first commit starts the clock, and lets a bot that goes first play.
     const opening = new Proceedings(runFor(row, game.prompt?.seat ?? null, now), game, now).conclude(this.standIns);
     await this.scribe.commit(opening, now, tx);
     return row.id;

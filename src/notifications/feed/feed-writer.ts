@@ -30,7 +30,7 @@ const APPEND = {
     FROM new JOIN counted ON host_id = "hostId"`,
 };
 
-/** It does not wait for a sweep, which may in turn be waiting for the closing account's row. */
+/** SKIP LOCKED avoids a deadlock with a sweep that holds the feed and waits for the closing account's row. */
 const ERASE = {
   name: 'erase-feed',
   text: `
@@ -48,14 +48,14 @@ export interface ChallengeStanding {
   readonly status: 'OPEN' | 'DECLINED' | 'WITHDRAWN';
 }
 
-/** Hints that a Host's feed has grown. */
+/** The bus topic on which new entries in a Host's feed are announced. */
 export function feedTopic(hostId: string): string {
   return `feed:${hostId}`;
 }
 
 /**
- * Writes feeds in the transaction of what they tell of. A feed stays locked until the commit, and a sweep may be
- * waiting for it with matches in hand: so call these once, after every other lock has been taken.
+ * Writes feed entries in the transaction of the event. A feed stays locked until the commit, and a sweep may wait for
+ * it while holding match locks: so call these once, after every other lock has been taken.
  */
 @Injectable()
 export class FeedWriter implements OnModuleInit {

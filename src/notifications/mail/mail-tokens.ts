@@ -9,7 +9,7 @@ import { Time } from '../../platform/time.js';
 
 const LIFETIMES: Record<MailTokenPurpose, number> = { VERIFY_ADDRESS: DAY, RESET_PASSWORD: HOUR };
 
-/** Proof of having read a mail. It works once, and only while the address and the password stay as they were. */
+/** One-time tokens for links in mail. Each is valid only while the address and the password stay as they were. */
 @Injectable()
 export class MailTokens {
   constructor(
@@ -31,7 +31,7 @@ export class MailTokens {
     return token;
   }
 
-  /** Uses up the token and its like, and does `work` with their account locked. */
+  /** Deletes the token and the account's others for that purpose, and runs `work` with the account locked. */
   redeem(
     token: string,
     purpose: MailTokenPurpose,

@@ -19,7 +19,7 @@ export interface Letter extends Pick<SendMailOptions, 'headers' | 'messageId'> {
   readonly paragraphs: (string | null)[];
 }
 
-/** The way out to the operator's SMTP server. */
+/** Sends mail through the operator's SMTP server. */
 @Injectable()
 export class Mailer {
   private readonly transport: Transporter | undefined;
@@ -41,7 +41,7 @@ export class Mailer {
     if (!this.on) throw mailOff();
   }
 
-  /** Makes a queue of mail to send. A server without SMTP leaves its jobs to those with it. */
+  /** Declares a queue of mail and starts its worker. A server without SMTP leaves the jobs to those with it. */
   async serve<Data>(queue: string, handler: (job: Job<Data>) => Promise<void>): Promise<void> {
     await this.jobs.declare(queue, RETRIES);
     if (this.on) this.jobs.work(queue, handler, { concurrency: MAILS_AT_ONCE });
@@ -58,7 +58,7 @@ export class Mailer {
     }
   }
 
-  /** Throws unless the mail was taken, or its recipient refused for good. */
+  /** Throws, so that the job is retried, unless the mail was accepted or its recipient permanently rejected. */
   async send({ to, paragraphs, headers, ...letter }: Letter): Promise<void> {
     if (this.transport === undefined) throw mailOff();
     try {

@@ -54,7 +54,7 @@ function body(format: WebhookFormat, event: StandardEvent, wording: Wording): st
   }
 }
 
-/** Where the recap is too long, its oldest sentences give way. */
+/** If the recap is too long, its oldest sentences are dropped. */
 function chatMessage({ headline, recap, due, link }: Wording, escape: (text: string) => string): string {
   // Services that copy these formats mention by a bare @name, which a zero-width space breaks.
   const inert = (text: string): string => escape(text).replaceAll('@', '@\u200b');

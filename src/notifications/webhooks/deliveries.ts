@@ -11,19 +11,19 @@ import { Receivers, type Outcome } from './receivers.js';
 
 const QUEUE = 'webhook-calls';
 const CALLS_AT_ONCE = 200;
-/** After each failure in turn. Together they pass a day. */
+/** The back-off after each failed attempt. Together they exceed a day. */
 const RETRY_DELAYS = [5 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 8 * HOUR, 10 * HOUR];
 const LASTING_FAILURE = DAY;
 const GONE = 410;
 
 const HOLD_WEBHOOK = { name: 'hold-webhook', text: 'SELECT 1 FROM webhooks WHERE id = $1 FOR NO KEY UPDATE' };
 
-/** A job: the call that follows `attempts` earlier ones. If that call is on record already, the job is void. */
+/** A job's data. If the delivery's `attempts` has moved past this one, the job is a duplicate and does nothing. */
 type Call = Pick<Delivery, 'id' | 'webhookId' | 'attempts'>;
 type Held = Delivery & { webhook: Webhook };
 
 /**
- * Takes notices to webhooks. A webhook has one call in flight, across all servers. Its other deliveries wait in the
+ * Delivers notices to webhooks. A webhook has one call in flight, across all servers. Its other deliveries wait in the
  * database, holding no worker, and each call that ends queues the oldest of them; so a backlog delays only its owner.
  */
 @Injectable()
@@ -83,7 +83,7 @@ export class Deliveries implements OnModuleInit, OnApplicationBootstrap {
     await this.holding(call, (held, tx) => this.record(held, outcome, tx));
   }
 
-  /** Does `work` with the webhook locked, unless the call has become void. */
+  /** Runs `work` with the webhook locked, unless the job is a duplicate or the delivery is no longer pending. */
   private holding<T>(
     { id, webhookId, attempts }: Call,
     work: (held: Held, tx: Store) => Promise<T>,

@@ -19,7 +19,7 @@ export interface Outcome {
 /** Decides which addresses may be called, and calls them. */
 @Injectable()
 export class Receivers {
-  /** They judge the very address that they connect to, so DNS cannot answer differently between check and call. */
+  /** These check the IP address that they connect to, which guards against SSRF by DNS rebinding. */
   private readonly agents: { http: http.Agent; https: https.Agent };
 
   constructor(
@@ -30,7 +30,7 @@ export class Receivers {
     this.agents = { http: new RequestFilteringHttpAgent(options), https: new RequestFilteringHttpsAgent(options) };
   }
 
-  /** Refuses early what plainly could never be called. Where a name leads is judged at each call. */
+  /** Rejects a URL that could plainly never be called. What a host name resolves to is checked at each call. */
   vet(url: string): void {
     const { protocol, hostname } = new URL(url);
     if (this.settings.webhookAllowPrivate) return;
@@ -40,7 +40,7 @@ export class Receivers {
     }
   }
 
-  /** Never throws: whatever goes wrong is the outcome. */
+  /** Never throws: a failure is returned as the outcome. */
   async call({ url, secret }: { url: string; secret: string }, id: string, body: string): Promise<Outcome> {
     const secure = url.startsWith('https:');
     if (!secure && !this.settings.webhookAllowPrivate) return { responseStatus: null, failure: 'ADDRESS_REFUSED' };

@@ -27,7 +27,7 @@ export async function backUp(client: pg.ClientBase, file: string, options: BackU
   await client.query(BEGIN);
   const { data: tables, isMigrated } = await listTables(client);
   if (!isMigrated) throw noInstallation();
-  // Holds off a migration, and nothing else.
+  // This lock blocks a migration, and nothing else.
   await client.query(`LOCK ${namesOf(tables)} IN ACCESS SHARE MODE`);
 
   let count = 0;
@@ -71,7 +71,7 @@ async function* rowsOf(client: pg.ClientBase, { name, types }: Table): AsyncGene
   await client.query('CLOSE source');
 }
 
-/** The file takes its name only once it is whole and on the disk. */
+/** Writes to a temporary file, flushes it and renames it, so that `file` is never partial. */
 async function writeWhole(file: string, text: AsyncIterable<string>, options: BackUpOptions): Promise<void> {
   const { overwrite = false, signal } = options;
   await requireRoom(file, overwrite);

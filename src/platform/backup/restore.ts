@@ -43,7 +43,7 @@ export async function restore(
   return { ...loaded, migrated: later.length };
 }
 
-/** A running server would go on from what it remembers of the old data. One that has just stopped gets a moment. */
+/** A running server would keep its caches of the old data. Retries briefly, for one that has just stopped. */
 async function requireNoServer(client: pg.ClientBase): Promise<void> {
   for (let looks = 1; (await client.query(OTHER_PROCESSES)).rows.length > 0; looks++) {
     if (looks === 10) throw new Error('Another system-ccg process is using this database. Stop every server first.');

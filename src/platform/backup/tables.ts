@@ -1,6 +1,6 @@
 import type pg from 'pg';
 
-/* What the database says of itself, so that a new table is backed up without a word about it here. */
+/* Tables are found in PostgreSQL's catalogs, so a new table is backed up with no change here. */
 
 export interface Table {
   /** As SQL spells it. */

@@ -113,7 +113,7 @@ class Transaction implements Store {
   }
 }
 
-/** Opens the database and brings it up to date. A `patient` one lets a statement take as long as it needs. */
+/** Opens the database and migrates it. With `noTimeouts`, a statement may take as long as it needs. */
 export async function openDatabase(settings: Settings, log: Log, { patient = false } = {}): Promise<Database> {
   const { databaseUrl, databasePoolSize, dataDir } = settings;
   if (databaseUrl === undefined) {

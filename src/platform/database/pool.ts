@@ -3,7 +3,7 @@ import pg from 'pg';
 import type { Log } from '../log.js';
 import { isDatabaseAway } from './errors.js';
 
-/** How long a PostgreSQL server may keep us waiting, for a connection or an answer, before it counts as away. */
+/** How long to wait for a connection or an answer before PostgreSQL counts as unavailable. */
 export const SERVER_TIMEOUT_MS = 5000;
 
 export function serverConnection(url: string): pg.ClientConfig {
@@ -24,7 +24,7 @@ const START_SESSION = `
   SELECT pg_backend_pid() AS backend, set_config('TimeZone', 'UTC', false), set_config('DateStyle', 'ISO', false),
     set_config('jit', 'off', false)`;
 
-/** A pg pool that keeps a connection through an SQL error, and gives it up when the server falls silent. */
+/** A pg pool that keeps a connection after an SQL error, and destroys it when the server stops responding. */
 export class Pool extends pg.Pool {
   private readonly backends = new Map<number, pg.ClientBase>();
 

@@ -3,7 +3,7 @@ import { useMe } from '../api/me';
 import { Page } from '../ui/Page';
 import { Entrance } from './Entrance';
 
-/** Asks a visitor to sign in where they stand, so that a link still leads to its page. */
+/** Shows the sign-in form in place, without a redirect, so that a link still leads to its page. */
 export function SignedIn({
   start = 'sign-in',
   children,

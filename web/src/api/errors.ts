@@ -6,7 +6,7 @@ export function codeOf(error: unknown): Schema<'ErrorCode'> | undefined {
   return error.graphQLErrors[0]?.extensions.code as Schema<'ErrorCode'> | undefined;
 }
 
-/** Whether the same request may well succeed in a moment. */
+/** Whether the error is transient, so that a retry may succeed. */
 export function isPassing(error: unknown): boolean {
   if (!(error instanceof CombinedError)) return false;
   return error.networkError !== undefined || codeOf(error) === 'UNAVAILABLE' || codeOf(error) === 'RATE_LIMITED';

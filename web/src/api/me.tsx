@@ -20,7 +20,7 @@ export type Me = NonNullable<ResultOf<typeof MeQuery>['me']>;
 
 const MeContext = createContext<Me | null>(null);
 
-/** Holds its children back until it is known who is signed in. */
+/** Renders its children only once it is known who is signed in. */
 export function MeProvider({ children }: { children: ReactNode }): ReactNode {
   const signedIn = useToken() !== null;
   const [result] = useQuery({ query: MeQuery, pause: !signedIn });

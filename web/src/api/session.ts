@@ -8,7 +8,7 @@ const token = (): string | null => localStorage.getItem(KEY);
 export function setToken(value: string | null): void {
   if (value === null) localStorage.removeItem(KEY);
   else localStorage.setItem(KEY, value);
-  // The browser tells only the other tabs.
+  // The browser fires `storage` only in other tabs.
   dispatchEvent(new StorageEvent('storage', { key: KEY }));
 }
 

@@ -94,7 +94,7 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
   );
 }
 
-/** On a phone the lit cards may be out of sight, and by keyboard they are many stops away. */
+/** On a phone the highlighted cards may be out of sight, and by keyboard they are many tab stops away. */
 function showLitCard(): void {
   const card = document.querySelector<HTMLElement>('.piece[aria-pressed="false"]');
   card?.scrollIntoView({ block: 'center' });

@@ -31,7 +31,7 @@ const FollowMatch = graphql(
   [MatchView, EventPage],
 );
 
-/** Seconds to wait before each further try at a request that got no answer. */
+/** Seconds to wait before each retry of a request that got no answer. */
 const RETRIES = [0.5, 1, 2, 4, 8, 15];
 
 export type Update = Match & { events?: ResultOf<typeof EventPage> };
@@ -48,7 +48,7 @@ export interface Known {
   hitch?: 'retrying' | 'overtaken';
 }
 
-/** All that is known of one match, gathered from reads, pushes and answers in whatever order they come. */
+/** The client's state of one match, merged from reads, pushes and mutation results in whatever order they arrive. */
 export class Feed {
   private known: Known = { events: [], receivedAt: 0 };
   private cursor: string | null = null;
@@ -84,8 +84,8 @@ export class Feed {
   }
 
   /**
-   * Sends a change, again and again while it gets no answer. If the match has moved on, it is read afresh and nothing
-   * is thrown. Any other refusal is.
+   * Sends a change, and retries while it gets no answer. If the match has moved on, it is read again and nothing is
+   * thrown. Any other refusal is thrown.
    */
   async send(request: () => OperationResultSource<OperationResult<{ match: Update }>>): Promise<void> {
     let result = await request();

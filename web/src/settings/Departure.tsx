@@ -20,7 +20,7 @@ const Close = graphql(`
   }
 `);
 
-/** Taking your data away, and closing the account. */
+/** Exporting the account's data, and closing the account. */
 export function Departure(): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();

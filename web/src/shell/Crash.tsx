@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { Page } from '../ui/Page';
 
-/** Stands in for a page that threw, or whose script is gone because the server was upgraded. */
+/** The error boundary, for a page that threw or whose script is gone because the server was upgraded. */
 export class Crash extends Component<{ children: ReactNode }> {
   override state = { crashed: false };
 

@@ -63,7 +63,7 @@ function CardEditor({ opened }: { opened: Revision | null }): ReactNode {
   const saved = base ? written(base) : BLANK;
   const [card, setCard] = useState(saved);
   const [cursor, setCursor] = useState(card.text.length);
-  /** What the draft had when a colleague's change got in the way of saving. */
+  /** The draft's version of the card, after a save failed on a conflict with another admin's change. */
   const [overtaken, setOvertaken] = useState<{ before: WrittenCard; now: Revision | null }>();
   const { check, error: checkError } = useTextCheck(card.kind, card.text, cursor);
   const imageUrl = useSettled(card.imageUrl, 600);

@@ -57,7 +57,7 @@ export function completed({ text, cursor }: Edit, start: number, words: string):
   return replaced(text, before.length, end, `${joined ? '' : ' '}${words}${open ? '' : ' '}`);
 }
 
-/** The text cut at the edges of its mistakes. Something missing is an empty faulty piece. */
+/** The text, split at the boundaries of its mistakes. A missing word is an empty piece, marked as faulty. */
 export function pieces({ text, mistakes }: TextCheck): { text: string; faulty: boolean }[] {
   const marked = mistakes.flatMap(({ start, end }, place) => [
     { text: text.slice(mistakes[place - 1]?.end ?? 0, start), faulty: false },
