@@ -19,9 +19,9 @@ import { hashPassword } from './passwords.js';
 import { Throttle } from './throttle.js';
 import { suspended, Tokens } from './tokens.js';
 
-const SIGN_UPS_AN_HOUR = 60;
+const SIGN_UPS_PER_HOUR = 60;
 
-const HOLD_PASSWORD = {
+const LOCK_IF_PASSWORD_UNCHANGED = {
   name: 'hold-password',
   text: 'SELECT 1 FROM accounts WHERE id = $1 AND password_hash = $2 FOR NO KEY UPDATE',
 };
@@ -46,7 +46,7 @@ export class AccountsService {
   }
 
   async signUp({ username, password, email }: RegisterInput, address: string): Promise<Session> {
-    const limit = { key: `sign-up ${address}`, most: SIGN_UPS_AN_HOUR, window: HOUR };
+    const limit = { key: `sign-up ${address}`, most: SIGN_UPS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many sign-ups from this address.');
     const taken = new ApiError('USERNAME_TAKEN', `The name ${username} is taken. Choose another.`);
     if (usernameKey(username) === BOT_USERNAME) throw taken;
@@ -65,8 +65,8 @@ export class AccountsService {
   }
 
   signIn(input: LoginInput, address: string): Promise<Session> {
-    const wrong = new ApiError('UNAUTHENTICATED', 'The name or the password is wrong.');
-    return this.withPassword(input, address, wrong, (account, tx) => this.openSession(account, tx));
+    const wrongPassword = new ApiError('UNAUTHENTICATED', 'The name or the password is wrong.');
+    return this.withPassword(input, address, wrongPassword, (account, tx) => this.openSession(account, tx));
   }
 
   async signOut(caller: Caller): Promise<true> {
@@ -90,23 +90,25 @@ export class AccountsService {
 
   /** Does `work` in a transaction, if the caller has given their password again. */
   confirmed<T>(caller: Caller, password: string, address: string, work: (tx: Store) => Promise<T>): Promise<T> {
-    const wrong = new ApiError('FORBIDDEN', 'The password is wrong.');
-    return this.withPassword({ username: caller.username, password }, address, wrong, (_account, tx) => work(tx));
+    const wrongPassword = new ApiError('FORBIDDEN', 'The password is wrong.');
+    return this.withPassword({ username: caller.username, password }, address, wrongPassword, (_account, tx) =>
+      work(tx),
+    );
   }
 
   /** Checks the password, then runs `work` with the account locked. It fails if the password changed in between. */
   async withPassword<T>(
     input: LoginInput,
     address: string,
-    wrong: ApiError,
+    wrongPassword: ApiError,
     work: (account: AccountRow, tx: Store) => Promise<T>,
   ): Promise<T> {
     const account = await this.passwords.check(input, address);
-    if (account === null) throw wrong;
+    if (account === null) throw wrongPassword;
     if (account.suspendedAt) throw suspended();
     return this.database.transaction(async (tx) => {
-      const held = await tx.query(HOLD_PASSWORD, [account.id, account.passwordHash]);
-      if (held.length === 0) throw wrong;
+      const locked = await tx.query(LOCK_IF_PASSWORD_UNCHANGED, [account.id, account.passwordHash]);
+      if (locked.length === 0) throw wrongPassword;
       return work(account, tx);
     });
   }

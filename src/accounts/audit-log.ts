@@ -17,7 +17,7 @@ export class AuditLog {
   constructor(private readonly time: Time) {}
 
   /** Call it in the transaction of the act, so that both commit or neither does. */
-  async record(actor: Host, act: Act, tx: Store): Promise<void> {
-    await tx.prisma.auditEntry.create({ data: { ...act, actorId: actor.id, at: this.time.now() } });
+  async record(actor: Host, event: Act, tx: Store): Promise<void> {
+    await tx.prisma.auditEntry.create({ data: { ...event, actorId: actor.id, at: this.time.now() } });
   }
 }

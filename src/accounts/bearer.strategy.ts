@@ -25,7 +25,7 @@ export class BearerStrategy extends PassportStrategy(Strategy) {
    * fields ask.
    */
   callerOf(request: CallersRequest): Promise<Caller | null> {
-    return (request.authentication ??= this.admit(request));
+    return (request.authentication ??= this.identifyAndCharge(request));
   }
 
   /** Only the header is read: a token in a URL would end up in logs. */
@@ -37,7 +37,7 @@ export class BearerStrategy extends PassportStrategy(Strategy) {
     return caller;
   }
 
-  private async admit({ headers, weight }: CallersRequest): Promise<Caller | null> {
+  private async identifyAndCharge({ headers, weight }: CallersRequest): Promise<Caller | null> {
     const caller = await this.identify(headers.authorization);
     const refusal = caller && this.rateLimits.chargeAccount(caller.id, weight);
     if (refusal) throw refusal;

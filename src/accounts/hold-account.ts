@@ -2,11 +2,11 @@ import type { Store } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
 import type { Caller } from './caller.js';
 
-const HOLD_ACCOUNT = { name: 'hold-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
+const LOCK_ACCOUNT = { name: 'hold-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
 
 /** Locks the account's row until the transaction ends, which serialises changes to it, its password included. */
 export async function holdAccount(accountId: string, tx: Store): Promise<void> {
-  await tx.query(HOLD_ACCOUNT, [accountId]);
+  await tx.query(LOCK_ACCOUNT, [accountId]);
 }
 
 /** Locks the caller's account, and then checks that their token was not revoked during the wait for the lock. */

@@ -8,18 +8,18 @@ import { Tokens } from './tokens.js';
 /** Deletes lapsed tokens and expired throttle counters, once an hour. */
 @Injectable()
 export class Housekeeping implements OnModuleInit, OnModuleDestroy {
-  private readonly routine: Routine;
+  private readonly task: Routine;
 
   constructor(tokens: Tokens, throttle: Throttle, log: Log) {
     const work = (): Promise<unknown> => Promise.all([tokens.forgetLapsed(), throttle.forgetExpired()]);
-    this.routine = new Routine('account housekeeping', HOUR, work, log);
+    this.task = new Routine('account housekeeping', HOUR, work, log);
   }
 
   onModuleInit(): void {
-    this.routine.start();
+    this.task.start();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.routine.stop();
+    return this.task.stop();
   }
 }

@@ -34,15 +34,15 @@ export class Throttle {
   ) {}
 
   /** Counts an attempt against each limit in turn, and refuses it at the first that it exceeds. */
-  async count(limits: readonly Limit[], complaint: string): Promise<void> {
+  async count(limits: readonly Limit[], message: string): Promise<void> {
     if (!this.settings.rateLimits) return;
     const now = this.time.now();
-    for (const { key, most, window } of limits) {
+    for (const { key, most: max, window } of limits) {
       const values = [key, now, after(now, window)];
       const [attempts] = await this.database.query<{ count: number; resetsAt: Date }>(COUNT_ATTEMPT, values);
-      if (attempts && attempts.count > most) {
+      if (attempts && attempts.count > max) {
         const retryAfter = Math.ceil(between(now, attempts.resetsAt) / SECOND);
-        throw new ApiError('RATE_LIMITED', `${complaint} Try again in ${retryAfter} seconds.`, { retryAfter });
+        throw new ApiError('RATE_LIMITED', `${message} Try again in ${retryAfter} seconds.`, { retryAfter });
       }
     }
   }

@@ -10,7 +10,7 @@ import { holdCaller } from './hold-account.js';
 import type { CreateTokenInput, NewToken } from './token.shapes.js';
 import { Tokens } from './tokens.js';
 
-const MOST_PERSONAL_TOKENS = 50;
+const MAX_PERSONAL_TOKENS = 50;
 
 /** Lists, creates and revokes the caller's own tokens. */
 @Injectable()
@@ -37,9 +37,9 @@ export class TokensService implements OnModuleInit {
     const scopes = Scope.options.filter((scope) => input.scopes.includes(scope));
     return this.database.transaction(async (tx) => {
       await holdCaller(caller, tx);
-      const held = await tx.prisma.token.count({ where: { ...this.liveTokensOf(caller), kind: 'PERSONAL' } });
-      if (held >= MOST_PERSONAL_TOKENS) {
-        throw new ApiError('LIMIT_REACHED', `You have ${MOST_PERSONAL_TOKENS} personal tokens. Revoke one first.`);
+      const count = await tx.prisma.token.count({ where: { ...this.liveTokensOf(caller), kind: 'PERSONAL' } });
+      if (count >= MAX_PERSONAL_TOKENS) {
+        throw new ApiError('LIMIT_REACHED', `You have ${MAX_PERSONAL_TOKENS} personal tokens. Revoke one first.`);
       }
       const grant = { accountId: caller.id, kind: 'PERSONAL', name: input.name, scopes } as const;
       const { secret, token } = await this.tokens.issue(grant, tx);

@@ -14,9 +14,9 @@ const LAPSES_AFTER = 90 * DAY;
 /** `lastUsedAt` is updated at most this often, so that most requests write nothing. */
 const USE_RECORDED_EVERY = HOUR;
 
-type Holder = Caller & { readonly hash: string; readonly suspended: boolean; readonly lastUsedAt: Date };
+type TokenOwner = Caller & { readonly hash: string; readonly suspended: boolean; readonly lastUsedAt: Date };
 
-const FIND_HOLDERS = {
+const FIND_OWNERS = {
   name: 'find-token-holders',
   text: `
     SELECT a.id, a.username, a.roles, t.id AS "tokenId", t.scopes, t.kind = 'SESSION' AS "signedIn",
@@ -52,9 +52,9 @@ export function suspended(): ApiError {
 
 @Injectable()
 export class Tokens {
-  private readonly holderByHash = batched(
-    (hashes) => this.database.query<Holder>(FIND_HOLDERS, [hashes]),
-    (holder) => holder.hash,
+  private readonly ownerByHash = batched(
+    (hashes) => this.database.query<TokenOwner>(FIND_OWNERS, [hashes]),
+    (owner) => owner.hash,
   );
 
   constructor(
@@ -63,10 +63,10 @@ export class Tokens {
     private readonly time: Time,
   ) {}
 
-  async issue(grant: Grant, store: Store = this.database): Promise<{ secret: string; token: TokenRow }> {
+  async issue(grant: Grant, db: Store = this.database): Promise<{ secret: string; token: TokenRow }> {
     const secret = `sys_${newSecret()}`;
     const now = this.time.now();
-    const token = await store.prisma.token.create({
+    const token = await db.prisma.token.create({
       data: { ...grant, scopes: [...grant.scopes], hash: hashSecret(secret), createdAt: now, lastUsedAt: now },
     });
     return { secret, token };
@@ -74,23 +74,23 @@ export class Tokens {
 
   /** Asks the database every time, so that a token revoked on any server is refused at once on all. */
   async holderOf(secret: string): Promise<Caller | null> {
-    const holder = await this.holderByHash(hashSecret(secret));
-    if (holder === null) return null;
+    const owner = await this.ownerByHash(hashSecret(secret));
+    if (owner === null) return null;
 
     const now = this.time.now();
-    const unused = between(holder.lastUsedAt, now);
+    const unused = between(owner.lastUsedAt, now);
     if (unused >= LAPSES_AFTER) return null;
-    if (holder.suspended) throw suspended();
+    if (owner.suspended) throw suspended();
     if (unused >= USE_RECORDED_EVERY) {
-      await this.database.prisma.token.updateMany({ where: { id: holder.tokenId }, data: { lastUsedAt: now } });
+      await this.database.prisma.token.updateMany({ where: { id: owner.tokenId }, data: { lastUsedAt: now } });
     }
-    return holder;
+    return owner;
   }
 
-  /** Revokes those of an account's tokens that fit `which`, and returns how many that was. */
-  async revoke(accountId: string, which: Prisma.TokenWhereInput = {}, store: Store = this.database): Promise<number> {
-    const { count } = await store.prisma.token.deleteMany({ where: { ...which, accountId } });
-    store.afterCommit(() => {
+  /** Revokes those of an account's tokens that fit `where`, and returns how many that was. */
+  async revoke(accountId: string, where: Prisma.TokenWhereInput = {}, db: Store = this.database): Promise<number> {
+    const { count } = await db.prisma.token.deleteMany({ where: { ...where, accountId } });
+    db.afterCommit(() => {
       this.bus.publish(revocationsTopic(accountId));
     });
     return count;

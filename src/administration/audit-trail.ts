@@ -6,7 +6,7 @@ import { Id } from '../platform/api/shapes.js';
 import { Database, type Store } from '../platform/database/database.js';
 import type { AuditEntry, AuditSearch } from './administration.shapes.js';
 
-const BECAUSE = ' Reason: ';
+const REASON_PREFIX = ' Reason: ';
 
 const REASONS_ABOUT = {
   name: 'audit-reasons-about',
@@ -19,7 +19,7 @@ const REASONS_ABOUT = {
 
 /** An entry's text never names a Host, who may one day close their account; only a reason might. */
 export function withReason(text: string, reason?: string | null): string {
-  return reason ? `${text}${BECAUSE}${reason}` : text;
+  return reason ? `${text}${REASON_PREFIX}${reason}` : text;
 }
 
 /** Searches the audit log, and takes the name of a closed account out of it. */
@@ -31,11 +31,11 @@ export class AuditTrail {
   ) {}
 
   async page({ actorId, act, subject, ...args }: AuditSearch): Promise<Page<AuditEntry>> {
-    const sought = { ...(actorId && { actorId }), ...(act && { act }), ...(subject && { subject }) };
+    const filter = { ...(actorId && { actorId }), ...(act && { act }), ...(subject && { subject }) };
     const { nodes, pageInfo } = await newestFirst(args, (page) =>
       this.database.prisma.auditEntry.findMany({
         ...page,
-        where: { ...page.where, ...sought },
+        where: { ...page.where, ...filter },
         include: { actor: { select: HOST_FIELDS } },
       }),
     );
@@ -48,7 +48,7 @@ export class AuditTrail {
    * whole log by closing an account of that name.
    */
   async replaceName(host: Host, placeholder: string, tx: Store): Promise<void> {
-    const name = new RegExp(`(?<=${BECAUSE}.*)(?<![\\w-])${host.username}(?![\\w-])`, 'gi');
+    const name = new RegExp(`(?<=${REASON_PREFIX}.*)(?<![\\w-])${host.username}(?![\\w-])`, 'gi');
     for (const { id, text } of await tx.query<{ id: string; text: string }>(REASONS_ABOUT, [host.id])) {
       await tx.prisma.auditEntry.update({ where: { id }, data: { text: text.replace(name, placeholder) } });
     }

@@ -15,7 +15,7 @@ export class Closer {
     private readonly database: Database,
     private readonly accounts: AccountsService,
     private readonly accountData: AccountDataRegistry,
-    private readonly auditTrail: AuditTrail,
+    private readonly auditAdmin: AuditTrail,
     private readonly time: Time,
   ) {}
 
@@ -53,7 +53,7 @@ export class Closer {
   private async rename(caller: Caller, tx: Store): Promise<void> {
     // No username may hold a full stop, so this cannot clash with one.
     const placeholder = `closed.${caller.id.slice(-12)}`;
-    await this.auditTrail.replaceName(caller, placeholder, tx);
+    await this.auditAdmin.replaceName(caller, placeholder, tx);
     await tx.prisma.account.update({
       where: { id: caller.id },
       data: { username: placeholder, usernameKey: placeholder },

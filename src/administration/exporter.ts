@@ -10,7 +10,7 @@ import { Time } from '../platform/time.js';
 /** Within a version the document may gain fields, and nothing else. */
 const FORMAT = { type: 'system-ccg account export', exportVersion: 1 };
 
-const EXPORTS_AN_HOUR = 5;
+const EXPORTS_PER_HOUR = 5;
 
 /** An export whose long lists have not been read yet. */
 interface LazyExport {
@@ -41,7 +41,7 @@ export class Exporter {
   }
 
   private async read(host: Host): Promise<LazyExport> {
-    const limit = { key: `export ${host.id}`, most: EXPORTS_AN_HOUR, window: HOUR };
+    const limit = { key: `export ${host.id}`, most: EXPORTS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many exports.');
 
     const account = await this.database.prisma.account.findUniqueOrThrow({

@@ -34,7 +34,7 @@ export class Standings {
   async page(search: AccountSearch): Promise<Page<AccountStanding>> {
     const rows = await paged(search, BY_NAME, (after = '', take) =>
       this.database.prisma.account.findMany({
-        where: { AND: [{ usernameKey: { gt: after } }, matching(search)] },
+        where: { AND: [{ usernameKey: { gt: after } }, filterFor(search)] },
         orderBy: { usernameKey: 'asc' },
         take,
       }),
@@ -42,8 +42,8 @@ export class Standings {
     return mapPage(rows, standingOf);
   }
 
-  async find(id: string, store: Store = this.database): Promise<AccountStanding | null> {
-    const row = await store.prisma.account.findUnique({ where: { id } });
+  async find(id: string, db: Store = this.database): Promise<AccountStanding | null> {
+    const row = await db.prisma.account.findUnique({ where: { id } });
     return row && standingOf(row);
   }
 
@@ -105,7 +105,7 @@ export class Standings {
   }
 }
 
-function matching({ name, role, suspended }: AccountSearch): Prisma.AccountWhereInput {
+function filterFor({ name, role, suspended }: AccountSearch): Prisma.AccountWhereInput {
   return {
     // Prisma hands `contains` to LIKE as it is, wildcards included.
     ...(name && { usernameKey: { contains: usernameKey(name).replace(/[\\%_]/g, '\\$&') } }),

@@ -16,7 +16,7 @@ export class BotHost implements OnModuleInit {
 
   constructor(
     private readonly database: Database,
-    private readonly standIns: StandIns,
+    private readonly bots: StandIns,
     private readonly time: Time,
   ) {}
 
@@ -25,7 +25,7 @@ export class BotHost implements OnModuleInit {
     const data = { username: BOT_USERNAME, usernameKey: BOT_USERNAME, roles: [], createdAt: this.time.now() };
     await account.createMany({ data, skipDuplicates: true });
     this.id = (await account.findUniqueOrThrow({ where: { usernameKey: BOT_USERNAME }, select: HOST_FIELDS })).id;
-    this.standIns.register(this.id, chooseAction);
+    this.bots.register(this.id, chooseAction);
   }
 
   /** A random starter deck that the format allows or, if it allows none, the challenger's own list. */

@@ -59,9 +59,9 @@ export function checkCard(written: WrittenCard): CardCheck {
   const kind = fields.kind(written.kind);
   const memory = fields.memory(written.memory);
   const { text, sentences } = fields.text(kind, written.text ?? '');
-  const flavour = fields.prose('flavour', (written.flavour ?? '').replace(/\r\n?/g, '\n').trim().normalize());
+  const flavour = fields.freeText('flavour', (written.flavour ?? '').replace(/\r\n?/g, '\n').trim().normalize());
   const imageUrl = fields.imageUrl(written.imageUrl ?? '');
-  const setName = fields.prose('setName', oneLine(written.setName ?? ''));
+  const setName = fields.freeText('setName', oneLine(written.setName ?? ''));
 
   if (!code || !name || !kind || !memory || fields.mistakes.length > 0) return { ok: false, mistakes: fields.mistakes };
   return { ok: true, card: { code, name, kind, memory, text, sentences, flavour, imageUrl, setName } };
@@ -85,7 +85,7 @@ class FieldChecker {
   code(written: string): string | null {
     const code = codeKey(written);
     if (!code) return this.missing('code');
-    if (!this.prose('code', code)) return null;
+    if (!this.freeText('code', code)) return null;
     if (/^[a-z\d][a-z\d_-]*$/.test(code)) return code;
     return this.invalid('code', 'may hold only a to z, digits, "-" and "_", and begins with a letter or digit');
   }
@@ -93,7 +93,7 @@ class FieldChecker {
   name(written: string): string | null {
     const name = oneLine(written);
     if (!name) return this.missing('name');
-    if (!this.prose('name', name)) return null;
+    if (!this.freeText('name', name)) return null;
     if (COMMENT_MARK.test(nameKey(name))) {
       return this.invalid('name', 'cannot begin with "#" or "//", which a deck list reads as a comment');
     }
@@ -131,13 +131,13 @@ class FieldChecker {
   }
 
   imageUrl(written: string): string | null {
-    const address = this.prose('imageUrl', written.trim());
+    const address = this.freeText('imageUrl', written.trim());
     if (!address) return null;
     if (/^https?:\/\/[^\s"<>]+$/i.test(address) && URL.canParse(address)) return address;
     return this.invalid('imageUrl', 'must be a web address that begins with https:// or http:// and has no spaces');
   }
 
-  prose(field: keyof typeof CARD_LIMITS, value: string): string | null {
+  freeText(field: keyof typeof CARD_LIMITS, value: string): string | null {
     if (!value || !this.fits(field, value)) return null;
     const forbidden = FORBIDDEN.exec(value)?.[0];
     if (!forbidden) return value;

@@ -3,7 +3,7 @@ import type { Entry } from './entry.shapes.js';
 import type { Problem } from './problem.shapes.js';
 import type { Release } from './release.js';
 
-const MOST_TOLD = 5;
+const MAX_LISTED = 5;
 
 /** Everything that keeps a deck from being played in a format of a release. */
 export function deckProblemsIn(
@@ -29,7 +29,7 @@ export function deckProblemsIn(
 
 /** The first few messages as one text, for an error whose details list them all. */
 export function inWords(problems: readonly { message: string }[]): string {
-  const told = problems.slice(0, MOST_TOLD).map(({ message }) => message);
-  if (problems.length > MOST_TOLD) told.push(`And ${problems.length - MOST_TOLD} more.`);
-  return told.join(' ');
+  const listed = problems.slice(0, MAX_LISTED).map(({ message }) => message);
+  if (problems.length > MAX_LISTED) listed.push(`And ${problems.length - MAX_LISTED} more.`);
+  return listed.join(' ');
 }

@@ -11,7 +11,7 @@ const WRITERS = { CSV: writeCsv, JSON: writeJson };
 @Injectable()
 export class SheetExporter {
   /** Cached for each release, since the export needs no sign-in and is costly to write. */
-  private readonly written = { CSV: new WeakMap<Release, string>(), JSON: new WeakMap<Release, string>() };
+  private readonly cache = { CSV: new WeakMap<Release, string>(), JSON: new WeakMap<Release, string>() };
 
   constructor(
     private readonly releases: Releases,
@@ -27,8 +27,8 @@ export class SheetExporter {
   }
 
   private write(format: SheetFormat, release: Release): string {
-    const sheet = this.written[format].get(release) ?? WRITERS[format](release.cards);
-    this.written[format].set(release, sheet);
+    const sheet = this.cache[format].get(release) ?? WRITERS[format](release.cards);
+    this.cache[format].set(release, sheet);
     return sheet;
   }
 }

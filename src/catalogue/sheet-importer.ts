@@ -10,7 +10,7 @@ import type { CardContent } from './released-card.js';
 import type { CardImport, ImportedCard, ImportOptions, SheetFormat } from './sheet.shapes.js';
 import { changedFields, mergeRows, readSheet, type Sheet, type SheetMistake } from './sheets/index.js';
 
-interface Plan extends CardImport {
+interface ImportPlan extends CardImport {
   readonly cards: (ImportedCard & CardContent)[];
 }
 
@@ -21,18 +21,18 @@ export class SheetImporter {
   /** All or nothing. */
   async import(admin: Host, format: SheetFormat, bytes: Uint8Array, options: ImportOptions): Promise<CardImport> {
     const sheet = readSheet(format, bytes);
-    if (!sheet.ok) throw refusal(sheet.mistakes);
+    if (!sheet.ok) throw invalidSheet(sheet.mistakes);
 
     // Compiling a long sheet takes seconds, so it is done before taking the lock, and again only if the draft has
     // changed.
     const read = await this.drafts.read();
     read.requireVersion(options.draftVersion);
-    const foreseen = await planOf(sheet, admin, read);
-    if (options.dryRun) return foreseen;
+    const preview = await planOf(sheet, admin, read);
+    if (options.dryRun) return preview;
 
     return this.drafts.change<CardImport>(admin, async (draft, tx) => {
       draft.requireVersion(options.draftVersion);
-      const plan = draft.version === read.version ? foreseen : await planOf(sheet, admin, draft);
+      const plan = draft.version === read.version ? preview : await planOf(sheet, admin, draft);
       const changes = plan.cards.filter(({ change }) => change !== 'UNCHANGED');
       if (changes.length === 0) return { result: { ...plan, dryRun: false } };
 
@@ -47,9 +47,9 @@ export class SheetImporter {
   }
 }
 
-async function planOf({ rows, ignoredColumns }: Sheet, admin: Host, draft: Draft): Promise<Plan> {
+async function planOf({ rows, ignoredColumns }: Sheet, admin: Host, draft: Draft): Promise<ImportPlan> {
   const merge = await mergeRows(rows, draft.next.cards);
-  if (!merge.ok) throw refusal(merge.mistakes);
+  if (!merge.ok) throw invalidSheet(merge.mistakes);
 
   const cards = merge.cards.map(({ row, change, card }) => {
     const before = draft.next.card(card.code);
@@ -70,7 +70,7 @@ function requireNoOverwriting(changes: readonly ImportedCard[]): void {
   throw new ApiError('CONFLICT', `${inWords(clashes)} Leave those rows out, or set overwrite to true.`);
 }
 
-function refusal(mistakes: SheetMistake[]): ApiError {
+function invalidSheet(mistakes: SheetMistake[]): ApiError {
   const placed = mistakes.map(({ row, column, message }) => ({
     message: row === null ? message : `Row ${row}${column ? `, ${column}` : ''}: ${message}`,
   }));

@@ -21,16 +21,16 @@ export async function verifyStored(settings: Settings, out: Pick<Console, 'log' 
     const total = await database.prisma.match.count();
     out.error(`Replaying ${matches(total)}.`);
 
-    let [checked, differing, toldAt] = [0, 0, performance.now()];
+    let [checked, differing, reportedAt] = [0, 0, performance.now()];
     for await (const { matchId, discrepancy } of checkStoredMatches(database)) {
       checked += 1;
       if (discrepancy !== null) {
         differing += 1;
         out.log(`Match ${matchId}: ${discrepancy}`);
       }
-      if (performance.now() - toldAt >= PROGRESS_EVERY) {
+      if (performance.now() - reportedAt >= PROGRESS_EVERY) {
         out.error(`${checked} of ${Math.max(checked, total)} replayed.`);
-        toldAt = performance.now();
+        reportedAt = performance.now();
       }
     }
     if (differing > 0) throw new Error(`${differing} of ${matches(checked)} did not verify.`);

@@ -31,8 +31,8 @@ export async function verifyRecord(file: string): Promise<string> {
       .map(printable)
       .join('\n');
   } catch (cause) {
-    const trouble = cause instanceof Discrepancy ? 'does not verify' : 'cannot be read';
-    throw new Error(`${file} ${trouble}. ${printable((cause as Error).message)}`, { cause });
+    const failure = cause instanceof Discrepancy ? 'does not verify' : 'cannot be read';
+    throw new Error(`${file} ${failure}. ${printable((cause as Error).message)}`, { cause });
   }
 }
 

@@ -39,9 +39,9 @@ export class Decks implements OnModuleInit {
     hostId: string | undefined,
     deckId: string,
     release: Release,
-    store: Store = this.database,
+    db: Store = this.database,
   ): Promise<DeckList> {
-    const deck = await this.find(hostId, deckId, release, store);
+    const deck = await this.find(hostId, deckId, release, db);
     if (!deck) throw notFound('deck among yours and the starter decks');
     return { name: deck.name, entries: deck.entries };
   }
@@ -49,12 +49,12 @@ export class Decks implements OnModuleInit {
   async read(hostId: string | undefined, deckId: string): Promise<Deck | null> {
     const release = await this.releases.current();
     const deck = await this.find(hostId, deckId, release, this.database);
-    return deck && shown(deck, release);
+    return deck && toDeck(deck, release);
   }
 
   async starters(): Promise<Deck[]> {
     const release = await this.releases.current();
-    return release.starterDecks.map((deck) => shown(deck, release));
+    return release.starterDecks.map((deck) => toDeck(deck, release));
   }
 
   async page(ownerId: string, args: PageArgs): Promise<Page<Deck>> {
@@ -62,7 +62,7 @@ export class Decks implements OnModuleInit {
       this.database.prisma.deck.findMany({ ...page, where: { ...page.where, ownerId } }),
     );
     const release = await this.releases.current();
-    return mapPage(rows, (row) => shown(saved(row), release));
+    return mapPage(rows, (row) => toDeck(toSavedDeck(row), release));
   }
 
   async save(ownerId: string, { id, ...deck }: SaveDeckInput): Promise<Deck> {
@@ -70,7 +70,7 @@ export class Decks implements OnModuleInit {
     release.requireCards(deck.entries);
     release.requireFormat(deck.format ?? STANDARD);
     const row = await (id ? this.replace(ownerId, id, deck) : this.create(ownerId, deck));
-    return shown(saved(row), release);
+    return toDeck(toSavedDeck(row), release);
   }
 
   async delete(ownerId: string, id: string): Promise<true> {
@@ -80,8 +80,8 @@ export class Decks implements OnModuleInit {
   }
 
   /** Every deck of a Host, oldest first. */
-  async allOf(ownerId: string, store: Store = this.database): Promise<SavedDeck[]> {
-    return (await store.prisma.deck.findMany({ where: { ownerId }, orderBy: { id: 'asc' } })).map(saved);
+  async allOf(ownerId: string, db: Store = this.database): Promise<SavedDeck[]> {
+    return (await db.prisma.deck.findMany({ where: { ownerId }, orderBy: { id: 'asc' } })).map(toSavedDeck);
   }
 
   /** For closing an account. Call it once the account's row is marked closed, after which no deck can be added. */
@@ -89,16 +89,11 @@ export class Decks implements OnModuleInit {
     await tx.prisma.deck.deleteMany({ where: { ownerId } });
   }
 
-  private async find(
-    ownerId: string | undefined,
-    id: string,
-    release: Release,
-    store: Store,
-  ): Promise<SavedDeck | null> {
+  private async find(ownerId: string | undefined, id: string, release: Release, db: Store): Promise<SavedDeck | null> {
     const starter = release.starterDeck(id);
     if (starter || !ownerId) return starter ?? null;
-    const row = await store.prisma.deck.findUnique({ where: { id, ownerId } });
-    return row && saved(row);
+    const row = await db.prisma.deck.findUnique({ where: { id, ownerId } });
+    return row && toSavedDeck(row);
   }
 
   private create(ownerId: string, { name, format, entries }: DeckInput): Promise<DeckRow> {
@@ -122,11 +117,11 @@ export class Decks implements OnModuleInit {
   }
 }
 
-function saved({ id, name, format, entries }: DeckRow): SavedDeck {
+function toSavedDeck({ id, name, format, entries }: DeckRow): SavedDeck {
   return { id, name, format, entries: entries as Entry[] };
 }
 
-function shown(deck: SavedDeck, release: Release): Deck {
+function toDeck(deck: SavedDeck, release: Release): Deck {
   return {
     ...deck,
     starter: release.starterDeck(deck.id) !== undefined,

@@ -70,9 +70,9 @@ export class ChallengeLists {
   }
 
   /** Those that a Host made or received, oldest first. */
-  async allOf(hostId: string, store: Store): Promise<Challenge[]> {
+  async allOf(hostId: string, db: Store): Promise<Challenge[]> {
     const where = { OR: [{ challengerId: hostId }, { opponentId: hostId }] };
-    const rows = await store.prisma.challenge.findMany({ where, include: WITH_HOSTS, orderBy: { id: 'asc' } });
+    const rows = await db.prisma.challenge.findMany({ where, include: WITH_HOSTS, orderBy: { id: 'asc' } });
     return rows.map((row) => shown(row, this.time.now()));
   }
 

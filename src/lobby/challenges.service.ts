@@ -29,7 +29,7 @@ import {
 import { lockOpenHosts } from './host-locks.js';
 import { newSeed } from './seeds.js';
 
-const MOST_OPEN_CHALLENGES = 20;
+const MAX_OPEN_CHALLENGES = 20;
 
 const LOCK_CHALLENGE = { name: 'lock-challenge', text: 'SELECT 1 FROM challenges WHERE id = $1 FOR NO KEY UPDATE' };
 
@@ -150,9 +150,9 @@ export class Challenges {
     requirePlayable(deck, release, terms.format);
     if (opponent) await requireUnbarred(challenger, opponent, tx);
     const now = this.time.now();
-    if (!botPlays) await this.requireRoom(challenger, now, tx);
+    if (!botPlays) await this.requireUnderLimit(challenger, now, tx);
 
-    const made = await tx.prisma.challenge.create({
+    const created = await tx.prisma.challenge.create({
       include: WITH_HOSTS,
       data: {
         ...offer,
@@ -166,14 +166,14 @@ export class Challenges {
     });
     if (botPlays) {
       const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, release, terms.format) };
-      return this.start(made, acceptor, '', release, tx);
+      return this.start(created, acceptor, '', release, tx);
     }
     if (opponent) {
-      const news = { id: made.id, challenger, opponentId: opponent.id, terms, expiresAt: made.expiresAt };
-      await this.notices.challengeReceived(news, tx);
-      await this.feeds.tellOf([{ ...made, status: 'OPEN' }], tx);
+      const challenge = { id: created.id, challenger, opponentId: opponent.id, terms, expiresAt: created.expiresAt };
+      await this.notices.challengeReceived(challenge, tx);
+      await this.feeds.tellOf([{ ...created, status: 'OPEN' }], tx);
     }
-    return made;
+    return created;
   }
 
   /** Accepts an open challenge whose row is locked. */
@@ -191,11 +191,11 @@ export class Challenges {
     id: string,
     status: 'DECLINED' | 'WITHDRAWN',
     mayClose: (row: ChallengeRow) => boolean,
-    otherwise: string,
+    forbiddenMessage: string,
   ): Promise<Challenge> {
     const closed = await this.database.transaction(async (tx) => {
       const row = await this.lock(id, host, tx);
-      if (!mayClose(row)) throw new ApiError('FORBIDDEN', otherwise);
+      if (!mayClose(row)) throw new ApiError('FORBIDDEN', forbiddenMessage);
       if (row.status !== status) this.requireOpen(row);
       await tx.prisma.challenge.updateMany({ where: { id }, data: { status } });
       if (row.status !== status) await this.feeds.tellOf([{ ...row, status }], tx);
@@ -224,14 +224,14 @@ export class Challenges {
     return (await tx.prisma.match.count({ where: { id, OR: [{ firstId: host.id }, { secondId: host.id }] } })) > 0;
   }
 
-  private async requireRoom(challenger: Host, now: Date, tx: Store): Promise<void> {
+  private async requireUnderLimit(challenger: Host, now: Date, tx: Store): Promise<void> {
     const open = await tx.prisma.challenge.count({
       where: { challengerId: challenger.id, ...withStatus('OPEN', now) },
     });
-    if (open >= MOST_OPEN_CHALLENGES) {
+    if (open >= MAX_OPEN_CHALLENGES) {
       throw new ApiError(
         'LIMIT_REACHED',
-        `A Host may have ${MOST_OPEN_CHALLENGES} open challenges. Withdraw one first.`,
+        `A Host may have ${MAX_OPEN_CHALLENGES} open challenges. Withdraw one first.`,
       );
     }
   }
@@ -239,7 +239,7 @@ export class Challenges {
   private requireOpen(row: ChallengeRow): void {
     const status = statusOf(row, this.time.now());
     if (status === 'OPEN') return;
-    const fate = status === 'EXPIRED' ? 'expired' : `already been ${status.toLowerCase()}`;
-    throw new ApiError('CONFLICT', `This challenge has ${fate}.`);
+    const state = status === 'EXPIRED' ? 'expired' : `already been ${status.toLowerCase()}`;
+    throw new ApiError('CONFLICT', `This challenge has ${state}.`);
   }
 }

@@ -43,11 +43,11 @@ export class Lobby implements OnModuleInit {
   }
 
   /** For a Host's export of their data. */
-  async allOf(hostId: string, store: Store = this.database): Promise<LobbyData> {
+  async allOf(hostId: string, db: Store = this.database): Promise<LobbyData> {
     return {
-      challenges: await this.lists.allOf(hostId, store),
-      queueEntry: await this.queue.entryOf(hostId, store),
-      blocks: await this.blocks.allOf(hostId, store),
+      challenges: await this.lists.allOf(hostId, db),
+      queueEntry: await this.queue.entryOf(hostId, db),
+      blocks: await this.blocks.allOf(hostId, db),
     };
   }
 

@@ -41,16 +41,16 @@ export class Rematcher {
     const row = await this.database.transaction(async (tx) => {
       await this.challenges.lockParties(host, opponent, tx);
       await tx.query(LOCK_REMATCHES, [matchId]);
-      const standing = await tx.prisma.challenge.findFirst({
+      const existing = await tx.prisma.challenge.findFirst({
         where: { rematchOfId: matchId, OR: [{ status: 'ACCEPTED' }, withStatus('OPEN', this.time.now())] },
         include: WITH_HOSTS,
       });
-      if (standing === null) {
+      if (existing === null) {
         const offer = { challenger: host, opponent, deck, terms, listed: false, rematchOfId: matchId };
         return this.challenges.offer(offer, release, tx);
       }
-      if (standing.challengerId === host.id || standing.status === 'ACCEPTED') return standing;
-      return this.challenges.start(standing, { host, deck }, nonce ?? '', release, tx);
+      if (existing.challengerId === host.id || existing.status === 'ACCEPTED') return existing;
+      return this.challenges.start(existing, { host, deck }, nonce ?? '', release, tx);
     });
     return shown(row, this.time.now());
   }

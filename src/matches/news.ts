@@ -58,10 +58,10 @@ export function isNewsworthy({ started, handOvers, runningLow, finished }: Match
 
 /** No action led to the first prompt, so the log has no deadline for it. The row has, unless play has moved on. */
 function firstPrompt(row: MatchRow, handOvers: HandOver[]): HandOver {
-  const standing = handOvers.length === 0 ? deadlineOf(row) : null;
+  const current = handOvers.length === 0 ? deadlineOf(row) : null;
   return {
     seat: 'FIRST',
     version: 0,
-    deadline: standing ?? after(row.startedAt, row.terms.clock.initialSeconds * SECOND),
+    deadline: current ?? after(row.startedAt, row.terms.clock.initialSeconds * SECOND),
   };
 }

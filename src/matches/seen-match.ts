@@ -77,7 +77,7 @@ export class SeenMatch implements Match {
       vacationUntil: isOnVacation(row, seat, now) ? row.vacationUntil[seat] : null,
     }));
     this.drawOffer = row.drawOffer;
-    this.orders = you && shownOrders(row.orders[you]);
+    this.orders = you && toOrdersView(row.orders[you]);
     this.seedCommitment = row.seedCommitment;
     this.startedAt = row.startedAt;
     this.finishedAt = row.finishedAt;
@@ -126,7 +126,7 @@ export class SeenMatch implements Match {
   }
 }
 
-function shownOrders({ stops, plan, droppedPlan }: Orders): Match['orders'] {
+function toOrdersView({ stops, plan, droppedPlan }: Orders): Match['orders'] {
   return {
     stops,
     plan,

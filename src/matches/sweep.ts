@@ -15,7 +15,7 @@ import { isNewsworthy, newsOf, readHandOvers, type MatchNews } from './news.js';
 export type { MatchNews } from './news.js';
 
 /** Runs in the sweep's transaction, so what it writes there is written exactly once. */
-export type NewsHandler = (news: MatchNews[], tx: Store) => Promise<void>;
+export type OutboxHandler = (events: MatchNews[], tx: Store) => Promise<void>;
 
 const SWEEP_EVERY = SECOND;
 const BATCH = 100;
@@ -27,33 +27,33 @@ const RETRY_AFTER = MINUTE;
  */
 @Injectable()
 export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly handlers: NewsHandler[] = [];
-  private readonly routine: Routine;
+  private readonly handlers: OutboxHandler[] = [];
+  private readonly task: Routine;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly database: Database,
     private readonly matches: MatchLog,
-    private readonly scribe: Scribe,
-    private readonly uptime: Uptime,
+    private readonly writer: Scribe,
+    private readonly downtime: Uptime,
     private readonly time: Time,
     private readonly log: Log,
   ) {
     // A match in rapid play waits for a pause, since the sweep's lock would hold up its next action.
-    this.routine = new Routine('sweep', SWEEP_EVERY, () => this.run(this.scribe.inPlay()), log);
+    this.task = new Routine('sweep', SWEEP_EVERY, () => this.run(this.writer.inPlay()), log);
   }
 
   /** Call it in `onModuleInit`: the first sweep comes after that. */
-  register(handler: NewsHandler): void {
+  register(handler: OutboxHandler): void {
     this.handlers.push(handler);
   }
 
   onApplicationBootstrap(): void {
-    this.routine.start();
+    this.task.start();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.routine.stop();
+    return this.task.stop();
   }
 
   /** Sweeps whatever is due, once any run in flight has ended. */
@@ -67,7 +67,7 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Returns whether more may be due. */
   private async sweepBatch(except: string[]): Promise<boolean> {
-    await this.uptime.catchUp();
+    await this.downtime.catchUp();
     let due: MatchRow[] = [];
     try {
       await this.database.transaction(async (tx) => {
@@ -102,22 +102,22 @@ export class Sweep implements OnApplicationBootstrap, OnModuleDestroy {
     if (due.length === 0) return;
     const now = this.time.now();
     const handOvers = await readHandOvers(due, tx);
-    const news: MatchNews[] = [];
+    const events: MatchNews[] = [];
     const swept: Change[] = [];
 
     for (const locked of due) {
-      const change = isOverdue(locked, now) ? await this.scribe.timeOut(locked, now, tx) : amended(locked, {});
-      const told = newsOf(change.row, handOvers.get(locked.id) ?? [], now);
+      const change = isOverdue(locked, now) ? await this.writer.timeOut(locked, now, tx) : amended(locked, {});
+      const event = newsOf(change.row, handOvers.get(locked.id) ?? [], now);
       const row = {
         ...change.row,
         sweptVersion: change.row.version,
-        reminded: locked.reminded || told.runningLow !== null,
+        reminded: locked.reminded || event.runningLow !== null,
       };
       swept.push({ ...change, row: { ...row, dueAt: alarmOf(row) } });
-      if (isNewsworthy(told)) news.push(told);
+      if (isNewsworthy(event)) events.push(event);
     }
 
-    await Promise.all(swept.map((change) => this.scribe.commitSwept(change, now, tx)));
-    if (news.length > 0) for (const handler of this.handlers) await handler(news, tx);
+    await Promise.all(swept.map((change) => this.writer.commitSwept(change, now, tx)));
+    if (events.length > 0) for (const handler of this.handlers) await handler(events, tx);
   }
 }

@@ -4,12 +4,12 @@ import { inputShape, shape } from '../platform/api/shapes.js';
 import { DAY, SECOND } from '../platform/durations.js';
 
 const DAY_SECONDS = DAY / SECOND;
-const MOST_SECONDS = 28 * DAY_SECONDS;
+const MAX_SECONDS = 28 * DAY_SECONDS;
 
 const clockFields = {
-  initialSeconds: z.int().min(2).max(MOST_SECONDS).describe('What each bank starts with: 2 seconds to 28 days.'),
-  incrementSeconds: z.int().min(0).max(MOST_SECONDS).describe('What a bank gains when its Host hands over.'),
-  maxSeconds: z.int().min(2).max(MOST_SECONDS).describe('What a bank never exceeds: 2 seconds to 28 days.'),
+  initialSeconds: z.int().min(2).max(MAX_SECONDS).describe('What each bank starts with: 2 seconds to 28 days.'),
+  incrementSeconds: z.int().min(0).max(MAX_SECONDS).describe('What a bank gains when its Host hands over.'),
+  maxSeconds: z.int().min(2).max(MAX_SECONDS).describe('What a bank never exceeds: 2 seconds to 28 days.'),
 };
 
 export const Clock = shape('Clock', 'Each Host has a bank of time, which runs while they are asked.', clockFields);

@@ -24,9 +24,9 @@ export class Channels implements OnModuleInit {
     this.accountData.onClose({ phase: 'erase', order: 30, run: ({ id }, tx) => this.erase(id, tx) });
   }
 
-  async export(accountId: string, store: Store = this.database): Promise<ChannelsExport> {
-    const { address, verified, kinds } = await this.mailSettings.of(accountId, store);
-    const webhooks = await store.prisma.webhook.findMany({
+  async export(accountId: string, db: Store = this.database): Promise<ChannelsExport> {
+    const { address, verified, kinds } = await this.mailSettings.of(accountId, db);
+    const webhooks = await db.prisma.webhook.findMany({
       where: { accountId },
       select: { id: true, url: true, format: true, kinds: true, createdAt: true },
       orderBy: { id: 'asc' },

@@ -5,7 +5,12 @@ import type { MatchNotice } from './notice.js';
 /** The notices that an outbox event gives rise to, in the order in which things happened. */
 export function noticesOf({ match, started, handOvers, runningLow, finished }: MatchNews): MatchNotice[] {
   const { id, hosts } = match;
-  const tell = (kind: MatchNotice['kind'], you: Seat, version: number, deadline: Date | null = null): MatchNotice => ({
+  const notice = (
+    kind: MatchNotice['kind'],
+    you: Seat,
+    version: number,
+    deadline: Date | null = null,
+  ): MatchNotice => ({
     kind,
     host: hosts[you],
     opponent: hosts[opponentOf(you)],
@@ -18,9 +23,9 @@ export function noticesOf({ match, started, handOvers, runningLow, finished }: M
     },
   });
   return [
-    ...(started ? SEATS.map((seat) => tell('MATCH_STARTED', seat, 0)) : []),
-    ...handOvers.map(({ seat, version, deadline }) => tell('YOUR_MOVE', seat, version, deadline)),
-    ...(runningLow ? [tell('TIME_RUNNING_LOW', runningLow, match.version, match.deadline)] : []),
-    ...(finished ? SEATS.map((seat) => tell('MATCH_OVER', seat, match.version)) : []),
+    ...(started ? SEATS.map((seat) => notice('MATCH_STARTED', seat, 0)) : []),
+    ...handOvers.map(({ seat, version, deadline }) => notice('YOUR_MOVE', seat, version, deadline)),
+    ...(runningLow ? [notice('TIME_RUNNING_LOW', runningLow, match.version, match.deadline)] : []),
+    ...(finished ? SEATS.map((seat) => notice('MATCH_OVER', seat, match.version)) : []),
   ];
 }

@@ -16,7 +16,7 @@ import type { News, Notice, NoticeKind } from './notice.js';
 import { Deliveries } from './webhooks/deliveries.js';
 
 const QUEUE = 'notices';
-const MOST_EVENTS_TOLD = 100;
+const MAX_RECAP_EVENTS = 100;
 
 const KINDS_WANTED = {
   name: 'notice-kinds-wanted',
@@ -27,7 +27,7 @@ const KINDS_WANTED = {
     WHERE $2 AND c.account_id = ANY($1) AND a.email_verified_at IS NOT NULL`,
 };
 
-export interface ChallengeNews {
+export interface NewChallenge {
   readonly id: string;
   readonly challenger: Host;
   readonly opponentId: string;
@@ -52,7 +52,7 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
 
   async onModuleInit(): Promise<void> {
     await this.jobs.declare(QUEUE, { retryLimit: 12, retryDelay: 5, retryBackoff: true });
-    this.sweep.register((news, tx) => this.queue(news.flatMap(noticesOf), tx));
+    this.sweep.register((events, tx) => this.queue(events.flatMap(noticesOf), tx));
   }
 
   onApplicationBootstrap(): void {
@@ -61,7 +61,7 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
     });
   }
 
-  async challengeReceived({ id, challenger, opponentId, terms, expiresAt }: ChallengeNews, tx: Store): Promise<void> {
+  async challengeReceived({ id, challenger, opponentId, terms, expiresAt }: NewChallenge, tx: Store): Promise<void> {
     const host = await tx.prisma.account.findUniqueOrThrow({ where: { id: opponentId }, select: HOST_FIELDS });
     const opponent = { id: challenger.id, username: challenger.username };
     const challenge = { id, terms, expiresAt: expiresAt.toISOString() };
@@ -69,14 +69,14 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
   }
 
   /** One statement finds the subscribers and, only if there are any, one more queues a job for the whole batch. */
-  private async queue(news: News[], tx: Store): Promise<void> {
-    if (news.length === 0) return;
-    const hostIds = [...new Set(news.map(({ host }) => host.id))];
+  private async queue(contents: News[], tx: Store): Promise<void> {
+    if (contents.length === 0) return;
+    const hostIds = [...new Set(contents.map(({ host }) => host.id))];
     const channels = await tx.query<{ hostId: string; kinds: NoticeKind[] }>(KINDS_WANTED, [hostIds, this.mailer.on]);
     const wanted = new Set(channels.flatMap(({ hostId, kinds }) => kinds.map((kind) => `${hostId} ${kind}`)));
 
     const at = this.time.now().toISOString();
-    const notices = news
+    const notices = contents
       .filter(({ host, kind }) => wanted.has(`${host.id} ${kind}`))
       .map((item): Notice => ({ ...item, id: randomUUID(), at }));
     if (notices.length > 0) await this.jobs.send(QUEUE, { notices }, {}, tx);
@@ -89,7 +89,7 @@ export class Notices implements OnModuleInit, OnApplicationBootstrap {
     try {
       const recap = await this.matches.recap(matchId, you, version);
       const events = recap
-        .slice(-MOST_EVENTS_TOLD)
+        .slice(-MAX_RECAP_EVENTS)
         .map(({ index, version, type, text }) => ({ index, version, type, text }));
       return { ...notice, events };
     } catch (err) {

@@ -7,7 +7,7 @@ import { Time } from '../platform/time.js';
 import { DAYS_KEPT } from './feed/feed.shapes.js';
 import { DAYS_LOGGED } from './webhooks/webhook.shapes.js';
 
-const ENTRIES_AT_ONCE = 10_000;
+const BATCH_SIZE = 10_000;
 
 const PRUNE_FEEDS = {
   name: 'prune-feeds',
@@ -22,22 +22,22 @@ const PRUNE_FEEDS = {
 /** Deletes old entries of feeds and of the delivery log, and expired mail tokens. */
 @Injectable()
 export class Pruning implements OnModuleInit, OnModuleDestroy {
-  private readonly routine: Routine;
+  private readonly task: Routine;
 
   constructor(
     private readonly database: Database,
     private readonly time: Time,
     log: Log,
   ) {
-    this.routine = new Routine('notice pruning', HOUR, () => this.prune(), log);
+    this.task = new Routine('notice pruning', HOUR, () => this.prune(), log);
   }
 
   onModuleInit(): void {
-    this.routine.start().wake();
+    this.task.start().wake();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.routine.stop();
+    return this.task.stop();
   }
 
   async prune(): Promise<void> {
@@ -48,7 +48,7 @@ export class Pruning implements OnModuleInit, OnModuleDestroy {
     });
     await mailToken.deleteMany({ where: { expiresAt: { lte: now } } });
 
-    const values = [after(now, -DAYS_KEPT * DAY), ENTRIES_AT_ONCE];
-    while ((await this.database.query<{ count: number }>(PRUNE_FEEDS, values))[0]?.count === ENTRIES_AT_ONCE);
+    const values = [after(now, -DAYS_KEPT * DAY), BATCH_SIZE];
+    while ((await this.database.query<{ count: number }>(PRUNE_FEEDS, values))[0]?.count === BATCH_SIZE);
   }
 }

@@ -10,17 +10,17 @@ export interface Wording {
   readonly link: string;
 }
 
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'short', timeZone: 'UTC' });
+const DATE_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'short', timeZone: 'UTC' });
 
 export function wordingOf(notice: Notice, publicUrl: string): Wording {
   const recap = (notice.events ?? []).map(({ text }) => text);
   if (notice.kind === 'CHALLENGE_RECEIVED') {
     const { id, expiresAt } = notice.challenge;
     const headline = `${notice.opponent.username} challenges you to a match`;
-    return { headline, recap, due: `Answer by ${moment(expiresAt)}.`, link: `${publicUrl}/challenges/${id}` };
+    return { headline, recap, due: `Answer by ${formatTime(expiresAt)}.`, link: `${publicUrl}/challenges/${id}` };
   }
   const { id, deadline } = notice.match;
-  const due = deadline && `Move by ${moment(deadline)}.`;
+  const due = deadline && `Move by ${formatTime(deadline)}.`;
   return { headline: headlineOf(notice), recap, due, link: `${publicUrl}/matches/${id}` };
 }
 
@@ -46,6 +46,6 @@ function outcomeOf({ result, you }: MatchNotice['match'], opponent: string): str
   return `You ${result.winner === you ? 'won' : 'lost'} against ${opponent}${manner}`;
 }
 
-function moment(time: string): string {
-  return `${MOMENT.format(new Date(time))} UTC`;
+function formatTime(time: string): string {
+  return `${DATE_TIME.format(new Date(time))} UTC`;
 }

@@ -3,7 +3,7 @@ import { groupBy } from './collections.js';
 import type { Store } from './database/database.js';
 
 /** How many milliseconds a batch waits for the one before it, so that a slow or silent one holds up no others. */
-const PATIENCE = 10;
+const MAX_WAIT_MS = 10;
 
 /**
  * Batches the keys that are asked for in one turn of the event loop, or while the last batch is in flight, into one
@@ -13,7 +13,7 @@ const PATIENCE = 10;
 export function gathered<Key, Value>(
   load: (keys: readonly Key[]) => Promise<(Value | Error)[]>,
 ): (key: Key) => Promise<Value> {
-  let underWay = 0;
+  let inFlight = 0;
   let waiting: (() => void) | null = null;
 
   function schedule(dispatch: () => void): void {
@@ -22,17 +22,17 @@ export function gathered<Key, Value>(
       clearTimeout(timer);
       setImmediate(dispatch);
     };
-    const timer = underWay > 0 ? setTimeout(go, PATIENCE) : undefined;
+    const timer = inFlight > 0 ? setTimeout(go, MAX_WAIT_MS) : undefined;
     if (timer) waiting = go;
     else go();
   }
 
   async function loadBatch(keys: readonly Key[]): Promise<(Value | Error)[]> {
-    underWay += 1;
+    inFlight += 1;
     try {
       return await load(keys);
     } finally {
-      underWay -= 1;
+      inFlight -= 1;
       waiting?.();
     }
   }
@@ -43,12 +43,12 @@ export function gathered<Key, Value>(
 
 /** Batches separately for the connection pool and for each transaction. */
 export function gatheredByStore<Key, Value>(
-  load: (keys: readonly Key[], store: Store) => Promise<(Value | Error)[]>,
-): (key: Key, store: Store) => Promise<Value> {
+  load: (keys: readonly Key[], db: Store) => Promise<(Value | Error)[]>,
+): (key: Key, db: Store) => Promise<Value> {
   const loaders = new WeakMap<Store, (key: Key) => Promise<Value>>();
-  return (key, store) => {
-    const loader = loaders.get(store) ?? gathered((keys: readonly Key[]) => load(keys, store));
-    loaders.set(store, loader);
+  return (key, db) => {
+    const loader = loaders.get(db) ?? gathered((keys: readonly Key[]) => load(keys, db));
+    loaders.set(db, loader);
     return loader(key);
   };
 }

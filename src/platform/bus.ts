@@ -11,24 +11,24 @@ export type Listener = (payload: string | undefined) => void;
  */
 export class Bus {
   private readonly listeners = new Map<string, Set<Listener>>();
-  private readonly relay: Relay | undefined;
+  private readonly bridge: Relay | undefined;
 
   private constructor(
     databaseUrl: string | undefined,
     private readonly log: Log,
   ) {
-    if (databaseUrl) this.relay = new Relay(databaseUrl, log, this.deliver.bind(this), this.alertAll.bind(this));
+    if (databaseUrl) this.bridge = new Relay(databaseUrl, log, this.deliver.bind(this), this.notifyAllOfGap.bind(this));
   }
 
   static async open(settings: Pick<Settings, 'databaseUrl'>, log: Log): Promise<Bus> {
     const bus = new Bus(settings.databaseUrl, log);
-    await bus.relay?.open();
+    await bus.bridge?.open();
     return bus;
   }
 
   /** Never throws or waits. Call it after the commit that it announces. */
   publish(topic: string, payload?: string): void {
-    this.relay?.send(topic, payload);
+    this.bridge?.send(topic, payload);
     this.deliver(topic, payload);
   }
 
@@ -42,7 +42,7 @@ export class Bus {
   }
 
   async close(): Promise<void> {
-    await this.relay?.close();
+    await this.bridge?.close();
   }
 
   private deliver(topic: string, payload?: string): void {
@@ -57,7 +57,7 @@ export class Bus {
     }
   }
 
-  private alertAll(): void {
+  private notifyAllOfGap(): void {
     for (const topic of [...this.listeners.keys()]) this.deliver(topic);
   }
 }

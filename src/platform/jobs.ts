@@ -12,7 +12,7 @@ export type Job<Data> = PgBoss.JobWithMetadata<Data>;
 
 const POLL_MS = SECOND;
 const EXPIRY_CHECK_MS = 10 * SECOND;
-const TIDY_MS = 10 * MINUTE;
+const MAINTENANCE_MS = 10 * MINUTE;
 const STOP_GRACE_MS = 10 * SECOND;
 /**
  * A job's data may be personal, so it is cleared as the job ends. The row stays for 12 hours, which deduplicates its
@@ -33,7 +33,7 @@ const END_JOB = {
  */
 export class Jobs {
   private readonly boss: PgBoss;
-  private readonly upkeep: Routine[];
+  private readonly maintenance: Routine[];
   private readonly workers = new Map<string, Routine>();
   private readonly inFlight = new Set<Promise<void>>();
 
@@ -44,16 +44,16 @@ export class Jobs {
     const executeSql: PgBoss.Db['executeSql'] = (text, values) => database.execute(text, values);
     // Nothing reads pg-boss's archive, so each maintenance run deletes what the one before put there.
     this.boss = new PgBoss({ db: { executeSql }, supervise: false, schedule: false, deleteAfterSeconds: 1 });
-    this.upkeep = [
+    this.maintenance = [
       new Routine('job expiry', EXPIRY_CHECK_MS, () => this.boss.expire(), log),
-      new Routine('job tidying', TIDY_MS, () => this.boss.maintain(), log),
+      new Routine('job tidying', MAINTENANCE_MS, () => this.boss.maintain(), log),
     ];
   }
 
   static async open(database: Database, log: Log): Promise<Jobs> {
     const jobs = new Jobs(database, log);
     await jobs.boss.start();
-    for (const routine of jobs.upkeep) routine.start();
+    for (const task of jobs.maintenance) task.start();
     return jobs;
   }
 
@@ -63,7 +63,7 @@ export class Jobs {
     await this.database.transaction(async (tx) => {
       // Two servers that create queues at once would deadlock.
       await advisoryLock('queues', tx);
-      const boss = new PgBoss({ db: through(tx) });
+      const boss = new PgBoss({ db: toBossDb(tx) });
       await boss.createQueue(queue, definition);
       await boss.updateQueue(queue, definition);
     });
@@ -71,7 +71,7 @@ export class Jobs {
 
   /** Given a transaction, the job exists only if that commits. */
   async send(queue: string, data: object, options: SendOptions = {}, tx: Store = this.database): Promise<void> {
-    await this.boss.send(queue, data, { ...options, db: through(tx) });
+    await this.boss.send(queue, data, { ...options, db: toBossDb(tx) });
     tx.afterCommit(() => this.workers.get(queue)?.wake());
   }
 
@@ -97,7 +97,7 @@ export class Jobs {
 
   /** Takes no more jobs, and gives those in flight a while to end. Sending still works. */
   async stop(): Promise<void> {
-    await Promise.all([...this.upkeep, ...this.workers.values()].map((routine) => routine.stop()));
+    await Promise.all([...this.maintenance, ...this.workers.values()].map((task) => task.stop()));
     await Promise.race([Promise.all(this.inFlight), sleep(STOP_GRACE_MS, undefined, { ref: false })]);
   }
 
@@ -119,6 +119,6 @@ export class Jobs {
   }
 }
 
-function through(store: Store): PgBoss.Db {
-  return { executeSql: async (text, values) => ({ rows: await store.query({ name: '', text }, values) }) };
+function toBossDb(db: Store): PgBoss.Db {
+  return { executeSql: async (text, values) => ({ rows: await db.query({ name: '', text }, values) }) };
 }

@@ -6,11 +6,11 @@ import type { Log } from './log.js';
 import { Routine } from './routine.js';
 
 const CHANNEL = 'system_ccg_hints';
-const GATHER_MS = 50;
+const FLUSH_DELAY_MS = 50;
 const HEARTBEAT_MS = 1000;
 /** PostgreSQL takes under 8,000 bytes in a notification, and the envelope needs some. */
 const BATCH_BYTES = 7800;
-const MOST_UNSENT = 10_000;
+const MAX_UNSENT = 10_000;
 
 /** A hint is `[topic, payload]` or `[topic]`; `[]` stands for hints that had to be dropped. */
 const envelope = z.object({ from: z.string(), hints: z.array(z.array(z.string())) });
@@ -19,9 +19,9 @@ const DROPPED = '[]';
 /** Bridges the bus between servers, over LISTEN/NOTIFY on a connection of its own. */
 export class Relay {
   private readonly id = randomUUID();
-  private readonly routine: Routine;
+  private readonly task: Routine;
   private unsent = new Set<string>();
-  private gathering: NodeJS.Timeout | undefined;
+  private flushTimer: NodeJS.Timeout | undefined;
   private client: pg.Client | undefined;
 
   constructor(
@@ -30,27 +30,27 @@ export class Relay {
     private readonly onHint: (topic: string, payload?: string) => void,
     private readonly onGap: () => void,
   ) {
-    this.routine = new Routine('bus', HEARTBEAT_MS, () => this.exchange(), log);
+    this.task = new Routine('bus', HEARTBEAT_MS, () => this.flush(), log);
   }
 
   async open(): Promise<void> {
     await this.connect();
-    this.routine.start();
+    this.task.start();
   }
 
   send(topic: string, payload?: string): void {
-    if (this.unsent.size >= MOST_UNSENT) this.unsent = new Set([DROPPED]);
+    if (this.unsent.size >= MAX_UNSENT) this.unsent = new Set([DROPPED]);
     this.unsent.add(JSON.stringify(payload === undefined ? [topic] : [topic, payload]));
-    this.gathering ??= setTimeout(() => {
-      this.gathering = undefined;
-      if (this.client) this.routine.wake();
-    }, GATHER_MS);
+    this.flushTimer ??= setTimeout(() => {
+      this.flushTimer = undefined;
+      if (this.client) this.task.wake();
+    }, FLUSH_DELAY_MS);
   }
 
   async close(): Promise<void> {
-    clearTimeout(this.gathering);
-    await this.routine.stop();
-    if (this.client) await this.exchange().catch(() => undefined);
+    clearTimeout(this.flushTimer);
+    await this.task.stop();
+    if (this.client) await this.flush().catch(() => undefined);
     await this.client?.end();
   }
 
@@ -80,7 +80,7 @@ export class Relay {
   }
 
   /** With nothing to send, the statement is the heartbeat that finds a dead connection. */
-  private async exchange(): Promise<void> {
+  private async flush(): Promise<void> {
     const client = this.client ?? (await this.connect());
     const hints = this.unsent;
     this.unsent = new Set();

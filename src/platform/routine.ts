@@ -53,10 +53,10 @@ export class Routine {
       await Promise.resolve().then(this.work);
       this.waitingForDatabase = false;
     } catch (err) {
-      const away = isPassing(err);
-      if (!away) this.log.error({ err, routine: this.name }, 'A routine failed, and will run again');
+      const transient = isPassing(err);
+      if (!transient) this.log.error({ err, routine: this.name }, 'A routine failed, and will run again');
       else if (!this.waitingForDatabase) this.log.warn({ err, routine: this.name }, 'Waiting for the database');
-      this.waitingForDatabase = away;
+      this.waitingForDatabase = transient;
     }
   }
 }

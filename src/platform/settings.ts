@@ -27,9 +27,9 @@ export abstract class Settings {
   abstract readonly metricsToken: string | undefined;
 }
 
-function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const error = `must be a whole number from ${least} to ${most}`;
-  return z.coerce.number({ error }).int({ error, abort: true }).min(least, { error }).max(most, { error });
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error, abort: true }).min(min, { error }).max(max, { error });
 }
 
 const flag = z

@@ -9,7 +9,7 @@ import { RATING_COLUMNS, shownRating } from './rating-rows.js';
 import type { FormatPageArgs, Standing } from './rating.shapes.js';
 
 type NamedRow = RatingRow & { username: string };
-type Place = [rating: number, accountId: string, rank: number];
+type Cursor = [rating: number, accountId: string, rank: number];
 
 const STANDINGS = {
   name: 'standings',
@@ -19,12 +19,12 @@ const STANDINGS = {
     ORDER BY r.rating DESC, r.account_id DESC LIMIT $4`,
 };
 
-const ABOVE_ALL: Place = [Infinity, '00000000-0000-0000-0000-000000000000', 0];
+const ABOVE_ALL: Cursor = [Infinity, '00000000-0000-0000-0000-000000000000', 0];
 
 /** The cursor carries the rank, so that no page has to count those above it. */
 const BY_RATING = {
   schema: z.tuple([z.number(), z.guid(), z.int().min(1).max(1e9)]),
-  of: ({ rating, accountId, rank }: NamedRow & { rank: number }): Place => [rating, accountId, rank],
+  of: ({ rating, accountId, rank }: NamedRow & { rank: number }): Cursor => [rating, accountId, rank],
 };
 
 @Injectable()

@@ -11,7 +11,7 @@ import { RATING_COLUMNS } from './rating-rows.js';
 type FinishedMatch = MatchNews['match'];
 
 /** Inserts the rows that are missing and locks the rest, all in one order, so that two sweeps cannot deadlock. */
-const HOLD_RATINGS = {
+const LOCK_RATINGS = {
   name: 'hold-ratings',
   text: `
     INSERT INTO ratings AS r (account_id, format, rating, deviation, volatility, wins, losses, draws, rated_at)
@@ -45,40 +45,40 @@ export class Rater implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.sweep.register((news, tx) => this.rate(news, tx));
+    this.sweep.register((events, tx) => this.rate(events, tx));
   }
 
-  private async rate(news: MatchNews[], tx: Store): Promise<void> {
-    const matches = news
+  private async rate(events: MatchNews[], tx: Store): Promise<void> {
+    const matches = events
       .filter(({ finished, match }) => finished && match.terms.rated && match.result?.reason !== 'ABORTED')
       .map(({ match }) => match)
       .sort((a, b) => Number(a.finishedAt) - Number(b.finishedAt));
     if (matches.length === 0) return;
 
     const now = this.time.now();
-    const ledger = new Ledger(await this.hold(matches, now, tx));
-    const changes = matches.flatMap((match) => ledger.enter(match, now));
-    await tx.query(SAVE_RATINGS, [JSON.stringify(ledger.rows())]);
+    const batch = new RatingBatch(await this.lock(matches, now, tx));
+    const changes = matches.flatMap((match) => batch.apply(match, now));
+    await tx.query(SAVE_RATINGS, [JSON.stringify(batch.rows())]);
     await tx.prisma.ratingChange.createMany({ data: changes });
   }
 
-  private hold(matches: FinishedMatch[], now: Date, tx: Store): Promise<RatingRow[]> {
+  private lock(matches: FinishedMatch[], now: Date, tx: Store): Promise<RatingRow[]> {
     const hostIds = matches.flatMap(({ hosts }) => SEATS.map((seat) => hosts[seat].id));
     const formats = matches.flatMap(({ terms }) => SEATS.map(() => terms.format));
     const { rating, deviation, volatility } = NEWCOMER;
-    return tx.query<RatingRow>(HOLD_RATINGS, [hostIds, formats, rating, deviation, volatility, now]);
+    return tx.query<RatingRow>(LOCK_RATINGS, [hostIds, formats, rating, deviation, volatility, now]);
   }
 }
 
 /** The locked ratings in memory, updated by each match of a batch in turn. */
-class Ledger {
+class RatingBatch {
   private readonly byKey = new Map<string, RatingRow>();
 
   constructor(rows: RatingRow[]) {
     for (const row of rows) this.put(row);
   }
 
-  enter(match: FinishedMatch, at: Date): ChangeRow[] {
+  apply(match: FinishedMatch, at: Date): ChangeRow[] {
     const before = bySeat((seat) => {
       const row = this.get(match.hosts[seat].id, match.terms.format);
       return { ...row, ...afterIdling(row, between(row.ratedAt, at)) };

@@ -70,7 +70,7 @@ export class Ratings implements OnModuleInit {
   }
 
   async profile(username: string): Promise<Profile | null> {
-    const account = await this.openAccount(username);
+    const account = await this.findOpenAccount(username);
     if (account === null) return null;
     const { createdAt: since, ...host } = account;
     const ratings = await this.of(host.id);
@@ -79,7 +79,7 @@ export class Ratings implements OnModuleInit {
   }
 
   async history({ username, format, ...args }: RatingHistoryArgs, viewer: Host | null): Promise<Page<PastRating>> {
-    const account = await this.openAccount(username);
+    const account = await this.findOpenAccount(username);
     if (account === null) throw notFound('Host');
     const page = await paged(args, { schema: Count, of: (row: PastRow) => row.number }, (after, take) =>
       this.database.prisma.ratingChange.findMany({
@@ -89,31 +89,31 @@ export class Ratings implements OnModuleInit {
         take,
       }),
     );
-    return mapPage(page, (row) => shownPast(row, viewer?.id));
+    return mapPage(page, (row) => toPastRating(row, viewer?.id));
   }
 
   /** For a Host's export of their data. The history is oldest first. */
-  async allOf(hostId: string, store: Store = this.database): Promise<{ ratings: Rating[]; history: PastRating[] }> {
-    const ratings = await store.query<RatingRow>(RATINGS_OF_HOSTS, [[hostId]]);
-    const changes = await store.prisma.ratingChange.findMany({
+  async allOf(hostId: string, db: Store = this.database): Promise<{ ratings: Rating[]; history: PastRating[] }> {
+    const ratings = await db.query<RatingRow>(RATINGS_OF_HOSTS, [[hostId]]);
+    const changes = await db.prisma.ratingChange.findMany({
       where: { accountId: hostId },
       include: WITH_AUDIENCE,
       orderBy: [{ format: 'asc' }, { number: 'asc' }],
     });
     return {
       ratings: ratings.map((row) => shownRating(row, this.time.now())),
-      history: changes.map((row) => shownPast(row, hostId)),
+      history: changes.map((row) => toPastRating(row, hostId)),
     };
   }
 
-  private openAccount(username: string): Promise<(Host & { createdAt: Date }) | null> {
+  private findOpenAccount(username: string): Promise<(Host & { createdAt: Date }) | null> {
     const where = { usernameKey: usernameKey(username), closedAt: null };
     return this.database.prisma.account.findUnique({ where, select: { ...HOST_FIELDS, createdAt: true } });
   }
 }
 
 /** The exact time of a private match would join two histories, and so tell who played whom. */
-function shownPast(row: PastRow, viewerId: string | undefined): PastRating {
+function toPastRating(row: PastRow, viewerId: string | undefined): PastRating {
   const { format, at, matchId, match } = row;
   const visible = maySee(match, viewerId);
   const day = new Date(Math.floor(at.getTime() / DAY) * DAY);

@@ -52,12 +52,14 @@ export function reportOn(
     matches: played.length,
     decks: decks.map((deck) => ({
       name: deck.name,
-      winRate: winRateOf(played.flatMap(({ pairing, showings }) => showings[pairing.indexOf(deck)]?.won ?? [])),
+      winRate: winRateOf(played.flatMap(({ pairing, showings: sides }) => sides[pairing.indexOf(deck)]?.won ?? [])),
     })),
     pairings: pairings.map((pairing) => ({
       deck: pairing[0].name,
       opponent: pairing[1].name,
-      winRate: winRateOf(played.filter((match) => match.pairing === pairing).map(({ showings }) => showings[0].won)),
+      winRate: winRateOf(
+        played.filter((match) => match.pairing === pairing).map(({ showings: sides }) => sides[0].won),
+      ),
     })),
     firstSeat: winRateOf(played.map(({ firstSeatWon }) => firstSeatWon)),
     turns: lengthsOf(played.map(({ turns }) => turns)),
@@ -81,7 +83,7 @@ function lengthsOf(turns: readonly number[]): MatchLengths {
 function cardsIn(decks: readonly NamedDeck[], played: readonly PlayedMatch[]): PlaytestReport['cards'] {
   const cards = decks.flatMap(({ deck }) => deck.map(({ card }) => card));
   const tallies = new Map(cards.map(({ code, name }) => [code, { name, results: new Array<boolean>() }]));
-  for (const { won, drawn } of played.flatMap(({ showings }) => showings)) {
+  for (const { won, drawn } of played.flatMap(({ showings: sides }) => sides)) {
     for (const code of drawn) tallies.get(code)?.results.push(won);
   }
   return [...tallies]

@@ -42,7 +42,7 @@ export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnM
   }
 
   onApplicationBootstrap(): void {
-    this.jobs.work<{ id: string }>(QUEUE, ({ data }) => this.attend(data.id));
+    this.jobs.work<{ id: string }>(QUEUE, ({ data }) => this.handleJob(data.id));
   }
 
   onModuleDestroy(): void {
@@ -54,7 +54,7 @@ export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnM
     return this.jobs.send(QUEUE, { id }, {}, tx);
   }
 
-  private async attend(id: string): Promise<void> {
+  private async handleJob(id: string): Promise<void> {
     const claimed = await this.claim(id);
     if (claimed) await this.write(claimed, await this.play(claimed));
     if ((await this.database.prisma.playtest.count({ where: { id, ...UNFINISHED } })) > 0) {
@@ -77,10 +77,10 @@ export class PlaytestRunner implements OnModuleInit, OnApplicationBootstrap, OnM
     if (this.stopping) run.abort();
 
     let played = 0;
-    const tellProgress = async (): Promise<void> => {
+    const saveProgress = async (): Promise<void> => {
       if (!(await this.write(row, { played, aliveAt: this.time.now() }))) run.abort();
     };
-    const progress = new Routine('playtest progress', PROGRESS_EVERY, tellProgress, this.log).start();
+    const progress = new Routine('playtest progress', PROGRESS_EVERY, saveProgress, this.log).start();
     try {
       const simulation = { ...readStoredDecks(row.frozen), matches: row.matches, seed: row.seed };
       const report = await simulateOffThread(simulation, run.signal, (count) => (played = count));

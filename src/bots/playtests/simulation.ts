@@ -45,8 +45,8 @@ export function runSimulation(
         turns: game.turn,
         firstSeatWon: game.result?.winner === 'FIRST',
         showings: [
-          showingOf(game, game.challengerSeat, challengerDeck),
-          showingOf(game, opponentOf(game.challengerSeat), acceptorDeck),
+          sideResultOf(game, game.challengerSeat, challengerDeck),
+          sideResultOf(game, opponentOf(game.challengerSeat), acceptorDeck),
         ],
       });
       onProgress?.(played.length);
@@ -55,9 +55,9 @@ export function runSimulation(
   return reportOn(decks, pairings, played);
 }
 
-function requireCount(count: number, most: number, what: string): void {
-  if (!Number.isInteger(count) || count < 1 || count > most) {
-    throw new RangeError(`A playtest takes 1 to ${most} ${what}, not ${count}.`);
+function requireCount(count: number, max: number, what: string): void {
+  if (!Number.isInteger(count) || count < 1 || count > max) {
+    throw new RangeError(`A playtest takes 1 to ${max} ${what}, not ${count}.`);
   }
 }
 
@@ -68,7 +68,7 @@ function pairingsOf(decks: readonly NamedDeck[]): Pairing[] {
   });
 }
 
-function showingOf(game: Game, seat: Seat, deck: Deck): Showing {
+function sideResultOf(game: Game, seat: Seat, deck: Deck): Showing {
   const { directory } = game.sides[seat];
   const undrawn = (code: string): number => directory.filter(({ card }) => card.code === code).length;
   return {

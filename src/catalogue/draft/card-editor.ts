@@ -54,7 +54,7 @@ export class CardEditor {
 function contentOf(input: CardInput, before: ReleasedCard | undefined): CardContent {
   const { flavour = before?.flavour, imageUrl = before?.imageUrl, setName = before?.setName } = input;
   const checked = checkCard({ ...input, flavour, imageUrl, setName });
-  if (!checked.ok) throw refusal(checked.mistakes);
+  if (!checked.ok) throw invalidCard(checked.mistakes);
   return { ...checked.card, retired: input.retired ?? before?.retired ?? false };
 }
 
@@ -63,10 +63,10 @@ function requireFreeName({ code, name }: CardContent, { next }: Draft): void {
   const holder = next.cards.find((card) => keyOf(card) === key && card.code !== code);
   if (!holder) return;
   const message = `A deck list could not tell "${name}" from the card "${holder.name}" (${holder.code}). Rename one.`;
-  throw refusal([{ field: 'name', code: 'DUPLICATE_NAME', message }]);
+  throw invalidCard([{ field: 'name', code: 'DUPLICATE_NAME', message }]);
 }
 
-function refusal(mistakes: { field: string; code: string; message: string }[]): ApiError {
+function invalidCard(mistakes: { field: string; code: string; message: string }[]): ApiError {
   const sentences = mistakes.map(({ field, message }) => `${field}: ${message}`);
   return new ApiError('BAD_USER_INPUT', sentences.join(' '), { mistakes });
 }

@@ -51,8 +51,8 @@ export class Draft {
     return author && author.id !== admin.id ? author : null;
   }
 
-  requireVersion(seen: number | null | undefined): void {
-    if ((seen ?? this.version) === this.version) return;
+  requireVersion(expectedVersion: number | null | undefined): void {
+    if ((expectedVersion ?? this.version) === this.version) return;
     throw new ApiError(
       'CONFLICT',
       `The draft is at version ${this.version} now. Read what has changed, and try again.`,
@@ -74,10 +74,14 @@ export class Draft {
    * Optimistic lock on a format or a starter deck: it must not have changed since the draft version that `admin` read.
    * Without a version, no other admin may have drafted it.
    */
-  requireSeenPart(part: Part, id: string, admin: Host, seen: number | null | undefined): void {
+  requireSeenPart(part: Part, id: string, admin: Host, expectedVersion: number | null | undefined): void {
     const mark = this.marks[partKey(part, id)];
     if (!mark) return;
-    if (typeof seen === 'number' ? mark.version <= seen : mark.authorId === admin.id || !this.isDrafted(part, id))
+    if (
+      typeof expectedVersion === 'number'
+        ? mark.version <= expectedVersion
+        : mark.authorId === admin.id || !this.isDrafted(part, id)
+    )
       return;
     throw new ApiError(
       'CONFLICT',

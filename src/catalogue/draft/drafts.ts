@@ -30,7 +30,7 @@ export interface Outcome<Result> {
 @Injectable()
 export class Drafts {
   /** A cache of one. Every change raises the version, so the version is enough to validate it. */
-  private last: Draft | undefined;
+  private cached: Draft | undefined;
 
   constructor(
     private readonly database: Database,
@@ -44,14 +44,14 @@ export class Drafts {
   }
 
   async read(): Promise<Draft> {
-    const kept = this.keptAt(await this.database.query(VERSION, []));
-    return kept ?? this.database.transaction((tx) => this.load(tx), { isolationLevel: 'RepeatableRead' });
+    const cached = this.cachedAt(await this.database.query(VERSION, []));
+    return cached ?? this.database.transaction((tx) => this.load(tx), { isolationLevel: 'RepeatableRead' });
   }
 
   /** Runs `work` with the draft's row locked. A change raises the version and goes into the audit log. */
   change<Result>(admin: Host, work: (draft: Draft, tx: Store) => Promise<Outcome<Result>>): Promise<Result> {
     return this.database.transaction(async (tx) => {
-      const draft = this.keptAt(await tx.query(LOCK, [])) ?? (await this.load(tx));
+      const draft = this.cachedAt(await tx.query(LOCK, [])) ?? (await this.load(tx));
       const { result, act } = await work(draft, tx);
       if (act) {
         await tx.prisma.draft.update({ where: { id: DRAFT_ID }, data: { version: draft.version + 1 } });
@@ -61,8 +61,8 @@ export class Drafts {
     });
   }
 
-  private keptAt([row]: { version: number }[]): Draft | undefined {
-    return this.last?.version === row?.version ? this.last : undefined;
+  private cachedAt([row]: { version: number }[]): Draft | undefined {
+    return this.cached?.version === row?.version ? this.cached : undefined;
   }
 
   private async load(tx: Store): Promise<Draft> {
@@ -74,6 +74,6 @@ export class Drafts {
       author: { id: revision.authorId, username: revision.username },
     }));
     const marks = row.changedAt as ChangeMarks;
-    return (this.last = new Draft(row.version, current, { drafted, marks, ...formatsAndDecksOf(row) }));
+    return (this.cached = new Draft(row.version, current, { drafted, marks, ...formatsAndDecksOf(row) }));
   }
 }

@@ -5,7 +5,7 @@ import type { Release } from '../release.js';
 
 /** What keeps a draft from being published. */
 export function obstaclesTo(next: Release): Problem[] {
-  const obstacles: Problem[] = next.starterDecks.flatMap((deck) =>
+  const problems: Problem[] = next.starterDecks.flatMap((deck) =>
     deckProblemsIn(deck, next, deck.format).map((problem) => ({
       ...problem,
       message: `Starter deck ${deck.name}: ${problem.message}`,
@@ -13,13 +13,13 @@ export function obstaclesTo(next: Release): Problem[] {
   );
   if (!next.starterDecks.some(({ format }) => format === STANDARD)) {
     const message = 'A newcomer needs a starter deck in Standard. Add one.';
-    obstacles.push({ code: 'NO_STARTER_DECK', message, line: null });
+    problems.push({ code: 'NO_STARTER_DECK', message, line: null });
   }
   for (const { name, limits } of next.formats) {
     for (const { code } of limits.filter((limit) => !next.card(limit.code))) {
       const message = `The format ${name} limits "${code}", which is no longer a card. Remove the limit.`;
-      obstacles.push({ code: 'UNKNOWN_CARD', message, line: null });
+      problems.push({ code: 'UNKNOWN_CARD', message, line: null });
     }
   }
-  return obstacles;
+  return problems;
 }

@@ -13,7 +13,7 @@ import { type Draft, type Part, partKey } from './draft.js';
 import type { FormatInput, SeenDraft, StarterDeckInput } from './draft-input.shapes.js';
 import { Drafts } from './drafts.js';
 
-const MOST = { format: 50, starterDeck: 50 };
+const MAX_PARTS = { format: 50, starterDeck: 50 };
 const NOUNS = { format: 'format', starterDeck: 'starter deck' };
 
 /** Changes to the draft's formats and starter decks. */
@@ -38,7 +38,7 @@ export class PartEditor {
         format.retired && !draft.current.format(code)
           ? draft.next.formats.filter((other) => other !== before)
           : withPart('format', draft.next.formats, before, format);
-      await store({ formats }, partKey('format', code), admin, draft, tx);
+      await saveParts({ formats }, partKey('format', code), admin, draft, tx);
       const [act, verb] = format.retired ? ['FORMAT_RETIRED', 'Retired'] : ['FORMAT_DRAFTED', 'Wrote'];
       return { result: format, act: { act, subject: code, text: `${verb} the format ${format.name} in the draft.` } };
     });
@@ -46,14 +46,14 @@ export class PartEditor {
 
   writeStarterDeck(admin: Host, input: StarterDeckInput): Promise<StarterDeckListing> {
     return this.drafts.change(admin, async (draft, tx) => {
-      const before = input.deckId ? seenStarterDeck(input.deckId, admin, draft, input) : undefined;
+      const before = input.deckId ? starterDeckToChange(input.deckId, admin, draft, input) : undefined;
       const { id = randomUUID(), format = STANDARD } = before ?? {};
       const deck = { id, name: input.name, format: input.format ?? format, entries: input.entries };
       draft.next.requireCards(deck.entries);
       draft.next.requireFormat(deck.format);
 
       const starterDecks = withPart('starterDeck', draft.next.starterDecks, before, deck);
-      await store({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
+      await saveParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
       const text = `Wrote the starter deck ${deck.name} in the draft.`;
       return { result: listingOf(deck, draft.next), act: { act: 'STARTER_DECK_DRAFTED', subject: id, text } };
     });
@@ -61,16 +61,16 @@ export class PartEditor {
 
   retireStarterDeck(admin: Host, id: string, seen: SeenDraft): Promise<true> {
     return this.drafts.change(admin, async (draft, tx) => {
-      const deck = seenStarterDeck(id, admin, draft, seen);
+      const deck = starterDeckToChange(id, admin, draft, seen);
       const starterDecks = draft.next.starterDecks.filter((other) => other !== deck);
-      await store({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
+      await saveParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
       const text = `Retired the starter deck ${deck.name} in the draft.`;
       return { result: true, act: { act: 'STARTER_DECK_RETIRED', subject: id, text } };
     });
   }
 }
 
-function seenStarterDeck(id: string, admin: Host, draft: Draft, { draftVersion }: SeenDraft): StarterDeck {
+function starterDeckToChange(id: string, admin: Host, draft: Draft, { draftVersion }: SeenDraft): StarterDeck {
   draft.requireSeenPart('starterDeck', id, admin, draftVersion);
   const deck = draft.next.starterDeck(id);
   if (!deck) throw notFound('starter deck in the draft');
@@ -83,11 +83,11 @@ function withPart<T extends { name: string }>(part: Part, all: readonly T[], bef
     throw new ApiError('BAD_USER_INPUT', `Another ${NOUNS[part]} is called "${after.name}". Choose another name.`);
   }
   if (before) return all.map((other) => (other === before ? after : other));
-  if (all.length < MOST[part]) return [...all, after];
-  throw new ApiError('LIMIT_REACHED', `A release has at most ${MOST[part]} ${NOUNS[part]}s.`);
+  if (all.length < MAX_PARTS[part]) return [...all, after];
+  throw new ApiError('LIMIT_REACHED', `A release has at most ${MAX_PARTS[part]} ${NOUNS[part]}s.`);
 }
 
-async function store(
+async function saveParts(
   parts: { formats: Format[] } | { starterDecks: StarterDeck[] },
   key: string,
   admin: Host,

@@ -7,7 +7,7 @@ import { type CardContent, revisionOf } from '../released-card.js';
 import type { Draft } from './draft.js';
 
 /** Bounded because every server holds the current release in memory. */
-export const MOST_CARDS = 20_000;
+export const MAX_CARDS = 20_000;
 
 const DELETE = {
   name: 'delete-drafted-cards',
@@ -24,8 +24,8 @@ const INSERT = {
 
 export function requireRoomFor(cards: readonly CardContent[], { next }: Draft): void {
   const total = next.cards.length + cards.filter(({ code }) => !next.card(code)).length;
-  if (total <= MOST_CARDS) return;
-  const limit = MOST_CARDS.toLocaleString('en');
+  if (total <= MAX_CARDS) return;
+  const limit = MAX_CARDS.toLocaleString('en');
   throw new ApiError('LIMIT_REACHED', `The catalogue holds at most ${limit} cards, retired ones included.`);
 }
 

@@ -52,11 +52,11 @@ export function headingMistakes(headings: readonly string[], row: number): Sheet
     if (fields.indexOf(field) !== fields.lastIndexOf(field)) {
       mistakes.push({ row, column, code: 'DUPLICATE_COLUMN', message: `Two columns give "${column}". Remove one.` });
     }
-    const slip = fields.includes(field)
+    const misspelt = fields.includes(field)
       ? undefined
       : headings.find((heading, i) => !fields[i] && resembles(heading, field));
-    if (slip) {
-      const message = `There is no column "${slip.trim()}": did you mean "${column}"?`;
+    if (misspelt) {
+      const message = `There is no column "${misspelt.trim()}": did you mean "${column}"?`;
       mistakes.push({ row, column, code: 'MISSPELT_COLUMN', message });
     }
   }

@@ -4,18 +4,18 @@ import type { Column, Field } from './columns.js';
 
 export const SHEET_LIMITS = { bytes: 5 * 1024 * 1024, cards: 10_000, rows: 50_000, columns: 100 } as const;
 
-const MOST_CARDS = `${SHEET_LIMITS.cards.toLocaleString('en')} cards`;
-const MOST_BYTES = `${SHEET_LIMITS.bytes / 2 ** 20} MB`;
+const MAX_CARDS = `${SHEET_LIMITS.cards.toLocaleString('en')} cards`;
+const MAX_BYTES = `${SHEET_LIMITS.bytes / 2 ** 20} MB`;
 
 /** A catalogue can outgrow one sheet, so even an export may be told this. */
 export const SPLIT_THE_SHEET =
-  `A sheet may have at most ${MOST_CARDS} and ${MOST_BYTES}. Divide its cards among smaller files, each with the ` +
+  `A sheet may have at most ${MAX_CARDS} and ${MAX_BYTES}. Divide its cards among smaller files, each with the ` +
   'header row (in JSON, each a list), and import them in turn: an import leaves all other cards as they are.';
 
 const TOO_MANY = {
   bytes: SPLIT_THE_SHEET,
   cards: SPLIT_THE_SHEET,
-  rows: `A sheet may have at most ${SHEET_LIMITS.rows.toLocaleString('en')} rows, and ${MOST_CARDS} among them. Delete the empty rows, or divide the cards among smaller files.`,
+  rows: `A sheet may have at most ${SHEET_LIMITS.rows.toLocaleString('en')} rows, and ${MAX_CARDS} among them. Delete the empty rows, or divide the cards among smaller files.`,
   columns: `A sheet may have at most ${SHEET_LIMITS.columns} columns. Delete those that are no field of a card.`,
 };
 

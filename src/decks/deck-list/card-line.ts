@@ -46,7 +46,7 @@ const BULLET = /^(?:[•◦▪▫‣⁃●○■□·>]+ ?|[\p{Pd}*+] (?:\[[ x]\
 const NUMBERING = /^(\d{1,3})[.)] /;
 
 /** What other sites and people put round a name, in the order in which it is peeled off. */
-const TRIMMINGS = [
+const DECORATIONS = [
   / (?:#|\/\/).*$/, // a comment
   / ?[.,;:]$| [•●○★]+$| \*\w\*$/u, // punctuation, dots of influence, the mark of a foil
   / ?[([{][^()[\]{}]*[)\]}](?: \d+[a-z]?)?$/, // a set, perhaps with a collector's number
@@ -93,18 +93,18 @@ function hasCount({ name, count }: Split, line: string): boolean {
 
 function splitsOf(line: string): Split[] {
   const unbulleted = line.replace(BULLET, '');
-  const splits = [...new Set([unbulleted, line])].flatMap(countings);
+  const splits = [...new Set([unbulleted, line])].flatMap(countSplits);
   const [numbering, ordinal] = NUMBERING.exec(unbulleted) ?? [];
   if (!numbering) return splits;
 
   const doubt = `"${numbering.trim()}" could be a count or the number of the line. Write the count as "2x".`;
-  const numbered = countings(unbulleted.slice(numbering.length)).map((split) =>
+  const numbered = countSplits(unbulleted.slice(numbering.length)).map((split) =>
     split.count === null && ordinal !== '1' ? { ...split, count: Number(ordinal), doubt } : split,
   );
   return [...numbered, ...splits];
 }
 
-function countings(line: string): Split[] {
+function countSplits(line: string): Split[] {
   const splits: Split[] = [{ name: line, count: null }];
   for (const pattern of COUNT_FIRST) {
     const [, count, name] = pattern.exec(line) ?? [];
@@ -123,8 +123,8 @@ function countings(line: string): Split[] {
 function trimmed(text: string): string[] {
   const forms = [text];
   let rest = text;
-  for (const trimming of TRIMMINGS) {
-    const shorter = rest.replace(trimming, '');
+  for (const decoration of DECORATIONS) {
+    const shorter = rest.replace(decoration, '');
     if (shorter && shorter !== rest) forms.push((rest = shorter));
   }
   return forms;

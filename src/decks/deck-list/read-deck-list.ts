@@ -89,10 +89,10 @@ class ListReader {
     }
 
     const reading = this.asCard(untrimmed, line);
-    const furniture = readFurniture(line);
+    const nonCard = readFurniture(line);
     // Even if a card is called Virus, "Virus (3)" is a heading.
-    const isHeading = furniture && (!reading.card || (reading.count !== null && /^\D+\(\d+\)$/.test(line)));
-    if (isHeading) this.place(furniture);
+    const isHeading = nonCard && (!reading.card || (reading.count !== null && /^\D+\(\d+\)$/.test(line)));
+    if (isHeading) this.applyNonCard(nonCard);
     else if (!reading.card && /^SB:/i.test(line)) this.reportSideboard(this.lineNumber);
     else if (!line.includes('\t') && this.isTitle(reading, next)) this.title = bareTitle(line);
     else this.add(reading);
@@ -109,8 +109,8 @@ class ListReader {
   }
 
   private readComment(comment: string): void {
-    const furniture = readFurniture(comment);
-    if (furniture) this.place(furniture);
+    const nonCard = readFurniture(comment);
+    if (nonCard) this.applyNonCard(nonCard);
     else if (!this.begun && !this.isCountedCard(comment)) this.title ??= bareTitle(comment);
   }
 
@@ -119,11 +119,11 @@ class ListReader {
     return card !== undefined && count !== null;
   }
 
-  private place(furniture: Furniture): void {
-    if (furniture.type === 'NAME') this.label ??= furniture.name;
-    else if (furniture.type !== 'NOTE') this.begun = true;
-    if (furniture.type === 'MAIN_DECK') this.sideboard = undefined;
-    if (furniture.type === 'SIDEBOARD') this.sideboard = { line: this.lineNumber, reported: false };
+  private applyNonCard(nonCard: Furniture): void {
+    if (nonCard.type === 'NAME') this.label ??= nonCard.name;
+    else if (nonCard.type !== 'NOTE') this.begun = true;
+    if (nonCard.type === 'MAIN_DECK') this.sideboard = undefined;
+    if (nonCard.type === 'SIDEBOARD') this.sideboard = { line: this.lineNumber, reported: false };
   }
 
   /** Where cards need no count, a first line that is nearly a card's name is more likely a typo than a title. */

@@ -9,9 +9,9 @@ export function notBarredFrom({ id }: Host): Prisma.AccountWhereInput {
 }
 
 /** A block keeps two Hosts apart, whichever of them made it. */
-export async function requireUnbarred(caller: Host, other: Host, store: Store): Promise<void> {
+export async function requireUnbarred(caller: Host, other: Host, db: Store): Promise<void> {
   const both = { in: [caller.id, other.id] };
-  const blocks = await store.prisma.block.findMany({ where: { blockerId: both, blockedId: both } });
+  const blocks = await db.prisma.block.findMany({ where: { blockerId: both, blockedId: both } });
   if (blocks.some(({ blockerId }) => blockerId === caller.id)) {
     throw new ApiError('FORBIDDEN', `You have blocked ${other.username}. Unblock them first.`);
   }

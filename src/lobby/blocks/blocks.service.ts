@@ -35,16 +35,16 @@ export class Blocks {
     const pair = { blockerId: blocker.id, blockedId: blocked.id };
     const { createdAt } = await this.database.transaction(async (tx) => {
       await lockOpenHosts([blocker.id, blocked.id], tx);
-      const standing = await tx.prisma.block.findUnique({ where: { blockerId_blockedId: pair } });
-      if (standing) return standing;
+      const existing = await tx.prisma.block.findUnique({ where: { blockerId_blockedId: pair } });
+      if (existing) return existing;
       if ((await tx.prisma.block.count({ where: { blockerId: blocker.id } })) >= MOST_BLOCKS) {
         throw new ApiError('LIMIT_REACHED', `A Host may block ${MOST_BLOCKS} others. Unblock one first.`);
       }
-      const made = await tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
+      const created = await tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
       await this.challenges.endBetween(blocker.id, blocked.id, tx);
-      return made;
+      return created;
     });
-    return shown({ blocked, createdAt });
+    return toBlockedHost({ blocked, createdAt });
   }
 
   async unblock(blocker: Host, username: string): Promise<true> {
@@ -57,13 +57,15 @@ export class Blocks {
     const rows = await newestFirst(args, (page) =>
       this.database.prisma.block.findMany({ ...page, where: { ...page.where, blockerId }, include: WITH_BLOCKED }),
     );
-    return mapPage(rows, shown);
+    return mapPage(rows, toBlockedHost);
   }
 
   /** Those that the Host made, oldest first. */
-  async allOf(blockerId: string, store: Store): Promise<BlockedHost[]> {
+  async allOf(blockerId: string, db: Store): Promise<BlockedHost[]> {
     const where = { blockerId };
-    return (await store.prisma.block.findMany({ where, include: WITH_BLOCKED, orderBy: { id: 'asc' } })).map(shown);
+    return (await db.prisma.block.findMany({ where, include: WITH_BLOCKED, orderBy: { id: 'asc' } })).map(
+      toBlockedHost,
+    );
   }
 
   /** Those that the Host made, and those made of them. */
@@ -72,6 +74,6 @@ export class Blocks {
   }
 }
 
-function shown({ blocked, createdAt }: { blocked: Host; createdAt: Date }): BlockedHost {
+function toBlockedHost({ blocked, createdAt }: { blocked: Host; createdAt: Date }): BlockedHost {
   return { host: blocked, since: createdAt };
 }

@@ -23,7 +23,7 @@ type EntryRow = Prisma.QueueEntryGetPayload<{ include: typeof WITH_HOST }>;
 /** Turns two waiting entries into a match. Entries of equal terms are a pool, in which one pairing runs at a time. */
 @Injectable()
 export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly routine: Routine;
+  private readonly task: Routine;
 
   constructor(
     private readonly database: Database,
@@ -32,15 +32,15 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly time: Time,
     private readonly log: Log,
   ) {
-    this.routine = new Routine('queue', PAIR_EVERY, () => this.run(), log);
+    this.task = new Routine('queue', PAIR_EVERY, () => this.run(), log);
   }
 
   onApplicationBootstrap(): void {
-    this.routine.start();
+    this.task.start();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.routine.stop();
+    return this.task.stop();
   }
 
   /** Retries each entry that may have become ineligible, or whose rating window has widened to reach another. */
@@ -70,16 +70,16 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
 
     const release = await this.releases.current(tx);
     const entry = await lock(LOCK_ENTRY);
-    if (entry === null || !(await this.keepIfFit(entry, release, tx))) return;
+    if (entry === null || !(await this.keepIfEligible(entry, release, tx))) return;
 
     let partner = await lock(LOCK_NEAREST);
-    while (partner && !(await this.keepIfFit(partner, release, tx))) partner = await lock(LOCK_NEAREST);
+    while (partner && !(await this.keepIfEligible(partner, release, tx))) partner = await lock(LOCK_NEAREST);
     if (partner === null) return;
     await (entry.id < partner.id ? this.start(entry, partner, release, tx) : this.start(partner, entry, release, tx));
   }
 
-  private async keepIfFit(entry: EntryRow, release: Release, tx: Store): Promise<boolean> {
-    const whyDropped = whyUnfit(entry, release);
+  private async keepIfEligible(entry: EntryRow, release: Release, tx: Store): Promise<boolean> {
+    const whyDropped = whyIneligible(entry, release);
     const where = { id: entry.id };
     if (whyDropped) {
       await tx.prisma.queueEntry.updateMany({ where, data: { status: 'DROPPED', whyDropped } });
@@ -102,7 +102,7 @@ function entrantOf({ account: { id, username }, deck }: EntryRow): Entrant {
   return { host: { id, username }, deck: deck as DeckList };
 }
 
-function whyUnfit({ account, deck, terms }: EntryRow, release: Release): string | null {
+function whyIneligible({ account, deck, terms }: EntryRow, release: Release): string | null {
   if (account.suspendedAt) return 'Your account was suspended.';
   const problems = deckProblemsIn(deck as DeckList, release, (terms as Terms).format);
   return problems.length > 0 ? `Your deck can no longer be played. ${inWords(problems)}` : null;

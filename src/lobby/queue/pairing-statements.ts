@@ -1,7 +1,7 @@
 /* Who may be paired with whom. In all but LOCK_POOL, $1 is the time. */
 
-const WINDOW_AT_FIRST = 200;
-const WIDENING_A_MINUTE = 25;
+const INITIAL_WINDOW = 200;
+const WIDENING_PER_MINUTE = 25;
 
 const isWaiting = (entry: string): string => `${entry}.status = 'WAITING' AND ${entry}.expires_at > $1`;
 
@@ -10,7 +10,7 @@ const LONGER_WAIT = 'greatest(extract(epoch FROM $1 - least(own.joined_at, other
 
 const OTHER_SUITS_OWN = `
   ${isWaiting('other')} AND other.terms = own.terms AND other.account_id <> own.account_id
-  AND ${GAP} <= ${WINDOW_AT_FIRST} + ${WIDENING_A_MINUTE} * ${LONGER_WAIT}
+  AND ${GAP} <= ${INITIAL_WINDOW} + ${WIDENING_PER_MINUTE} * ${LONGER_WAIT}
   AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = own.account_id AND blocked_id = other.account_id)
   AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = other.account_id AND blocked_id = own.account_id)`;
 

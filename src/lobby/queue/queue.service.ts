@@ -75,9 +75,9 @@ export class Queue {
     return this.requireEntryOf(host);
   }
 
-  async entryOf(accountId: string, store: Store = this.database): Promise<QueueEntry | null> {
-    const row = await store.prisma.queueEntry.findUnique({ where: { accountId } });
-    return row && shown(row, this.time.now());
+  async entryOf(accountId: string, db: Store = this.database): Promise<QueueEntry | null> {
+    const row = await db.prisma.queueEntry.findUnique({ where: { accountId } });
+    return row && toQueueEntry(row, this.time.now());
   }
 
   async deleteEntryOf(accountId: string, tx: Store): Promise<void> {
@@ -91,9 +91,9 @@ export class Queue {
   }
 }
 
-function shown(row: EntryRow, now: Date): QueueEntry {
+function toQueueEntry(row: EntryRow, now: Date): QueueEntry {
   const { id, joinedAt, expiresAt, whyDropped, matchId } = row;
   const status = row.status === 'WAITING' && expiresAt <= now ? 'EXPIRED' : row.status;
-  const held = { terms: row.terms as Terms, deckName: (row.deck as DeckList).name };
-  return { id, status, ...held, seedCommitment: commitmentTo(row.seed), joinedAt, expiresAt, whyDropped, matchId };
+  const stored = { terms: row.terms as Terms, deckName: (row.deck as DeckList).name };
+  return { id, status, ...stored, seedCommitment: commitmentTo(row.seed), joinedAt, expiresAt, whyDropped, matchId };
 }

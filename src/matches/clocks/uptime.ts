@@ -12,8 +12,8 @@ const BEAT_EVERY = SECOND / 2;
 /** If no server has written the heartbeat for this long, that was downtime. */
 const SHORTEST_OUTAGE = 2 * SECOND;
 /** Small enough that no statement hits the database timeout. */
-const MATCHES_A_STATEMENT = 1000;
-const LONGEST_GIVE_BACK = HOUR;
+const MATCHES_PER_STATEMENT = 1000;
+const REFUND_TIMEOUT = HOUR;
 
 const BEAT = {
   name: 'beat',
@@ -34,7 +34,7 @@ const RUNNING = { name: 'running-matches', text: 'SELECT id FROM matches WHERE d
  * Extends each clock of the matches $3 by the time that it ran between $1 and $2. The interval is in seconds, so that
  * daylight saving cannot affect it.
  */
-const GIVE_BACK = {
+const REFUND = {
   name: 'give-back-downtime',
   text: `
     WITH ran AS (
@@ -54,7 +54,7 @@ const GIVE_BACK = {
 export class Uptime implements OnModuleInit, OnModuleDestroy {
   private lastBeat = new Date(0);
   private beating: Promise<void> | undefined;
-  private readonly routine: Routine;
+  private readonly task: Routine;
 
   constructor(
     private readonly database: Database,
@@ -62,7 +62,7 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
     private readonly time: Time,
     private readonly log: Log,
   ) {
-    this.routine = new Routine('heartbeat', BEAT_EVERY, () => this.beat(), log);
+    this.task = new Routine('heartbeat', BEAT_EVERY, () => this.beat(), log);
   }
 
   async onModuleInit(): Promise<void> {
@@ -70,11 +70,11 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
     await this.beat().catch((error: unknown) => {
       if (!isPassing(error)) throw error;
     });
-    this.routine.start();
+    this.task.start();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.routine.stop();
+    return this.task.stop();
   }
 
   /** Whether all downtime before `now` has been refunded. No match may be timed out unless it has. */
@@ -95,19 +95,20 @@ export class Uptime implements OnModuleInit, OnModuleDestroy {
     const now = this.time.now();
     const unbroken = await this.database.query(BEAT, [now, after(now, -SHORTEST_OUTAGE)]);
     if (unbroken.length > 0) this.lastBeat = now;
-    else this.lastBeat = await this.database.transaction((tx) => this.giveBack(tx), { timeoutMs: LONGEST_GIVE_BACK });
+    else
+      this.lastBeat = await this.database.transaction((tx) => this.refundDowntime(tx), { timeoutMs: REFUND_TIMEOUT });
   }
 
   /** The lock on the heartbeat's row makes the refund happen once, however many servers restart together. */
-  private async giveBack(tx: Store): Promise<Date> {
+  private async refundDowntime(tx: Store): Promise<Date> {
     const [last] = await tx.query<{ aliveAt: Date }>(LOCK_HEARTBEAT, [this.time.now()]);
     const now = this.time.now();
     if (last && between(last.aliveAt, now) >= SHORTEST_OUTAGE) {
       const running = (await tx.query<{ id: string }>(RUNNING, [])).map(({ id }) => id);
       const matches: { id: string }[] = [];
-      for (let start = 0; start < running.length; start += MATCHES_A_STATEMENT) {
-        const ids = running.slice(start, start + MATCHES_A_STATEMENT);
-        matches.push(...(await tx.query<{ id: string }>(GIVE_BACK, [last.aliveAt, now, ids])));
+      for (let start = 0; start < running.length; start += MATCHES_PER_STATEMENT) {
+        const ids = running.slice(start, start + MATCHES_PER_STATEMENT);
+        matches.push(...(await tx.query<{ id: string }>(REFUND, [last.aliveAt, now, ids])));
       }
       tx.afterCommit(() => {
         this.log.info({ since: last.aliveAt, matches: matches.length }, 'Gave downtime back to the clocks');

@@ -18,15 +18,15 @@ export class Vacations {
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
-    private readonly scribe: Scribe,
-    private readonly uptime: Uptime,
+    private readonly writer: Scribe,
+    private readonly downtime: Uptime,
     private readonly time: Time,
   ) {}
 
-  async of(host: Host, store: Store = this.database): Promise<Vacation> {
+  async of(host: Host, db: Store = this.database): Promise<Vacation> {
     const now = this.time.now();
     const year = now.getUTCFullYear();
-    const taken = await store.prisma.vacation.findMany({
+    const taken = await db.prisma.vacation.findMany({
       where: { accountId: host.id, endsAt: { gte: startOfYear(year) } },
     });
     const soFar = taken.map(({ startsAt, endsAt }): Period => ({ startsAt, endsAt: endsAt > now ? now : endsAt }));
@@ -47,7 +47,7 @@ export class Vacations {
       const usedUp = usedUpAt(Math.round(daysLeft * DAY), now);
       const endsAt = days && after(now, days * DAY) < usedUp ? after(now, days * DAY) : usedUp;
       await tx.prisma.vacation.create({ data: { accountId: host.id, startsAt: now, endsAt } });
-      await this.tellMatches(host, endsAt, now, tx);
+      await this.updateMatches(host, endsAt, now, tx);
     });
   }
 
@@ -58,7 +58,7 @@ export class Vacations {
         where: { accountId: host.id, endsAt: { gt: now } },
         data: { endsAt: now },
       });
-      await this.tellMatches(host, null, now, tx);
+      await this.updateMatches(host, null, now, tx);
     });
   }
 
@@ -66,7 +66,7 @@ export class Vacations {
     host: Host,
     work: (current: Vacation, now: Date, tx: Store) => Promise<void>,
   ): Promise<Vacation> {
-    await this.uptime.catchUp();
+    await this.downtime.catchUp();
     return this.database.transaction(async (tx) => {
       // Starting a match locks its Hosts' accounts too, so either this sees the match or the match sees the vacation.
       await holdAccount(host.id, tx);
@@ -75,9 +75,9 @@ export class Vacations {
     });
   }
 
-  private async tellMatches(host: Host, until: Date | null, now: Date, tx: Store): Promise<void> {
+  private async updateMatches(host: Host, until: Date | null, now: Date, tx: Store): Promise<void> {
     for (const row of await this.log.lockActive(host.id, tx)) {
-      await this.scribe.commit(amended(row, withVacation(row, ownSeat(row, host), until, now)), now, tx);
+      await this.writer.commit(amended(row, withVacation(row, ownSeat(row, host), until, now)), now, tx);
     }
   }
 }

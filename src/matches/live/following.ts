@@ -3,7 +3,7 @@ import { SECOND } from '../../platform/durations.js';
 import { isPassing } from '../../platform/errors.js';
 
 /** Polling is the fallback: bus messages can be lost, and some changes, such as a vacation running out, send none. */
-const LOOK_EVERY = 30 * SECOND;
+const POLL_EVERY = 30 * SECOND;
 const RETRY_AFTER = SECOND;
 
 /** Reads the push that follows `last`, or null if there is none yet. It must be safe to call again. */
@@ -15,12 +15,12 @@ const DONE = { done: true, value: undefined } as const;
 export class Following<Push> implements Pushes<Push> {
   private last: Push | undefined;
   private beforeLast: Push | undefined;
-  private behind = true;
-  private doubtful = false;
+  private dirty = true;
+  private mustReauthorise = false;
   private ended = false;
   private wake: (() => void) | undefined;
   private retry: NodeJS.Timeout | undefined;
-  private readonly poll = setInterval(() => this.doubt(), LOOK_EVERY).unref();
+  private readonly poll = setInterval(() => this.doubt(), POLL_EVERY).unref();
 
   constructor(
     private readonly read: Reader<Push>,
@@ -31,19 +31,19 @@ export class Following<Push> implements Pushes<Push> {
 
   /** Schedules a read, since there may be something new. */
   hint(): void {
-    this.behind = true;
+    this.dirty = true;
     this.wake?.();
   }
 
   /** Schedules a read and a check of the token, which may have been revoked. */
   doubt(): void {
-    this.doubtful = true;
+    this.mustReauthorise = true;
     this.hint();
   }
 
   async next(): Promise<IteratorResult<Push, undefined>> {
-    while (await this.fallsBehind()) {
-      const push = await this.look();
+    while (await this.waitUntilDirty()) {
+      const push = await this.readNext();
       if (push !== null && !this.ended) {
         [this.beforeLast, this.last] = [this.last, push];
         return { value: push };
@@ -71,18 +71,18 @@ export class Following<Push> implements Pushes<Push> {
   }
 
   /** Waits until a read is due. Returns false if the subscription ends first. */
-  private async fallsBehind(): Promise<boolean> {
-    if (!this.behind && !this.ended) await new Promise<void>((resolve) => (this.wake = resolve));
+  private async waitUntilDirty(): Promise<boolean> {
+    if (!this.dirty && !this.ended) await new Promise<void>((resolve) => (this.wake = resolve));
     return !this.ended;
   }
 
-  private async look(): Promise<Push | null> {
-    const { doubtful } = this;
-    this.behind = this.doubtful = false;
+  private async readNext(): Promise<Push | null> {
+    const { mustReauthorise } = this;
+    this.dirty = this.mustReauthorise = false;
     try {
       const push = await this.read(this.last);
       // After the read, so that nothing which happened after a revocation is ever pushed.
-      if (push !== null || doubtful) await this.authorise();
+      if (push !== null || mustReauthorise) await this.authorise();
       return push;
     } catch (error) {
       if (this.ended) return null;

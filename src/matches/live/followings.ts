@@ -9,7 +9,7 @@ import { Bus } from '../../platform/bus.js';
 import { Settings } from '../../platform/settings.js';
 import { Following, type Reader } from './following.js';
 
-const SUBSCRIPTIONS_A_FOLLOWER = 200;
+const MAX_SUBSCRIPTIONS_PER_CALLER = 200;
 
 /** The request that `@Access` has let in. A subscription keeps it, to check its token again. */
 export const Follower = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context));
@@ -25,23 +25,23 @@ export class Followings {
     settings: Settings,
   ) {
     this.quota = new Quota(
-      settings.rateLimits ? SUBSCRIPTIONS_A_FOLLOWER : Infinity,
+      settings.rateLimits ? MAX_SUBSCRIPTIONS_PER_CALLER : Infinity,
       'subscriptions and event streams may be open for one account, or from one address without a token',
     );
   }
 
   /** Reads at once, and again on each bus message under `topic`. */
   open<Push>({ caller, ip, headers }: CallersRequest, topic: string, read: Reader<Push>): Following<Push> {
-    const undo = [this.quota.take(caller?.id ?? networkOf(ip))];
-    const following = new Following(
+    const cleanups = [this.quota.take(caller?.id ?? networkOf(ip))];
+    const subscription = new Following(
       read,
       () => this.bearer.identify(headers.authorization),
       () => {
-        for (const step of undo) step();
+        for (const step of cleanups) step();
       },
     );
-    undo.push(this.bus.subscribe(topic, () => following.hint()));
-    if (caller) undo.push(this.bus.subscribe(revocationsTopic(caller.id), () => following.doubt()));
-    return following;
+    cleanups.push(this.bus.subscribe(topic, () => subscription.hint()));
+    if (caller) cleanups.push(this.bus.subscribe(revocationsTopic(caller.id), () => subscription.doubt()));
+    return subscription;
   }
 }

@@ -13,18 +13,18 @@ import { viewTag } from './view-tag.js';
 export class LiveMatches {
   constructor(
     private readonly matches: Matches,
-    private readonly followings: Followings,
+    private readonly subscriptions: Followings,
   ) {}
 
   /** The match as the subscriber sees it: once at the start, then whenever that view changes. */
-  async follow(follower: CallersRequest, { matchId, sinceVersion }: FollowMatchArgs): Promise<Pushes<SeenMatch>> {
-    const viewer = follower.caller ?? null;
+  async follow(request: CallersRequest, { matchId, sinceVersion }: FollowMatchArgs): Promise<Pushes<SeenMatch>> {
+    const viewer = request.caller ?? null;
     const { version } = await this.matches.require(matchId, viewer);
     if ((sinceVersion ?? 0) > version) {
       throw new ApiError('BAD_USER_INPUT', `sinceVersion: The match is only at version ${version}.`);
     }
 
-    return this.followings.open<SeenMatch>(follower, matchTopic(matchId), async (last) => {
+    return this.subscriptions.open<SeenMatch>(request, matchTopic(matchId), async (last) => {
       const match = await this.matches.require(matchId, viewer);
       if (last && viewTag(last) === viewTag(match)) return null;
       match.eventsSince = last?.version ?? sinceVersion ?? undefined;

@@ -36,25 +36,25 @@ const APPEND = {
  * Returns for each change whether it was written, or its error. A failed batch is retried one change at a time, so that
  * a damaged match does not fail the others.
  */
-export async function append(appends: readonly Append[], store: Store): Promise<(boolean | Error)[]> {
+export async function append(appends: readonly Append[], db: Store): Promise<(boolean | Error)[]> {
   try {
-    return await appendAtOnce(appends, store);
+    return await appendBatch(appends, db);
   } catch (error) {
     if (appends.length === 1 || isPassing(error)) throw error;
-    const alone = appends.map((one) => appendAtOnce([one], store).catch((fault: unknown) => fault as Error));
-    return (await Promise.all(alone)).flat();
+    const retries = appends.map((one) => appendBatch([one], db).catch((fault: unknown) => fault as Error));
+    return (await Promise.all(retries)).flat();
   }
 }
 
 /** One statement, and so one commit, however many matches. */
-async function appendAtOnce(appends: readonly Append[], store: Store): Promise<boolean[]> {
+async function appendBatch(appends: readonly Append[], db: Store): Promise<boolean[]> {
   // Two changes to one match would conflict, so only the first is tried.
   const tried = new Map(appends.toReversed().map((one) => [one.change.row.id, one]));
   const batch = [...tried.values()];
   const rows = JSON.stringify(batch.map(({ change }) => toColumns(change.row)));
-  const moved = await store.query<{ id: string }>(APPEND, [rows, JSON.stringify(batch.flatMap(actionColumns))]);
-  const made = new Set(moved.map(({ id }) => tried.get(id)));
-  return appends.map((one) => made.has(one));
+  const updated = await db.query<{ id: string }>(APPEND, [rows, JSON.stringify(batch.flatMap(actionColumns))]);
+  const written = new Set(updated.map(({ id }) => tried.get(id)));
+  return appends.map((one) => written.has(one));
 }
 
 function actionColumns({ change: { row, entries, handedOver }, at }: Append): object[] {

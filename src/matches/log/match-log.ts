@@ -40,9 +40,9 @@ export class MatchLog {
     (row) => row.id,
   );
 
-  private readonly appendTogether = gatheredByStore(append);
-  private readonly findLastSent = gatheredByStore((wanted: readonly object[], store) =>
-    store.query<{ version: number | null }>(LAST_SENT, [JSON.stringify(wanted)]),
+  private readonly appendBatched = gatheredByStore(append);
+  private readonly findLastSent = gatheredByStore((wanted: readonly object[], db) =>
+    db.query<{ version: number | null }>(LAST_SENT, [JSON.stringify(wanted)]),
   );
 
   constructor(private readonly database: Database) {}
@@ -56,31 +56,31 @@ export class MatchLog {
   }
 
   /** Skips rows that another transaction has locked. */
-  lockDue(now: Date, most: number, except: string[], tx: Store): Promise<MatchRow[]> {
-    return this.select(LOCK_DUE, [now, most, except], tx);
+  lockDue(now: Date, limit: number, except: string[], tx: Store): Promise<MatchRow[]> {
+    return this.select(LOCK_DUE, [now, limit, except], tx);
   }
 
   /** Runs a statement built on `selectRows`. */
-  async select(statement: Statement, values: unknown[], store: Store = this.database): Promise<MatchRow[]> {
-    return (await store.query<Columns>(statement, values)).map(toRow);
+  async select(statement: Statement, values: unknown[], db: Store = this.database): Promise<MatchRow[]> {
+    return (await db.query<Columns>(statement, values)).map(toRow);
   }
 
   /** The move that led to `version`. */
-  async moveTo(matchId: string, version: number, store: Store): Promise<Move | null> {
+  async moveTo(matchId: string, version: number, db: Store): Promise<Move | null> {
     const where = { matchId_sequence: { matchId, sequence: version } };
-    return (await store.prisma.action.findUnique({ where, select: { seat: true, action: true } })) as Move | null;
+    return (await db.prisma.action.findUnique({ where, select: { seat: true, action: true } })) as Move | null;
   }
 
   /** The version that a Host's last own action led to, at or before `version`; null if they have sent none. */
-  async lastSentBy(seat: Seat, matchId: string, version: number, store: Store = this.database): Promise<number | null> {
-    return (await this.findLastSent({ seat, matchId, version }, store)).version;
+  async lastSentBy(seat: Seat, matchId: string, version: number, db: Store = this.database): Promise<number | null> {
+    return (await this.findLastSent({ seat, matchId, version }, db)).version;
   }
 
   /**
    * Returns false, having changed nothing, if the row has been written since it was read. Concurrent appends through
    * the same connection pool or transaction are batched into one statement.
    */
-  append(change: Change, at: Date, store: Store): Promise<boolean> {
-    return this.appendTogether({ change, at }, store);
+  append(change: Change, at: Date, db: Store): Promise<boolean> {
+    return this.appendBatched({ change, at }, db);
   }
 }

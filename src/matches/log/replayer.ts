@@ -12,12 +12,12 @@ import { readStretches, readWhole, type Stretch } from './stretches.js';
 /** Rebuilds the state of a match from its log, which is the only truth. */
 @Injectable()
 export class Replayer {
-  private readonly readStretch = gatheredByStore(readStretches);
+  private readonly readSegment = gatheredByStore(readStretches);
   private readonly readWhole = batched(
     (ids) => readWhole(ids, this.database),
     ({ row }) => row.id,
   );
-  private readonly logReadWith = new WeakMap<MatchRow, Stretch>();
+  private readonly prefetchedLogs = new WeakMap<MatchRow, Stretch>();
 
   constructor(
     private readonly database: Database,
@@ -30,19 +30,19 @@ export class Replayer {
   async rowToReplay(matchId: string): Promise<MatchRow | null> {
     if (this.cache.gameUpTo(matchId, Infinity)) return this.log.read(matchId);
     const whole = await this.readWhole(matchId);
-    if (whole) this.logReadWith.set(whole.row, whole.log);
+    if (whole) this.prefetchedLogs.set(whole.row, whole.log);
     return whole?.row ?? null;
   }
 
   /** The match as it stood at `version`, which must be committed. */
-  async gameAt(row: MatchRow, version = row.version, store: Store = this.database): Promise<Game> {
-    const known = this.cache.gameUpTo(row.id, version);
-    if (known?.version === version) return known;
+  async gameAt(row: MatchRow, version = row.version, db: Store = this.database): Promise<Game> {
+    const cached = this.cache.gameUpTo(row.id, version);
+    if (cached?.version === version) return cached;
 
     const { setUp, moves } =
-      this.takeLogReadWith(row, version) ??
-      (await this.readStretch({ id: row.id, from: known?.version ?? null, to: version }, store));
-    const start = setUp ? startGame(toSetUp(setUp, await this.releases.numbered(row.release, store))) : known;
+      this.takePrefetchedLog(row, version) ??
+      (await this.readSegment({ id: row.id, from: cached?.version ?? null, to: version }, db));
+    const start = setUp ? startGame(toSetUp(setUp, await this.releases.numbered(row.release, db))) : cached;
     const game = start && replayOf(row, start, moves);
     if (game?.version !== version) throw new Error(`The log of match ${row.id} is incomplete.`);
 
@@ -50,9 +50,9 @@ export class Replayer {
     return game;
   }
 
-  private takeLogReadWith(row: MatchRow, version: number): Stretch | undefined {
-    const log = this.logReadWith.get(row);
-    this.logReadWith.delete(row);
+  private takePrefetchedLog(row: MatchRow, version: number): Stretch | undefined {
+    const log = this.prefetchedLogs.get(row);
+    this.prefetchedLogs.delete(row);
     return log && { setUp: log.setUp, moves: log.moves.slice(0, version) };
   }
 }

@@ -16,7 +16,7 @@ import { Replayer } from './replayer.js';
 /**
  * Works out the change to a match: returns it, or null for none, or throws a refusal. It is called again on a conflict.
  */
-export type Decision = (row: MatchRow, now: Date, store: Store) => Change | null | Promise<Change | null>;
+export type Decision = (row: MatchRow, now: Date, db: Store) => Change | null | Promise<Change | null>;
 
 export type Outcome = Pick<Change, 'row' | 'game'>;
 
@@ -33,7 +33,7 @@ export class Scribe {
     private readonly log: MatchLog,
     private readonly replayer: Replayer,
     private readonly cache: MatchCache,
-    private readonly uptime: Uptime,
+    private readonly downtime: Uptime,
     private readonly bus: Bus,
     private readonly time: Time,
   ) {}
@@ -43,28 +43,28 @@ export class Scribe {
    * usual action is one statement, and an opponent who keeps changing orders cannot starve a move.
    */
   async change(matchId: string, decide: Decision): Promise<Outcome> {
-    await this.uptime.catchUp();
+    await this.downtime.catchUp();
     return (
-      (await this.tryGuess(this.cache.row(matchId), decide)) ??
-      (await this.tryRead(matchId, decide)) ??
+      (await this.tryCachedRow(this.cache.row(matchId), decide)) ??
+      (await this.tryFreshRow(matchId, decide)) ??
       (await this.underLock(matchId, decide))
     );
   }
 
   /** Returns null, having changed nothing, if the row was written since it was read. Under a lock it cannot have been. */
-  commit(change: Change, now: Date, store: Store): Promise<Outcome | null> {
-    const isNews = change.handedOver || (change.entries.length > 0 && change.row.result !== null);
-    const dueAt = earliest(change.row.dueAt, isNews ? now : alarmOf(change.row));
-    return this.commitSwept({ ...change, row: { ...change.row, dueAt } }, now, store);
+  commit(change: Change, now: Date, db: Store): Promise<Outcome | null> {
+    const hasOutboxEvent = change.handedOver || (change.entries.length > 0 && change.row.result !== null);
+    const dueAt = earliest(change.row.dueAt, hasOutboxEvent ? now : alarmOf(change.row));
+    return this.commitSwept({ ...change, row: { ...change.row, dueAt } }, now, db);
   }
 
   /** `commit` for the sweep, which has handled the outbox itself and sets `dueAt` itself. */
-  async commitSwept(change: Change, now: Date, store: Store): Promise<Outcome | null> {
-    if (!(await this.log.append(change, now, store))) return null;
+  async commitSwept(change: Change, now: Date, db: Store): Promise<Outcome | null> {
+    if (!(await this.log.append(change, now, db))) return null;
 
     const row = { ...change.row, revision: change.row.revision + 1 };
     const { game } = change;
-    store.afterCommit(() => {
+    db.afterCommit(() => {
       if (change.entries.length > 0) this.justPlayed.set(row.id, true);
       this.cache.rememberRow(row);
       if (game) this.cache.rememberGame(row.id, game);
@@ -79,11 +79,11 @@ export class Scribe {
   }
 
   /** The end of a match whose bank has run out. In an unrated match, a Host who never sent an action aborts it. */
-  async timeOut(row: MatchRow, now: Date, store: Store): Promise<Change> {
-    if (row.awaiting === null || !this.uptime.isAccountedFor(now)) {
+  async timeOut(row: MatchRow, now: Date, db: Store): Promise<Change> {
+    if (row.awaiting === null || !this.downtime.isAccountedFor(now)) {
       throw new ApiError('UNAVAILABLE', 'The clocks are being put right after downtime. Try again.', { retryAfter: 1 });
     }
-    const loses = row.terms.rated || (await this.log.lastSentBy(row.awaiting, row.id, row.version, store)) !== null;
+    const loses = row.terms.rated || (await this.log.lastSentBy(row.awaiting, row.id, row.version, db)) !== null;
     return ended(row, { seat: row.awaiting, action: { end: loses ? 'TIMED_OUT' : 'ABORTED' }, origin: 'CLOCK' }, now);
   }
 
@@ -91,7 +91,7 @@ export class Scribe {
    * A cached row may be stale, and only a successful append proves that it is not. So a refusal or "no change" is
    * retried on a fresh row.
    */
-  private async tryGuess(row: MatchRow | undefined, decide: Decision): Promise<Outcome | null> {
+  private async tryCachedRow(row: MatchRow | undefined, decide: Decision): Promise<Outcome | null> {
     const now = this.time.now();
     if (row === undefined || isOverdue(row, now)) return null;
     try {
@@ -103,11 +103,11 @@ export class Scribe {
     }
   }
 
-  private async tryRead(matchId: string, decide: Decision): Promise<Outcome | null> {
+  private async tryFreshRow(matchId: string, decide: Decision): Promise<Outcome | null> {
     const row = await this.replayer.rowToReplay(matchId);
     if (row === null) throw notFound('match of yours');
     const now = this.time.now();
-    return isOverdue(row, now) ? null : this.carryOut(row, decide, now, this.database);
+    return isOverdue(row, now) ? null : this.decideAndCommit(row, decide, now, this.database);
   }
 
   /** An action that comes after the deadline finds the match timed out, whether or not the sweep got there first. */
@@ -117,7 +117,7 @@ export class Scribe {
         const row = await this.log.lock(matchId, tx);
         if (row === undefined) throw notFound('match of yours');
         const now = this.time.now();
-        if (!isOverdue(row, now)) return this.carryOut(row, decide, now, tx);
+        if (!isOverdue(row, now)) return this.decideAndCommit(row, decide, now, tx);
         // Committed by itself, since the refusal that follows would roll it back.
         await this.commit(await this.timeOut(row, now, tx), now, tx);
         return null;
@@ -126,9 +126,9 @@ export class Scribe {
     }
   }
 
-  private async carryOut(row: MatchRow, decide: Decision, now: Date, store: Store): Promise<Outcome | null> {
-    const change = await decide(row, now, store);
-    return change ? this.commit(change, now, store) : { row };
+  private async decideAndCommit(row: MatchRow, decide: Decision, now: Date, db: Store): Promise<Outcome | null> {
+    const change = await decide(row, now, db);
+    return change ? this.commit(change, now, db) : { row };
   }
 }
 

@@ -6,7 +6,7 @@ import { ROW_COLUMNS, toRow, type Columns } from './columns.js';
 import type { StoredSetUp } from './stored-set-up.js';
 
 /** The moves after version `from` up to version `to`. Without `from`, the set-up and all moves up to `to`. */
-export interface Bounds {
+export interface SegmentBounds {
   readonly id: string;
   readonly from: number | null;
   readonly to: number;
@@ -18,7 +18,7 @@ export interface Stretch {
   readonly moves: Move[];
 }
 
-interface StretchColumns {
+interface SegmentColumns {
   readonly set_up: StoredSetUp | null;
   readonly pairs: string | null;
 }
@@ -29,7 +29,7 @@ type Pair = [seat: NonNullable<Move['seat']> | '', action?: Move['action']];
 const PAIR = `concat('["', seat, '"', ',' || nullif(action, '{"pass": true}')::text, ']')`;
 
 /** The moves come as one text of JSON pairs, which PostgreSQL joins in two thirds of the time that `json_agg` takes. */
-function stretchColumns({ id, from, to }: Record<keyof Bounds, string>): string {
+function segmentColumns({ id, from, to }: Record<keyof SegmentBounds, string>): string {
   return `(
       SELECT json_build_object('rulesVersion', rules_version, 'format', format, 'challengerDeck', challenger_deck,
         'acceptorDeck', acceptor_deck, 'seed', seed, 'nonce', nonce)
@@ -40,10 +40,10 @@ function stretchColumns({ id, from, to }: Record<keyof Bounds, string>): string 
     ) AS pairs`;
 }
 
-const READ_STRETCHES = {
+const READ_SEGMENTS = {
   name: 'read-stretches',
   text: `
-    SELECT ${stretchColumns({ id: 's.id', from: 's."from"', to: 's."to"' })}
+    SELECT ${segmentColumns({ id: 's.id', from: 's."from"', to: 's."to"' })}
     FROM ROWS FROM (json_to_recordset($1) AS (id uuid, "from" int, "to" int)) WITH ORDINALITY AS s
     ORDER BY s.ordinality`,
 };
@@ -51,22 +51,22 @@ const READ_STRETCHES = {
 const READ_WHOLE = {
   name: 'read-whole-matches',
   text: `
-    SELECT ${ROW_COLUMNS}, ${stretchColumns({ id: 'm.id', from: 'NULL', to: 'm.version' })}
+    SELECT ${ROW_COLUMNS}, ${segmentColumns({ id: 'm.id', from: 'NULL', to: 'm.version' })}
     FROM matches m WHERE m.id = ANY(${opaqueArray('$1', 'uuid')})`,
 };
 
 /** Answers in the order asked. */
-export async function readStretches(wanted: readonly Bounds[], store: Store): Promise<Stretch[]> {
-  return (await store.query<StretchColumns>(READ_STRETCHES, [JSON.stringify(wanted)])).map(toStretch);
+export async function readStretches(wanted: readonly SegmentBounds[], db: Store): Promise<Stretch[]> {
+  return (await db.query<SegmentColumns>(READ_SEGMENTS, [JSON.stringify(wanted)])).map(toSegment);
 }
 
 /** Each match's row, with its log from the start. */
-export async function readWhole(ids: string[], store: Store): Promise<{ row: MatchRow; log: Stretch }[]> {
-  const matches = await store.query<Columns & StretchColumns>(READ_WHOLE, [ids]);
-  return matches.map((columns) => ({ row: toRow(columns), log: toStretch(columns) }));
+export async function readWhole(ids: string[], db: Store): Promise<{ row: MatchRow; log: Stretch }[]> {
+  const matches = await db.query<Columns & SegmentColumns>(READ_WHOLE, [ids]);
+  return matches.map((columns) => ({ row: toRow(columns), log: toSegment(columns) }));
 }
 
-function toStretch({ set_up: setUp, pairs }: StretchColumns): Stretch {
+function toSegment({ set_up: setUp, pairs }: SegmentColumns): Stretch {
   return { setUp, moves: (JSON.parse(`[${pairs ?? ''}]`) as Pair[]).map(toMove) };
 }
 

@@ -17,8 +17,8 @@ import { StandIns } from './stand-ins.js';
 export class Finisher {
   constructor(
     private readonly log: MatchLog,
-    private readonly scribe: Scribe,
-    private readonly standIns: StandIns,
+    private readonly writer: Scribe,
+    private readonly bots: StandIns,
     private readonly matches: Matches,
     private readonly time: Time,
   ) {}
@@ -34,8 +34,7 @@ export class Finisher {
     return this.change(host, matchId, (row, seat, now) => {
       requireActive(row);
       const opponent = row.hosts[opponentOf(seat)];
-      if (this.standIns.for(opponent.id))
-        throw new ApiError('CONFLICT', `${opponent.username} never agrees to a draw.`);
+      if (this.bots.for(opponent.id)) throw new ApiError('CONFLICT', `${opponent.username} never agrees to a draw.`);
       if (row.drawOffer === seat) return null;
       return row.drawOffer ? endedBy(seat, 'DRAW_AGREED', row, now) : amended(row, { drawOffer: seat });
     });
@@ -63,14 +62,14 @@ export class Finisher {
     const row = await this.log.lock(matchId, tx);
     if (row === undefined) throw notFound('match');
     const now = this.time.now();
-    await this.scribe.commit(ended(row, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now), now, tx);
+    await this.writer.commit(ended(row, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now), now, tx);
   }
 
   /** For an account that is closing, whose row the transaction should have locked first. */
   async concedeAll(host: Host, tx: Store): Promise<void> {
     const now = this.time.now();
     for (const row of await this.log.lockActive(host.id, tx)) {
-      await this.scribe.commit(endedBy(ownSeat(row, host), 'CONCEDED', row, now), now, tx);
+      await this.writer.commit(endedBy(ownSeat(row, host), 'CONCEDED', row, now), now, tx);
     }
   }
 
@@ -79,7 +78,7 @@ export class Finisher {
     matchId: string,
     decide: (row: MatchRow, seat: Seat, now: Date) => Change | null,
   ): Promise<SeenMatch> {
-    const outcome = await this.scribe.change(matchId, (row, now) => decide(row, ownSeat(row, host), now));
+    const outcome = await this.writer.change(matchId, (row, now) => decide(row, ownSeat(row, host), now));
     return this.matches.show(outcome, host);
   }
 }

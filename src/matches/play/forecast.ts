@@ -4,7 +4,7 @@ import { consult, type PlanStep } from './orders.js';
 export type ForecastEnd =
   'PROMPT' | 'STEP_REFUSED' | 'DRAW' | 'CHANCE' | 'OPPONENT_CHOICE' | 'TURN_OVER' | 'MATCH_OVER';
 
-export interface Foreseen {
+export interface PlanForecast {
   /** The last state that could be worked out. */
   readonly game: Game;
   readonly stepsLeft: number;
@@ -13,10 +13,10 @@ export interface Foreseen {
 }
 
 /** Plays `steps` as a plan of `seat`'s would be played if the opponent only passed, knowing only what `seat` knows. */
-export function foresee(now: Game, seat: Seat, steps: PlanStep[]): Foreseen {
+export function foresee(now: Game, seat: Seat, steps: PlanStep[]): PlanForecast {
   let game = forecastFor(now, seat);
   let plan = steps;
-  const stop = (end: ForecastEnd, text: string): Foreseen => ({ game, stepsLeft: plan.length, end, text });
+  const stop = (end: ForecastEnd, text: string): PlanForecast => ({ game, stepsLeft: plan.length, end, text });
 
   while (game.prompt) {
     if (game.turn !== now.turn) return stop('TURN_OVER', 'The turn ends, and a plan with it.');

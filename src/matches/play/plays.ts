@@ -25,21 +25,21 @@ export class Plays {
     private readonly database: Database,
     private readonly log: MatchLog,
     private readonly replayer: Replayer,
-    private readonly scribe: Scribe,
-    private readonly standIns: StandIns,
+    private readonly writer: Scribe,
+    private readonly bots: StandIns,
     private readonly matches: Matches,
     private readonly vacations: Vacations,
     private readonly time: Time,
   ) {}
 
   async play(host: Host, { matchId, version, action, orders }: PlayInput): Promise<SeenMatch> {
-    const outcome = await this.scribe.change(matchId, async (row, now, store) => {
+    const outcome = await this.writer.change(matchId, async (row, now, db) => {
       const seat = ownSeat(row, host);
-      if (await this.isRepeat(row, version, { seat, action }, store)) return null;
+      if (await this.isRepeat(row, version, { seat, action }, db)) return null;
       requireVersion(row, version);
       requireActive(row);
-      const game = await this.replayer.gameAt(row, version, store);
-      return new Proceedings(row, game, now).send(seat, action, orders).conclude(this.standIns);
+      const game = await this.replayer.gameAt(row, version, db);
+      return new Proceedings(row, game, now).send(seat, action, orders).conclude(this.bots);
     });
 
     // A repeat plays nothing, so it has no game, and must not end a vacation that was taken since.
@@ -50,7 +50,7 @@ export class Plays {
   }
 
   async setOrders(host: Host, { matchId, version, orders }: SetOrdersInput): Promise<SeenMatch> {
-    const outcome = await this.scribe.change(matchId, (row) => {
+    const outcome = await this.writer.change(matchId, (row) => {
       const seat = ownSeat(row, host);
       requireVersion(row, version);
       requireActive(row);
@@ -75,9 +75,9 @@ export class Plays {
   }
 
   /** Whether this very move was already logged after `version`, as when an answer was lost and the request is sent again. */
-  private async isRepeat(row: MatchRow, version: number, move: Move, store: Store): Promise<boolean> {
+  private async isRepeat(row: MatchRow, version: number, move: Move, db: Store): Promise<boolean> {
     if (version >= row.version) return false;
-    const logged = await this.log.moveTo(row.id, version + 1, store);
+    const logged = await this.log.moveTo(row.id, version + 1, db);
     return isDeepStrictEqual(logged, move);
   }
 }

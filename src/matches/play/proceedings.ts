@@ -22,15 +22,15 @@ export class Proceedings {
 
   /** Throws the engine's refusal. `orders` are for the prompts that follow the action. */
   send(seat: Seat, action: Action, orders?: NewOrders | null): this {
-    const refusal = this.make(seat, action, 'REQUEST');
+    const refusal = this.apply(seat, action, 'REQUEST');
     if (refusal) throw new ApiError(refusal.code, refusal.message);
     if (orders) this.orders[seat] = replaced(this.orders[seat], orders);
     return this;
   }
 
   /** Answers prompts by standing orders and bots until a person must be asked, and returns the whole change. */
-  conclude(standIns: StandIns): Change {
-    while (this.game.prompt && this.answer(this.game.prompt, standIns));
+  conclude(bots: StandIns): Change {
+    while (this.game.prompt && this.autoAnswer(this.game.prompt, bots));
 
     const { game, entries } = this;
     const asked = this.row.awaiting;
@@ -49,28 +49,28 @@ export class Proceedings {
   }
 
   /** Returns false if the Host must be asked. */
-  private answer(prompt: Prompt, standIns: StandIns): boolean {
+  private autoAnswer(prompt: Prompt, bots: StandIns): boolean {
     const { seat } = prompt;
-    const standIn = standIns.for(this.row.hosts[seat].id);
-    if (standIn) return this.make(seat, standIn(viewOf(this.game, seat)), 'BOT') === null;
+    const bot = bots.for(this.row.hosts[seat].id);
+    if (bot) return this.apply(seat, bot(viewOf(this.game, seat)), 'BOT') === null;
 
     const { plan, stops } = this.orders[seat];
     if (plan.length > 0) {
-      const answer = consult(plan, prompt.kind);
-      if (answer.action === null) {
-        this.dropPlan(seat, 'UNPLANNED_PROMPT', answer.why);
-        if (answer.wanted) return false;
+      const planned = consult(plan, prompt.kind);
+      if (planned.action === null) {
+        this.dropPlan(seat, 'UNPLANNED_PROMPT', planned.why);
+        if (planned.wanted) return false;
       } else {
-        this.orders[seat] = { ...this.orders[seat], plan: answer.rest };
-        const refusal = this.make(seat, answer.action, 'PLAN');
+        this.orders[seat] = { ...this.orders[seat], plan: planned.rest };
+        const refusal = this.apply(seat, planned.action, 'PLAN');
         if (refusal === null) return true;
         this.dropPlan(seat, 'ILLEGAL_ACTION', refusal.message, plan);
       }
     }
-    return !isStoppedAt(stops, this.game, prompt) && this.make(seat, PASS, 'STOP') === null;
+    return !isStoppedAt(stops, this.game, prompt) && this.apply(seat, PASS, 'STOP') === null;
   }
 
-  private make(seat: Seat, action: Action, origin: LogEntry['origin']): Refusal | null {
+  private apply(seat: Seat, action: Action, origin: LogEntry['origin']): Refusal | null {
     const { turn } = this.game;
     const outcome = play(this.game, { seat, action });
     if (!outcome.ok) return outcome.refusal;

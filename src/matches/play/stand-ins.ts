@@ -2,20 +2,20 @@ import { Injectable } from '@nestjs/common';
 import type { Action, View } from '../../engine/index.js';
 
 /** Answers a prompt from its seat's view alone. */
-export type StandIn = (view: View) => Action;
+export type Bot = (view: View) => Action;
 
 /**
  * The Hosts that the server plays for. Like standing orders, a bot answers in the commit of the action that asks it.
  */
 @Injectable()
 export class StandIns {
-  private readonly byHost = new Map<string, StandIn>();
+  private readonly byHost = new Map<string, Bot>();
 
-  register(hostId: string, standIn: StandIn): void {
-    this.byHost.set(hostId, standIn);
+  register(hostId: string, bot: Bot): void {
+    this.byHost.set(hostId, bot);
   }
 
-  for(hostId: string): StandIn | undefined {
+  for(hostId: string): Bot | undefined {
     return this.byHost.get(hostId);
   }
 }

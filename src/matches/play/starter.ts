@@ -36,7 +36,7 @@ export interface Pairing {
 }
 
 /** A vacation, a suspension or a closure waits for this lock, and so sees the new match. */
-const HOLD_HOSTS = {
+const LOCK_HOSTS = {
   name: 'hold-hosts',
   text: `
     SELECT username, suspended_at IS NULL AND closed_at IS NULL AS available
@@ -47,8 +47,8 @@ const HOLD_HOSTS = {
 export class Starter {
   constructor(
     private readonly log: MatchLog,
-    private readonly scribe: Scribe,
-    private readonly standIns: StandIns,
+    private readonly writer: Scribe,
+    private readonly bots: StandIns,
     private readonly time: Time,
   ) {}
 
@@ -61,11 +61,12 @@ export class Starter {
     const format = release.format(terms.format);
     if (format === undefined) throw notFound('format');
 
-    const held = await tx.query<{ username: string; available: boolean }>(HOLD_HOSTS, [
+    const locked = await tx.query<{ username: string; available: boolean }>(LOCK_HOSTS, [
       [challenger.host.id, acceptor.host.id],
     ]);
-    const away = held.find(({ available }) => !available);
-    if (away) throw new ApiError('CONFLICT', `${away.username} cannot play: the account is suspended or closed.`);
+    const unavailable = locked.find(({ available }) => !available);
+    if (unavailable)
+      throw new ApiError('CONFLICT', `${unavailable.username} cannot play: the account is suspended or closed.`);
 
     const decks = { challengerDeck: challenger.deck, acceptorDeck: acceptor.deck };
     const setUp: StoredSetUp = { rulesVersion: RULES_VERSION, format, ...decks, seed, nonce };
@@ -74,15 +75,15 @@ export class Starter {
     const row = await this.insert(pairing, setUp, game, now, tx);
 
     // The first commit starts the clock, and lets a bot that goes first play.
-    const opening = new Proceedings(runFor(row, game.prompt?.seat ?? null, now), game, now).conclude(this.standIns);
-    await this.scribe.commit(opening, now, tx);
+    const opening = new Proceedings(runFor(row, game.prompt?.seat ?? null, now), game, now).conclude(this.bots);
+    await this.writer.commit(opening, now, tx);
     return row.id;
   }
 
   private async insert(pairing: Pairing, setUp: StoredSetUp, game: Game, now: Date, tx: Store): Promise<MatchRow> {
     const { challenger, acceptor, terms, release } = pairing;
     const ids = bySeat((seat) => (seat === game.challengerSeat ? challenger : acceptor).host.id);
-    const { stops, vacationUntil } = await this.habitsOf(ids, now, tx);
+    const { stops, vacationUntil } = await this.hostSettingsOf(ids, now, tx);
     const bank = terms.clock.initialSeconds * SECOND;
 
     const { id } = await tx.prisma.match.create({
@@ -118,7 +119,7 @@ export class Starter {
     return row;
   }
 
-  private async habitsOf(
+  private async hostSettingsOf(
     ids: BySeat<string>,
     now: Date,
     tx: Store,

@@ -67,7 +67,7 @@ export class FeedWriter implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.sweep.register((news, tx) => this.append(news.flatMap(noticesOf).flatMap(entriesOfNotice), tx));
+    this.sweep.register((events, tx) => this.append(events.flatMap(noticesOf).flatMap(entriesOfNotice), tx));
     this.accountData.onClose({ phase: 'afterRename', run: ({ id }, tx) => this.erase(id, tx) });
   }
 

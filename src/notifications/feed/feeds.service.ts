@@ -27,7 +27,7 @@ const READ_ENTRIES = {
 export class Feeds {
   constructor(
     private readonly database: Database,
-    private readonly followings: Followings,
+    private readonly subscriptions: Followings,
   ) {}
 
   /** Versions have no gaps, so whatever is absent up to the latest has been pruned. */
@@ -45,22 +45,22 @@ export class Feeds {
 
   /** The first push comes at once, even if it is empty, so that a client always has a version to resume from. */
   async follow(
-    follower: CallersRequest,
+    request: CallersRequest,
     caller: Caller,
     { sinceVersion, first }: FollowFeedArgs,
   ): Promise<Pushes<FeedPage>> {
     const latest = await this.latestVersion(caller, sinceVersion);
-    const following: Following<FeedPage> = this.followings.open<FeedPage>(
-      follower,
+    const subscription: Following<FeedPage> = this.subscriptions.open<FeedPage>(
+      request,
       feedTopic(caller.id),
       async (last) => {
         const since = last?.version ?? sinceVersion ?? latest;
         const page = await this.page(caller, { sinceVersion: since, first });
-        if (page.pageInfo.hasNextPage) following.hint();
+        if (page.pageInfo.hasNextPage) subscription.hint();
         return page.version === last?.version ? null : page;
       },
     );
-    return following;
+    return subscription;
   }
 
   private async latestVersion(host: Host, seen?: number | null): Promise<number> {

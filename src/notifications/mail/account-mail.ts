@@ -11,9 +11,9 @@ import { MailTokens } from './mail-tokens.js';
 import { Mailer, type Letter } from './mailer.js';
 
 const QUEUE = 'account-mail';
-const MOST_ACCOUNTS_IN_A_RESET = 10;
+const MAX_ACCOUNTS_IN_A_RESET = 10;
 
-type Errand =
+type AccountMailJob =
   | { readonly type: 'VERIFY_ADDRESS'; readonly accountId: string; readonly address: string }
   | { readonly type: 'ADDRESS_CHANGED'; readonly username: string; readonly address: string }
   | { readonly type: 'RESET_PASSWORD'; readonly nameOrAddress: string };
@@ -33,34 +33,34 @@ export class AccountMail implements OnModuleInit {
   ) {}
 
   onModuleInit(): Promise<void> {
-    return this.mailer.serve<Errand>(QUEUE, (job) => this.run(job));
+    return this.mailer.serve<AccountMailJob>(QUEUE, (job) => this.run(job));
   }
 
-  async queue(errand: Errand, tx?: Store): Promise<void> {
-    if (this.mailer.on) await this.jobs.send(QUEUE, errand, {}, tx);
+  async queue(data: AccountMailJob, tx?: Store): Promise<void> {
+    if (this.mailer.on) await this.jobs.send(QUEUE, data, {}, tx);
   }
 
-  private async run(job: Job<Errand>): Promise<void> {
-    const errand = job.data;
+  private async run(job: Job<AccountMailJob>): Promise<void> {
+    const data = job.data;
     const send = async (to: string, write: () => Promise<Omit<Letter, 'to'>>): Promise<void> => {
-      if (await this.mailer.within(mailboxLimits(errand.type, to), job))
+      if (await this.mailer.within(mailboxLimits(data.type, to), job))
         await this.mailer.send({ to, ...(await write()) });
     };
 
-    switch (errand.type) {
+    switch (data.type) {
       case 'VERIFY_ADDRESS': {
-        const where = { id: errand.accountId, email: errand.address, emailVerifiedAt: null };
+        const where = { id: data.accountId, email: data.address, emailVerifiedAt: null };
         const account = await this.database.prisma.account.findUnique({ where });
-        if (account) await send(errand.address, () => this.verification(account));
+        if (account) await send(data.address, () => this.verification(account));
         return;
       }
       case 'RESET_PASSWORD': {
-        const accounts = await this.resettable(errand.nameOrAddress);
+        const accounts = await this.resettable(data.nameOrAddress);
         if (accounts[0]?.email) await send(accounts[0].email, () => this.reset(accounts));
         return;
       }
       case 'ADDRESS_CHANGED':
-        return send(errand.address, () => Promise.resolve(this.farewell(errand.username)));
+        return send(data.address, () => Promise.resolve(this.addressChanged(data.username)));
     }
   }
 
@@ -72,7 +72,7 @@ export class AccountMail implements OnModuleInit {
     return this.database.prisma.account.findMany({
       where: { ...named, emailVerifiedAt: { not: null }, passwordHash: { not: null }, suspendedAt: null },
       orderBy: { id: 'asc' },
-      take: MOST_ACCOUNTS_IN_A_RESET,
+      take: MAX_ACCOUNTS_IN_A_RESET,
     });
   }
 
@@ -103,7 +103,7 @@ export class AccountMail implements OnModuleInit {
     };
   }
 
-  private farewell(username: string): Omit<Letter, 'to'> {
+  private addressChanged(username: string): Omit<Letter, 'to'> {
     return {
       subject: 'Your address for System was changed',
       paragraphs: [
@@ -116,7 +116,7 @@ export class AccountMail implements OnModuleInit {
 }
 
 /** Each type is counted apart, so that a stranger who claims an address cannot use up its owner's resets. */
-function mailboxLimits(type: Errand['type'], address: string): Limit[] {
+function mailboxLimits(type: AccountMailJob['type'], address: string): Limit[] {
   const [local = '', domain = ''] = address.split('@');
   // Providers deliver a.b+c@ to ab@. It is hashed, since a count may outlast the account that gave the address.
   const mailbox = hashSecret(`${local.replace(/\+.*|\./g, '')}@${domain}`);

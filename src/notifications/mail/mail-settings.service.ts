@@ -13,7 +13,7 @@ import { MailTokens } from './mail-tokens.js';
 import type { ChangeMailAddressInput, MailSettings } from './mail.shapes.js';
 import { Mailer } from './mailer.js';
 
-const VERIFICATIONS_AN_HOUR = 5;
+const VERIFICATIONS_PER_HOUR = 5;
 
 /** A Host's address, its verification, and which notices go to it. */
 @Injectable()
@@ -34,8 +34,8 @@ export class MailSettingsService implements OnModuleInit {
     });
   }
 
-  async of(accountId: string, store: Store = this.database): Promise<MailSettings> {
-    const { email, emailVerifiedAt, mailChoice } = await store.prisma.account.findUniqueOrThrow({
+  async of(accountId: string, db: Store = this.database): Promise<MailSettings> {
+    const { email, emailVerifiedAt, mailChoice } = await db.prisma.account.findUniqueOrThrow({
       where: { id: accountId },
       select: { email: true, emailVerifiedAt: true, mailChoice: { select: { kinds: true } } },
     });
@@ -111,7 +111,7 @@ export class MailSettingsService implements OnModuleInit {
 
   private async allowVerification(caller: Caller): Promise<void> {
     this.mailer.requireOn();
-    const limit = { key: `verify-address ${caller.id}`, most: VERIFICATIONS_AN_HOUR, window: HOUR };
+    const limit = { key: `verify-address ${caller.id}`, most: VERIFICATIONS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many addresses to verify.');
   }
 }

@@ -41,12 +41,12 @@ export class MailTokens {
     return this.database.transaction(async (tx) => {
       const found = await tx.prisma.mailToken.findUnique({ where });
       if (found) await holdAccount(found.accountId, tx);
-      const held = found && (await tx.prisma.mailToken.findUnique({ where, include: { account: true } }));
-      if (held === null || held.credentials !== credentialsOf(held.account)) {
+      const locked = found && (await tx.prisma.mailToken.findUnique({ where, include: { account: true } }));
+      if (locked === null || locked.credentials !== credentialsOf(locked.account)) {
         throw new ApiError('BAD_USER_INPUT', 'This link is used, expired or incomplete. Ask for a new one.');
       }
-      await tx.prisma.mailToken.deleteMany({ where: { accountId: held.accountId, purpose } });
-      await work(held.account, tx);
+      await tx.prisma.mailToken.deleteMany({ where: { accountId: locked.accountId, purpose } });
+      await work(locked.account, tx);
     });
   }
 }

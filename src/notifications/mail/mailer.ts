@@ -7,7 +7,7 @@ import { Jobs, type Job } from '../../platform/jobs.js';
 import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
 
-const MAILS_AT_ONCE = 4;
+const CONCURRENCY = 4;
 const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
 /** The delay doubles, so the last retry comes one to two days after the first attempt. */
 const RETRIES = { retryLimit: 12, retryDelay: 22, retryBackoff: true, expireInSeconds: 120 };
@@ -44,7 +44,7 @@ export class Mailer {
   /** Declares a queue of mail and starts its worker. A server without SMTP leaves the jobs to those with it. */
   async serve<Data>(queue: string, handler: (job: Job<Data>) => Promise<void>): Promise<void> {
     await this.jobs.declare(queue, RETRIES);
-    if (this.on) this.jobs.work(queue, handler, { concurrency: MAILS_AT_ONCE });
+    if (this.on) this.jobs.work(queue, handler, { concurrency: CONCURRENCY });
   }
 
   /** Counts a job's mail against `limits`. A retry was counted the first time. */
@@ -59,11 +59,11 @@ export class Mailer {
   }
 
   /** Throws, so that the job is retried, unless the mail was accepted or its recipient permanently rejected. */
-  async send({ to, paragraphs, headers, ...letter }: Letter): Promise<void> {
+  async send({ to, paragraphs, headers, ...message }: Letter): Promise<void> {
     if (this.transport === undefined) throw mailOff();
     try {
       await this.transport.sendMail({
-        ...letter,
+        ...message,
         to: { name: '', address: to },
         text: `${paragraphs.filter(Boolean).join('\n\n')}\n`,
         headers: Object.assign({ 'Auto-Submitted': 'auto-generated' }, headers),

@@ -26,19 +26,20 @@ export class NoticeMail implements OnModuleInit {
   }
 
   async queue(notice: Notice, tx: Store): Promise<void> {
-    if (this.mailer.on && (await this.reader(notice, tx))) await this.jobs.send(QUEUE, notice, { id: notice.id }, tx);
+    if (this.mailer.on && (await this.recipient(notice, tx)))
+      await this.jobs.send(QUEUE, notice, { id: notice.id }, tx);
   }
 
   private async send(job: Job<Notice>): Promise<void> {
     const notice = job.data;
     // Asked again, since a Host may unsubscribe while a mail waits for its retry.
-    const reader = await this.reader(notice, this.database);
-    if (reader === null || !(await this.mailer.within(limitsOn(notice), job))) return;
+    const recipient = await this.recipient(notice, this.database);
+    if (recipient === null || !(await this.mailer.within(limitsOn(notice), job))) return;
 
     const { publicUrl } = this.settings;
     const { headline, recap, due, link } = wordingOf(notice, publicUrl);
     await this.mailer.send({
-      to: reader.address,
+      to: recipient.address,
       subject: headline,
       messageId: `<${notice.id}@${new URL(publicUrl).hostname}>`,
       paragraphs: [
@@ -47,21 +48,21 @@ export class NoticeMail implements OnModuleInit {
         due,
         link,
         `-- \nChoose which notices ${notice.host.username} gets: ${publicUrl}/settings\n` +
-          `Stop them all: ${publicUrl}/unsubscribe#${reader.token}`,
+          `Stop them all: ${publicUrl}/unsubscribe#${recipient.token}`,
       ],
       headers: {
         // Left unfolded: some providers miss an address that starts on the next line.
         'List-Unsubscribe': {
           prepared: true,
-          value: `<${new URL(`${publicUrl}${ONE_CLICK_PATH}?token=${reader.token}`).href}>`,
+          value: `<${new URL(`${publicUrl}${ONE_CLICK_PATH}?token=${recipient.token}`).href}>`,
         },
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       },
     });
   }
 
-  private async reader({ host, kind }: Notice, store: Store): Promise<{ address: string; token: string } | null> {
-    const choice = await store.prisma.mailChoice.findUnique({
+  private async recipient({ host, kind }: Notice, db: Store): Promise<{ address: string; token: string } | null> {
+    const choice = await db.prisma.mailChoice.findUnique({
       where: { accountId: host.id, kinds: { has: kind } },
       select: { unsubscribeToken: true, account: { select: { email: true, emailVerifiedAt: true } } },
     });

@@ -8,7 +8,7 @@ import { MailTokens } from './mail-tokens.js';
 import type { RequestPasswordResetInput, ResetPasswordInput } from './mail.shapes.js';
 import { Mailer } from './mailer.js';
 
-const REQUESTS_AN_HOUR = 20;
+const REQUESTS_PER_HOUR = 20;
 
 @Injectable()
 export class PasswordReset {
@@ -23,7 +23,7 @@ export class PasswordReset {
   /** Reads no account, so neither the answer nor its time tells whether there is one. */
   async request({ nameOrAddress }: RequestPasswordResetInput, from: string): Promise<true> {
     this.mailer.requireOn();
-    const limit = { key: `request-reset ${from}`, most: REQUESTS_AN_HOUR, window: HOUR };
+    const limit = { key: `request-reset ${from}`, most: REQUESTS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many requests for a reset.');
     await this.accountMail.queue({ type: 'RESET_PASSWORD', nameOrAddress });
     return true;

@@ -57,16 +57,16 @@ function body(format: WebhookFormat, event: StandardEvent, wording: Wording): st
 /** If the recap is too long, its oldest sentences are dropped. */
 function chatMessage({ headline, recap, due, link }: Wording, escape: (text: string) => string): string {
   // Services that copy these formats mention by a bare @name, which a zero-width space breaks.
-  const inert = (text: string): string => escape(text).replaceAll('@', '@\u200b');
-  const opening = inert(`${headline}.`);
+  const sanitise = (text: string): string => escape(text).replaceAll('@', '@\u200b');
+  const opening = sanitise(`${headline}.`);
   const closing = due === null ? link : `${due}\n${link}`;
 
-  const told: string[] = [];
+  const lines: string[] = [];
   let room = CHAT_LENGTH - `${opening}\n…\n${closing}`.length;
-  for (const sentence of recap.map(inert).reverse()) {
+  for (const sentence of recap.map(sanitise).reverse()) {
     room -= sentence.length + 1;
-    told.unshift(room < 0 ? '…' : sentence);
+    lines.unshift(room < 0 ? '…' : sentence);
     if (room < 0) break;
   }
-  return [opening, ...told, closing].join('\n');
+  return [opening, ...lines, closing].join('\n');
 }

@@ -10,17 +10,17 @@ import { noticeBody } from './bodies.js';
 import { Receivers, type Outcome } from './receivers.js';
 
 const QUEUE = 'webhook-calls';
-const CALLS_AT_ONCE = 200;
+const CONCURRENCY = 200;
 /** The back-off after each failed attempt. Together they exceed a day. */
 const RETRY_DELAYS = [5 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 8 * HOUR, 10 * HOUR];
 const LASTING_FAILURE = DAY;
 const GONE = 410;
 
-const HOLD_WEBHOOK = { name: 'hold-webhook', text: 'SELECT 1 FROM webhooks WHERE id = $1 FOR NO KEY UPDATE' };
+const LOCK_WEBHOOK = { name: 'hold-webhook', text: 'SELECT 1 FROM webhooks WHERE id = $1 FOR NO KEY UPDATE' };
 
 /** A job's data. If the delivery's `attempts` has moved past this one, the job is a duplicate and does nothing. */
 type Call = Pick<Delivery, 'id' | 'webhookId' | 'attempts'>;
-type Held = Delivery & { webhook: Webhook };
+type LockedDelivery = Delivery & { webhook: Webhook };
 
 /**
  * Delivers notices to webhooks. A webhook has one call in flight, across all servers. Its other deliveries wait in the
@@ -31,7 +31,7 @@ export class Deliveries implements OnModuleInit, OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly jobs: Jobs,
-    private readonly receivers: Receivers,
+    private readonly sender: Receivers,
     private readonly settings: Settings,
     private readonly time: Time,
   ) {}
@@ -42,7 +42,7 @@ export class Deliveries implements OnModuleInit, OnApplicationBootstrap {
   }
 
   onApplicationBootstrap(): void {
-    this.jobs.work<Call>(QUEUE, ({ data }) => this.attempt(data), { concurrency: CALLS_AT_ONCE });
+    this.jobs.work<Call>(QUEUE, ({ data }) => this.attempt(data), { concurrency: CONCURRENCY });
   }
 
   async queue(notice: Notice, tx: Store): Promise<void> {
@@ -77,28 +77,28 @@ export class Deliveries implements OnModuleInit, OnApplicationBootstrap {
   }
 
   private async attempt(call: Call): Promise<void> {
-    const delivery = await this.holding(call, (held, tx) => this.takeTurn(held, tx));
+    const delivery = await this.withLock(call, (locked, tx) => this.claimWebhook(locked, tx));
     if (!delivery?.body) return;
-    const outcome = await this.receivers.call(delivery.webhook, delivery.id, delivery.body);
-    await this.holding(call, (held, tx) => this.record(held, outcome, tx));
+    const outcome = await this.sender.call(delivery.webhook, delivery.id, delivery.body);
+    await this.withLock(call, (locked, tx) => this.record(locked, outcome, tx));
   }
 
   /** Runs `work` with the webhook locked, unless the job is a duplicate or the delivery is no longer pending. */
-  private holding<T>(
+  private withLock<T>(
     { id, webhookId, attempts }: Call,
-    work: (held: Held, tx: Store) => Promise<T>,
+    work: (locked: LockedDelivery, tx: Store) => Promise<T>,
   ): Promise<T | null> {
     return this.database.transaction(async (tx) => {
-      await tx.query(HOLD_WEBHOOK, [webhookId]);
-      const held = await tx.prisma.delivery.findUnique({
+      await tx.query(LOCK_WEBHOOK, [webhookId]);
+      const locked = await tx.prisma.delivery.findUnique({
         where: { id, attempts, status: 'PENDING' },
         include: { webhook: true },
       });
-      return held && work(held, tx);
+      return locked && work(locked, tx);
     });
   }
 
-  private async takeTurn(delivery: Held, tx: Store): Promise<Held | null> {
+  private async claimWebhook(delivery: LockedDelivery, tx: Store): Promise<LockedDelivery | null> {
     const { id, webhook } = delivery;
     if (webhook.switchedOffAt) {
       await this.switchOff(webhook, tx);
@@ -112,7 +112,7 @@ export class Deliveries implements OnModuleInit, OnApplicationBootstrap {
     return delivery;
   }
 
-  private async record({ id, attempts, webhook }: Held, outcome: Outcome, tx: Store): Promise<void> {
+  private async record({ id, attempts, webhook }: LockedDelivery, outcome: Outcome, tx: Store): Promise<void> {
     const now = this.time.now();
     const delay = outcome.failure ? RETRY_DELAYS[attempts] : undefined;
     const progress =

@@ -23,14 +23,14 @@ import {
   type NewWebhook,
 } from './webhook.shapes.js';
 
-const TEST_CALLS_A_MINUTE = 10;
+const TEST_CALLS_PER_MINUTE = 10;
 
 @Injectable()
 export class WebhooksService {
   constructor(
     private readonly database: Database,
     private readonly deliveries: Deliveries,
-    private readonly receivers: Receivers,
+    private readonly sender: Receivers,
     private readonly throttle: Throttle,
     private readonly settings: Settings,
     private readonly time: Time,
@@ -45,7 +45,7 @@ export class WebhooksService {
   }
 
   async create(owner: Host, { url, format, kinds }: CreateWebhookInput): Promise<NewWebhook> {
-    this.receivers.vet(url);
+    this.sender.vet(url);
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
     const row = await this.database.transaction(async (tx) => {
       await holdAccount(owner.id, tx);
@@ -61,7 +61,7 @@ export class WebhooksService {
   }
 
   change(owner: Host, id: string, { url, format, kinds, active }: ChangeWebhookInput): Promise<Webhook> {
-    if (url) this.receivers.vet(url);
+    if (url) this.sender.vet(url);
     return this.database.transaction(async (tx) => {
       const before = await this.owned(owner, id, tx);
       if (active === false) await this.deliveries.switchOff(before, tx);
@@ -89,7 +89,7 @@ export class WebhooksService {
   /** One call, at once and without retries, which leaves the webhook as it was. */
   async test(owner: Host, webhookId: string): Promise<Delivery> {
     const webhook = await this.owned(owner, webhookId);
-    const limit = { key: `test-webhook ${owner.id}`, most: TEST_CALLS_A_MINUTE, window: MINUTE };
+    const limit = { key: `test-webhook ${owner.id}`, most: TEST_CALLS_PER_MINUTE, window: MINUTE };
     await this.throttle.count([limit], 'Too many test calls.');
 
     const { delivery } = this.database.prisma;
@@ -98,7 +98,7 @@ export class WebhooksService {
     const { id } = await delivery.create({ data: { webhookId, noticeId: randomUUID(), status: 'FAILED', createdAt } });
     const host = { id: owner.id, username: owner.username };
     const body = testBody(webhook.format, host, createdAt, this.settings.publicUrl);
-    const outcome = await this.receivers.call(webhook, id, body);
+    const outcome = await this.sender.call(webhook, id, body);
     const [logged] = await delivery.updateManyAndReturn({
       where: { id },
       data: {
@@ -120,8 +120,8 @@ export class WebhooksService {
     return mapPage(rows, deliveryOf);
   }
 
-  private async owned(owner: Host, id: string, store: Store = this.database): Promise<WebhookRow> {
-    const row = await store.prisma.webhook.findUnique({ where: { id, accountId: owner.id } });
+  private async owned(owner: Host, id: string, db: Store = this.database): Promise<WebhookRow> {
+    const row = await db.prisma.webhook.findUnique({ where: { id, accountId: owner.id } });
     if (row === null) throw notFound('webhook');
     return row;
   }

@@ -12,7 +12,7 @@ export interface BackUpOptions {
   readonly signal?: AbortSignal;
 }
 
-const ROWS_AT_ONCE = 500;
+const BATCH_SIZE = 500;
 
 /** One snapshot, in which values are printed the same whatever the server's own settings. */
 const BEGIN = `
@@ -42,7 +42,7 @@ export async function backUp(client: pg.ClientBase, file: string, options: BackU
     }
     yield `${END}\n`;
   }
-  await writeWhole(file, lines(), options);
+  await writeAtomically(file, lines(), options);
   return count;
 }
 
@@ -64,7 +64,7 @@ async function* rowsOf(client: pg.ClientBase, { name, types }: Table): AsyncGene
   await client.query(`
     DECLARE source NO SCROLL CURSOR FOR SELECT array_to_json(ARRAY[${values.join()}])::text AS line FROM ${name} ${wanted}`);
   for (;;) {
-    const { rows } = await client.query<{ line: string }>(`FETCH ${ROWS_AT_ONCE} FROM source`);
+    const { rows } = await client.query<{ line: string }>(`FETCH ${BATCH_SIZE} FROM source`);
     if (rows.length === 0) break;
     yield rows.map(({ line }) => line);
   }
@@ -72,23 +72,23 @@ async function* rowsOf(client: pg.ClientBase, { name, types }: Table): AsyncGene
 }
 
 /** Writes to a temporary file, flushes it and renames it, so that `file` is never partial. */
-async function writeWhole(file: string, text: AsyncIterable<string>, options: BackUpOptions): Promise<void> {
+async function writeAtomically(file: string, text: AsyncIterable<string>, options: BackUpOptions): Promise<void> {
   const { overwrite = false, signal } = options;
-  await requireRoom(file, overwrite);
+  await requireWritable(file, overwrite);
   const partial = `${file}.${randomBytes(4).toString('hex')}.partial`;
   try {
     await pipeline(text, createGzip(), createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true }), {
       signal,
     });
-    await requireRoom(file, overwrite);
+    await requireWritable(file, overwrite);
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });
   }
 }
 
-async function requireRoom(file: string, overwrite: boolean): Promise<void> {
-  const there = await lstat(file).catch(() => undefined);
-  if (there && !there.isFile()) throw new Error(`${file} exists, and is not a plain file. Name a new file.`);
-  if (there && !overwrite) throw new Error(`${file} exists. Name a new file, or add --overwrite.`);
+async function requireWritable(file: string, overwrite: boolean): Promise<void> {
+  const existing = await lstat(file).catch(() => undefined);
+  if (existing && !existing.isFile()) throw new Error(`${file} exists, and is not a plain file. Name a new file.`);
+  if (existing && !overwrite) throw new Error(`${file} exists. Name a new file, or add --overwrite.`);
 }

@@ -75,14 +75,14 @@ async function* batchesOf(file: string, lines: AsyncIterable<string>): AsyncGene
 /** Not `readline`, which also breaks lines at characters that JSON leaves unescaped. */
 async function* linesOf(file: string): AsyncGenerator<string, void> {
   const text = pipeline(createReadStream(file), createGunzip(), () => undefined).setEncoding('utf8');
-  let begun = '';
+  let partial = '';
   try {
     for await (const chunk of text as AsyncIterable<string>) {
       const [rest = '', ...lines] = chunk.split('\n');
-      begun += rest;
+      partial += rest;
       for (const line of lines) {
-        yield begun;
-        begun = line;
+        yield partial;
+        partial = line;
       }
     }
   } catch (cause) {
@@ -108,6 +108,8 @@ function damaged(file: string): Error {
   return new Error(`${file} is cut short or damaged. Use another copy.`);
 }
 
-export function fromNewerRelease(sign: string): Error {
-  return new Error(`This backup comes from a newer release of system-ccg: ${sign}. Upgrade system-ccg to restore it.`);
+export function fromNewerRelease(evidence: string): Error {
+  return new Error(
+    `This backup comes from a newer release of system-ccg: ${evidence}. Upgrade system-ccg to restore it.`,
+  );
 }

@@ -33,7 +33,7 @@ export async function restore(
 
   await requireNoServer(client);
   await client.query(BEGIN);
-  await makeRoom(client, overwrite);
+  await emptyDatabase(client, overwrite);
   await applyMigrations(client, earlier);
   await createQueues(client, header.queues);
   const loaded = await load(client, batches);
@@ -45,22 +45,22 @@ export async function restore(
 
 /** A running server would keep its caches of the old data. Retries briefly, for one that has just stopped. */
 async function requireNoServer(client: pg.ClientBase): Promise<void> {
-  for (let looks = 1; (await client.query(OTHER_PROCESSES)).rows.length > 0; looks++) {
-    if (looks === 10) throw new Error('Another system-ccg process is using this database. Stop every server first.');
+  for (let attempts = 1; (await client.query(OTHER_PROCESSES)).rows.length > 0; attempts++) {
+    if (attempts === 10) throw new Error('Another system-ccg process is using this database. Stop every server first.');
     await sleep(100);
   }
 }
 
-async function makeRoom(client: pg.ClientBase, overwrite: boolean): Promise<void> {
+async function emptyDatabase(client: pg.ClientBase, overwrite: boolean): Promise<void> {
   const { data: tables, isMigrated } = await listTables(client);
   if (!isMigrated && tables.length === 0) return;
-  if (!overwrite && (!isMigrated || (await holdRows(client, tables)))) {
+  if (!overwrite && (!isMigrated || (await hasRows(client, tables)))) {
     throw new Error('The database is not empty. Restore into a new one, or add --overwrite to replace all it holds.');
   }
   await dropEverything(client);
 }
 
-async function holdRows(client: pg.ClientBase, tables: Table[]): Promise<boolean> {
+async function hasRows(client: pg.ClientBase, tables: Table[]): Promise<boolean> {
   for (const { name } of tables) {
     if ((await client.query(`SELECT FROM ${name} LIMIT 1`)).rows.length > 0) return true;
   }

@@ -114,7 +114,11 @@ class Transaction implements Store {
 }
 
 /** Opens the database and migrates it. With `noTimeouts`, a statement may take as long as it needs. */
-export async function openDatabase(settings: Settings, log: Log, { patient = false } = {}): Promise<Database> {
+export async function openDatabase(
+  settings: Settings,
+  log: Log,
+  { patient: noTimeouts = false } = {},
+): Promise<Database> {
   const { databaseUrl, databasePoolSize, dataDir } = settings;
   if (databaseUrl === undefined) {
     const { pool, stop } = await startEmbedded(dataDir, log);
@@ -131,7 +135,7 @@ export async function openDatabase(settings: Settings, log: Log, { patient = fal
   await migrateServer(connection, log);
   const config = { ...connection, max: databasePoolSize, idleTimeoutMillis: 60_000 };
   // The limit on idling frees the row locks of a server that has vanished in mid-transaction.
-  const pool = patient
+  const pool = noTimeouts
     ? new Pool(config, log)
     : new Pool({ ...config, idle_in_transaction_session_timeout: TRANSACTION_TIMEOUT_MS }, log, SERVER_TIMEOUT_MS);
   return new Database(pool, () => pool.end());

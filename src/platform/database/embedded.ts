@@ -20,25 +20,25 @@ export interface Embedded {
 
 /** Runs PostgreSQL (PGlite) on a thread of its own, behind a Unix socket that only this user can reach. */
 export async function startEmbedded(dataDir: string, log: Log): Promise<Embedded> {
-  const undo: (() => Promise<unknown>)[] = [];
+  const cleanups: (() => Promise<unknown>)[] = [];
   const stop = async (): Promise<void> => {
-    for (const step of undo.splice(0).reverse()) await step();
+    for (const step of cleanups.splice(0).reverse()) await step();
   };
 
   try {
     const base = Buffer.byteLength(tmpdir()) <= LONGEST_TMPDIR ? tmpdir() : '/tmp';
     const scratch = await mkdtemp(join(base, 'system-ccg-'));
-    undo.push(() => rm(scratch, { recursive: true, force: true }));
-    undo.push(await lockDirectory(dataDir, scratch));
-    undo.push(await startThread(join(dataDir, 'postgres'), join(scratch, '.s.PGSQL.5432')));
+    cleanups.push(() => rm(scratch, { recursive: true, force: true }));
+    cleanups.push(await lockDirectory(dataDir, scratch));
+    cleanups.push(await startThread(join(dataDir, 'postgres'), join(scratch, '.s.PGSQL.5432')));
 
     // PGlite is a single session: a second connection would share it, and get wrong results with no error.
     const session = { max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: CONNECTION_WAIT_MS };
     const pool = new Pool({ host: scratch, port: 5432, user: 'postgres', ssl: false, ...session }, log);
-    undo.push(() => pool.end());
+    cleanups.push(() => pool.end());
 
-    const vacuum = new Routine('vacuum', VACUUM_MS, () => tidy(pool), log).start();
-    undo.push(() => vacuum.stop());
+    const vacuum = new Routine('vacuum', VACUUM_MS, () => vacuumAndCheckpoint(pool), log).start();
+    cleanups.push(() => vacuum.stop());
 
     log.warn({ dataDir }, 'The embedded database can lose moves in a power cut: set DATABASE_URL for real play');
     return { pool, stop };
@@ -62,7 +62,7 @@ async function startThread(directory: string, socket: string): Promise<() => Pro
 }
 
 /** PGlite has no background processes to do this. */
-async function tidy(pool: Pool): Promise<void> {
+async function vacuumAndCheckpoint(pool: Pool): Promise<void> {
   await pool.run({ text: 'VACUUM (ANALYZE)' });
   await pool.run({ text: 'CHECKPOINT' });
 }

@@ -8,7 +8,7 @@ interface Failure {
   meta?: { driverAdapterError?: unknown };
 }
 
-const AWAY_CODES = [
+const UNAVAILABLE_CODES = [
   /^(08\w{3}|57P0\d|53300|25P03|25006)$/, // PostgreSQL: connection lost, shutting down, starting, full or a standby
   /^(P100[128]|P1017|P2024|P2037)$/, // Prisma: unreachable, timed out, closed or full
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/,
@@ -16,7 +16,7 @@ const AWAY_CODES = [
 ];
 
 /** These failures of pg and Prisma have no code of their own. */
-const AWAY_MESSAGES = [
+const UNAVAILABLE_MESSAGES = [
   /^Connection terminated/,
   /^(timeout expired|timeout exceeded when trying to connect|Query read timeout)$/,
   /^Client .* is not queryable$/,
@@ -28,7 +28,8 @@ const AWAY_MESSAGES = [
 export function isDatabaseAway(error: unknown): boolean {
   return causes(error).some(
     ({ code, originalCode, kind, message }) =>
-      [code, originalCode, kind].some((sign) => matches(sign, AWAY_CODES)) || matches(message, AWAY_MESSAGES),
+      [code, originalCode, kind].some((sign) => matches(sign, UNAVAILABLE_CODES)) ||
+      matches(message, UNAVAILABLE_MESSAGES),
   );
 }
 

@@ -31,7 +31,7 @@ export class Pool extends pg.Pool {
   constructor(
     config: pg.PoolConfig,
     log: Log,
-    private readonly silenceMs = 0,
+    private readonly socketTimeoutMs = 0,
   ) {
     super(config);
     Object.assign(this.options, { onConnect: (client: pg.Client) => this.startSession(client) });
@@ -66,7 +66,7 @@ export class Pool extends pg.Pool {
   private async startSession(client: pg.Client): Promise<void> {
     // The statement in flight is told of a failure; with no listener, the event would end the process.
     client.on('error', () => undefined);
-    if (this.silenceMs > 0) hangUpOnSilence(client, this.silenceMs);
+    if (this.socketTimeoutMs > 0) destroyOnTimeout(client, this.socketTimeoutMs);
 
     const { rows } = await client.query<{ backend: number }>(START_SESSION);
     for (const { backend } of rows) {
@@ -89,9 +89,9 @@ function rollBack(client: pg.ClientBase): Promise<boolean> {
  * pg's `query_timeout` only stops waiting. The connection would return to the pool with its transaction open, and
  * later statements would succeed on it without ever being committed.
  */
-function hangUpOnSilence(client: pg.Client & { readyForQuery?: boolean }, silenceMs: number): void {
+function destroyOnTimeout(client: pg.Client & { readyForQuery?: boolean }, socketTimeoutMs: number): void {
   const socket = client.connection.stream as Socket;
-  socket.setTimeout(silenceMs).on('timeout', () => {
+  socket.setTimeout(socketTimeoutMs).on('timeout', () => {
     if (!client.readyForQuery) socket.destroy(new Error('Connection terminated: the database did not answer in time'));
   });
 }

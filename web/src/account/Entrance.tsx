@@ -26,19 +26,19 @@ const RequestReset = graphql(`
   }
 `);
 
-type Door = 'sign-up' | 'sign-in' | 'forgot';
+type AuthForm = 'sign-up' | 'sign-in' | 'forgot';
 
 /** Signing up, signing in, and asking for a new password. */
-export function Entrance({ start }: { start: Door }): ReactNode {
-  const [door, setDoor] = useState(start);
-  const to = (other: Door, label: string): ReactNode => (
-    <button type="button" className="quiet small" onClick={() => setDoor(other)}>
+export function Entrance({ start }: { start: AuthForm }): ReactNode {
+  const [shown, setShown] = useState(start);
+  const to = (other: AuthForm, label: string): ReactNode => (
+    <button type="button" className="quiet small" onClick={() => setShown(other)}>
       {label}
     </button>
   );
 
-  if (door === 'sign-up') return <SignUp aside={to('sign-in', 'I have an account')} />;
-  if (door === 'forgot') return <Forgot aside={to('sign-in', 'Back to signing in')} />;
+  if (shown === 'sign-up') return <SignUp aside={to('sign-in', 'I have an account')} />;
+  if (shown === 'forgot') return <Forgot aside={to('sign-in', 'Back to signing in')} />;
   return (
     <SignIn
       aside={

@@ -12,7 +12,7 @@ const MARKS: Record<CardKind, (x: number, y: number) => string> = {
 };
 
 /** A stream of coin tosses that depends on the code alone: FNV-1a, then xorshift. */
-function tosses(code: string): () => boolean {
+function randomBits(code: string): () => boolean {
   let state = [...code].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 2_166_136_261);
   return () => {
     state ^= state << 13;
@@ -24,7 +24,7 @@ function tosses(code: string): () => boolean {
 
 /** The picture of a card that has none: a mirrored pattern grown from its code. */
 export function Glyph({ code, kind }: { code: string; kind: CardKind }): ReactNode {
-  const toss = tosses(code);
+  const toss = randomBits(code);
   const mark = MARKS[kind];
   let path = '';
   for (let y = 0; y < HEIGHT; y++) {

@@ -46,7 +46,7 @@ const Withdraw = graphql(`
   }
 `);
 
-const FATES = {
+const STATUS_MESSAGES = {
   ACCEPTED: 'This challenge has been accepted.',
   DECLINED: 'This challenge was declined.',
   EXPIRED: 'This challenge has expired.',
@@ -76,7 +76,7 @@ export default function ChallengePage({ id }: { id: string }): ReactNode {
           </>
         ) : (
           <p className="note" role="status">
-            {FATES[status]} <Link href="/play">Find another match</Link>.
+            {STATUS_MESSAGES[status]} <Link href="/play">Find another match</Link>.
           </p>
         )}
       </div>

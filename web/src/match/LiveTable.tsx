@@ -12,7 +12,7 @@ import { Log } from './Log';
 import { DroppedPlan, Orders, Steps } from './Orders';
 import { usePlanner } from './use-plan';
 
-const HITCHES = {
+const WARNINGS = {
   retrying: 'No answer from the server yet. Trying again…',
   overtaken: 'The match had moved on, so that was not sent. This is the table now.',
 };
@@ -25,7 +25,15 @@ function useChoice(place: string): [Choice, (choice: Choice) => void] {
 }
 
 /** A match under way. While a plan is drafted, the same controls play on in its forecast. */
-export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; known: Known }): ReactNode {
+export function LiveTable({
+  feed: matchStore,
+  match,
+  known: state,
+}: {
+  feed: Feed;
+  match: Match;
+  known: Known;
+}): ReactNode {
   const { plan, draft, abandon } = usePlanner(match);
   const table: Table = plan?.forecast.table ?? match;
   const { prompt } = table;
@@ -45,15 +53,15 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
     if (!prompt) return;
     const step = { at: prompt.kind, action };
     if (plan) return draft([...plan.steps, step]);
-    await play(feed, match.version, action, { stops: stopsFor([step]) });
+    await play(matchStore, match.version, action, { stops: stopsFor([step]) });
     setAskAgain(undefined);
   }
 
   async function commit(steps: Step[]): Promise<void> {
     const [first, ...rest] = steps;
     const orders = { stops: stopsFor(steps) };
-    if (first && match.prompt?.options) await play(feed, match.version, first.action, { ...orders, plan: rest });
-    else await setOrders(feed, match.version, { ...orders, plan: steps });
+    if (first && match.prompt?.options) await play(matchStore, match.version, first.action, { ...orders, plan: rest });
+    else await setOrders(matchStore, match.version, { ...orders, plan: steps });
     setAskAgain(undefined);
     abandon();
   }
@@ -73,7 +81,7 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
   return (
     <div className="match" data-planning={plan !== null}>
       <Log
-        events={known.events}
+        events={state.events}
         since={match.lastActedAt ?? 0}
         heading={match.lastActedAt ? 'Since your last move' : 'So far'}
       />
@@ -83,7 +91,7 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
         clockOf={(seat) =>
           match.clocks
             .filter((clock) => clock.seat === seat)
-            .map((clock) => <HostClock key={seat} clock={clock} readAt={known.receivedAt} />)
+            .map((clock) => <HostClock key={seat} clock={clock} readAt={state.receivedAt} />)
         }
         picker={
           options
@@ -96,9 +104,9 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
         }
       />
       <section className="dock" aria-label="Prompt" data-asked={Boolean(options)} data-version={match.version}>
-        {known.hitch && (
+        {state.hitch && (
           <p className="note warn" role="status">
-            {HITCHES[known.hitch]}
+            {WARNINGS[state.hitch]}
           </p>
         )}
         {plan ? (
@@ -123,7 +131,7 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
         ) : (
           <>
             <DroppedPlan match={match} />
-            <DrawOffer feed={feed} match={match} />
+            <DrawOffer matchStore={matchStore} match={match} />
           </>
         )}
         <p className="prompt" role="status">
@@ -145,20 +153,20 @@ export function LiveTable({ feed, match, known }: { feed: Feed; match: Match; kn
           <div className="row answers">{planButtons}</div>
         )}
       </section>
-      {match.orders && <Orders feed={feed} match={match} orders={match.orders} />}
+      {match.orders && <Orders feed={matchStore} match={match} orders={match.orders} />}
     </div>
   );
 }
 
-function DrawOffer({ feed, match: { you, drawOffer } }: { feed: Feed; match: Match }): ReactNode {
+function DrawOffer({ matchStore, match: { you, drawOffer } }: { matchStore: Feed; match: Match }): ReactNode {
   if (you === null || drawOffer === null || drawOffer === you) return null;
   return (
     <div className="note warn row">
       Your opponent offers a draw.
-      <ActionButton className="small" action={() => gesture(feed, 'acceptDraw')}>
+      <ActionButton className="small" action={() => gesture(matchStore, 'acceptDraw')}>
         Accept draw
       </ActionButton>
-      <ActionButton className="small" action={() => gesture(feed, 'declineDraw')}>
+      <ActionButton className="small" action={() => gesture(matchStore, 'declineDraw')}>
         Decline
       </ActionButton>
     </div>

@@ -11,12 +11,12 @@ import { Replay } from './Replay';
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }): ReactNode {
   const client = useClient();
-  const feed = useMemo(() => new Feed(client, id), [client, id]);
-  const known = useSyncExternalStore(feed.subscribe, feed.snapshot);
+  const matchStore = useMemo(() => new Feed(client, id), [client, id]);
+  const state = useSyncExternalStore(matchStore.subscribe, matchStore.snapshot);
   // A socket can die without closing, as when a phone sleeps.
-  useRefresh(() => void feed.refresh(), 60);
+  useRefresh(() => void matchStore.refresh(), 60);
 
-  const { match, error, events } = known;
+  const { match, error, events } = state;
   if (match === undefined)
     return error ? (
       <Page title="Match" narrow>
@@ -43,7 +43,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       {match.result ? (
         <Replay match={match} result={match.result} events={events} />
       ) : (
-        <LiveTable feed={feed} match={match} known={known} />
+        <LiveTable feed={matchStore} match={match} known={state} />
       )}
     </>
   );

@@ -11,7 +11,7 @@ import { describeStep, type AnyStep } from './words';
 
 /** A Host's standing orders, and the ways to end a match early. */
 export function Orders({
-  feed,
+  feed: matchStore,
   match,
   orders,
 }: {
@@ -23,7 +23,7 @@ export function Orders({
   const close = (): void => setDialog(undefined);
 
   async function saveStops(fields: FormData): Promise<void> {
-    await setOrders(feed, match.version, { stops: chosen(fields, 'stops', STOP_NAMES) });
+    await setOrders(matchStore, match.version, { stops: chosen(fields, 'stops', STOP_NAMES) });
     close();
   }
 
@@ -33,7 +33,7 @@ export function Orders({
         <>
           <div className="row spread">
             <h2>Your plan</h2>
-            <ActionButton className="small" action={() => setOrders(feed, match.version, { plan: [] })}>
+            <ActionButton className="small" action={() => setOrders(matchStore, match.version, { plan: [] })}>
               Clear plan
             </ActionButton>
           </div>
@@ -44,7 +44,11 @@ export function Orders({
         <button className="small" onClick={() => setDialog('stops')}>
           Stops
         </button>
-        <ActionButton className="small" disabled={match.drawOffer !== null} action={() => gesture(feed, 'offerDraw')}>
+        <ActionButton
+          className="small"
+          disabled={match.drawOffer !== null}
+          action={() => gesture(matchStore, 'offerDraw')}
+        >
           {match.drawOffer === match.you ? 'Draw offered' : 'Offer draw'}
         </ActionButton>
         <button className="small danger" onClick={() => setDialog('concede')}>
@@ -64,7 +68,7 @@ export function Orders({
         <Confirm
           title="Concede this match?"
           confirm="Concede"
-          onConfirm={() => gesture(feed, 'concede')}
+          onConfirm={() => gesture(matchStore, 'concede')}
           onClose={close}
         >
           The match ends at once, and this cannot be undone.

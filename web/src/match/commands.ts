@@ -27,7 +27,7 @@ const SetOrders = graphql(
   [MatchView],
 );
 
-const GESTURES = {
+const MATCH_COMMANDS = {
   concede: graphql(
     `
       mutation Concede($id: ID!) {
@@ -72,15 +72,19 @@ const GESTURES = {
 
 type Orders = Schema<'OrdersInput'>;
 
-export function play(feed: Feed, version: number, action: Action, orders?: Orders): Promise<void> {
-  return feed.send(() => feed.client.mutation(Play, { version, input: { matchId: feed.id, version, action, orders } }));
+export function play(matchStore: Feed, version: number, action: Action, orders?: Orders): Promise<void> {
+  return matchStore.send(() =>
+    matchStore.client.mutation(Play, { version, input: { matchId: matchStore.id, version, action, orders } }),
+  );
 }
 
-export function setOrders(feed: Feed, version: number, orders: Orders): Promise<void> {
-  return feed.send(() => feed.client.mutation(SetOrders, { input: { matchId: feed.id, version, orders } }));
+export function setOrders(matchStore: Feed, version: number, orders: Orders): Promise<void> {
+  return matchStore.send(() =>
+    matchStore.client.mutation(SetOrders, { input: { matchId: matchStore.id, version, orders } }),
+  );
 }
 
-export async function gesture(feed: Feed, name: keyof typeof GESTURES): Promise<void> {
-  await feed.send(() => feed.client.mutation(GESTURES[name], { id: feed.id }));
-  await feed.refresh();
+export async function gesture(matchStore: Feed, name: keyof typeof MATCH_COMMANDS): Promise<void> {
+  await matchStore.send(() => matchStore.client.mutation(MATCH_COMMANDS[name], { id: matchStore.id }));
+  await matchStore.refresh();
 }

@@ -50,7 +50,7 @@ export interface Known {
 
 /** The client's state of one match, merged from reads, pushes and mutation results in whatever order they arrive. */
 export class Feed {
-  private known: Known = { events: [], receivedAt: 0 };
+  private state: Known = { events: [], receivedAt: 0 };
   private cursor: string | null = null;
   private readonly listeners = new Set<() => void>();
 
@@ -59,14 +59,14 @@ export class Feed {
     readonly id: string,
   ) {}
 
-  readonly snapshot = (): Known => this.known;
+  readonly snapshot = (): Known => this.state;
 
   /** Follows the match for as long as `listener` is subscribed. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     void this.refresh();
     const pushes = this.client.subscription(FollowMatch, { id: this.id }).subscribe(({ data }) => {
-      if (data) this.take(data.matchUpdated);
+      if (data) this.merge(data.matchUpdated);
     });
     return () => {
       this.listeners.delete(listener);
@@ -80,7 +80,7 @@ export class Feed {
     if (error || !data) return this.set({ error });
     if (!data.match) return this.set({ match: null });
     this.cursor = data.match.events.pageInfo.endCursor ?? this.cursor;
-    this.take(data.match);
+    this.merge(data.match);
   }
 
   /**
@@ -100,21 +100,21 @@ export class Feed {
     const overtaken = code === 'STALE_VERSION' || code === 'NOT_YOUR_MOVE' || code === 'MATCH_OVER';
     if (overtaken) await this.refresh();
     this.set({ hitch: overtaken ? 'overtaken' : undefined });
-    if (!overtaken) this.take(dataOf(result).match);
+    if (!overtaken) this.merge(dataOf(result).match);
   }
 
-  private take({ events: page, ...match }: Update): void {
-    const byIndex = new Map([...this.known.events, ...(page?.nodes ?? [])].map((event) => [event.index, event]));
+  private merge({ events: page, ...match }: Update): void {
+    const byIndex = new Map([...this.state.events, ...(page?.nodes ?? [])].map((event) => [event.index, event]));
     const events = [...byIndex.values()].sort((a, b) => a.index - b.index);
-    const movedOn = match.version > (this.known.match?.version ?? 0);
-    const outdated = match.version < (this.known.match?.version ?? 0);
+    const movedOn = match.version > (this.state.match?.version ?? 0);
+    const outdated = match.version < (this.state.match?.version ?? 0);
     this.set(outdated ? { events } : { events, match, receivedAt: Date.now(), error: undefined });
-    if (movedOn && this.known.hitch === 'overtaken') this.set({ hitch: undefined });
+    if (movedOn && this.state.hitch === 'overtaken') this.set({ hitch: undefined });
     if (page?.pageInfo.hasNextPage) void this.refresh();
   }
 
   private set(change: Partial<Known>): void {
-    this.known = { ...this.known, ...change };
+    this.state = { ...this.state, ...change };
     for (const listener of this.listeners) listener();
   }
 }

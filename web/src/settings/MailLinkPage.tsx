@@ -33,7 +33,7 @@ export default function MailLinkPage(): ReactNode {
   return (
     <Switch key={token}>
       <Route path="/verify-mail">
-        <Errand
+        <LinkAction
           token={token}
           title="Verify your address"
           submit="Verify"
@@ -41,10 +41,10 @@ export default function MailLinkPage(): ReactNode {
           onSubmit={async () => dataOf(await client.mutation(Verify, { token }))}
         >
           <p>This address will get the account's notices and password resets.</p>
-        </Errand>
+        </LinkAction>
       </Route>
       <Route path="/unsubscribe">
-        <Errand
+        <LinkAction
           token={token}
           title="Stop mail notices"
           submit="Unsubscribe"
@@ -52,11 +52,11 @@ export default function MailLinkPage(): ReactNode {
           onSubmit={async () => dataOf(await client.mutation(Unsubscribe, { token }))}
         >
           <p>Your clocks keep running, and no mail will tell you when it is your move.</p>
-        </Errand>
+        </LinkAction>
       </Route>
       <Route path="/reset-password">
         {token ? (
-          <Errand
+          <LinkAction
             token={token}
             title="Reset your password"
             submit="Set password"
@@ -80,7 +80,7 @@ export default function MailLinkPage(): ReactNode {
             >
               <input name="password" type="password" required autoComplete="new-password" />
             </Field>
-          </Errand>
+          </LinkAction>
         ) : (
           <Page title="Reset your password" narrow>
             <Entrance start="forgot" />
@@ -91,7 +91,7 @@ export default function MailLinkPage(): ReactNode {
   );
 }
 
-interface ErrandProps {
+interface LinkActionProps {
   token: string;
   title: string;
   submit: string;
@@ -100,7 +100,7 @@ interface ErrandProps {
   children: ReactNode;
 }
 
-function Errand({ token, title, submit, onSubmit, done, children }: ErrandProps): ReactNode {
+function LinkAction({ token, title, submit, onSubmit, done, children }: LinkActionProps): ReactNode {
   const [finished, setFinished] = useState(false);
   return (
     <Page title={title} narrow>

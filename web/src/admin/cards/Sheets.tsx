@@ -46,7 +46,7 @@ const Import = graphql(`
 type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64'>;
 type Reading = ResultOf<typeof Import>['importCards'];
 
-const MOST_ROWS_SHOWN = 500;
+const MAX_ROWS_SHOWN = 500;
 
 export function Sheets(): ReactNode {
   const client = useClient();
@@ -131,7 +131,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
         The sheet has {counted(mistakes.length, 'mistake')}. Mend it, and choose it again.
       </p>
       <DataTable label="Mistakes" columns={['Row', 'Column', 'Mistake']}>
-        {mistakes.slice(0, MOST_ROWS_SHOWN).map(({ row, column, message }, place) => (
+        {mistakes.slice(0, MAX_ROWS_SHOWN).map(({ row, column, message }, place) => (
           <tr key={place}>
             <td>{row}</td>
             <td>
@@ -141,7 +141,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
           </tr>
         ))}
       </DataTable>
-      <Rest of={mistakes} />
+      <MoreRows of={mistakes} />
     </>
   );
 }
@@ -169,7 +169,7 @@ function Preview({
           onSubmit={(fields) => onImport(fields.has('overwrite'))}
         >
           <DataTable label="Preview" columns={['Row', 'Card', 'Change', 'Kind', 'Memory', 'Text']}>
-            {changes.slice(0, MOST_ROWS_SHOWN).map(({ row, name, change, fields, overwrites, kind, memory, text }) => (
+            {changes.slice(0, MAX_ROWS_SHOWN).map(({ row, name, change, fields, overwrites, kind, memory, text }) => (
               <tr key={row}>
                 <td>{row}</td>
                 <th scope="row">{name}</th>
@@ -183,7 +183,7 @@ function Preview({
               </tr>
             ))}
           </DataTable>
-          <Rest of={changes} />
+          <MoreRows of={changes} />
           {overwritten > 0 && (
             <Check
               name="overwrite"
@@ -197,8 +197,6 @@ function Preview({
   );
 }
 
-function Rest({ of }: { of: unknown[] }): ReactNode {
-  return (
-    of.length > MOST_ROWS_SHOWN && <p className="muted">And {counted(of.length - MOST_ROWS_SHOWN, 'more row')}.</p>
-  );
+function MoreRows({ of }: { of: unknown[] }): ReactNode {
+  return of.length > MAX_ROWS_SHOWN && <p className="muted">And {counted(of.length - MAX_ROWS_SHOWN, 'more row')}.</p>;
 }

@@ -71,7 +71,7 @@ const Lift = graphql(`
 type Role = Schema<'Role'>;
 
 const ROLES: Record<Role, string> = { EDITOR: 'Editor', ADMIN: 'Admin' };
-const POWERS: Record<Role, string> = {
+const ROLE_DESCRIPTIONS: Record<Role, string> = {
   EDITOR: 'An editor writes cards in the draft and playtests them.',
   ADMIN: 'An admin also publishes, manages accounts and aborts matches.',
 };
@@ -185,7 +185,7 @@ function Account({
           onConfirm={() => toggle(dialog)}
           onClose={close}
         >
-          {POWERS[dialog]}
+          {ROLE_DESCRIPTIONS[dialog]}
         </Confirm>
       )}
       {dialog === 'suspend' && (

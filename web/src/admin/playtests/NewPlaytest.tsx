@@ -10,7 +10,7 @@ import { Check, Field, Form, textOf } from '../../ui/forms';
 import { Panel } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 
-const Contenders = graphql(
+const DeckChoices = graphql(
   `
     query Contenders {
       draft {
@@ -53,7 +53,7 @@ const Start = graphql(`
 export function NewPlaytest(): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
-  const [result] = useQuery({ query: Contenders });
+  const [result] = useQuery({ query: DeckChoices });
   const [format, setFormat] = useState(NEW_BUILD.format);
   const [variants, setVariants] = useState<Build[]>([]);
   const [varying, setVarying] = useState<Build>();

@@ -77,14 +77,14 @@ export function WinRateChart({
   );
 }
 
-const MOST_LABELS = 8;
+const MAX_LABELS = 8;
 
 export function LengthChart({ histogram }: { histogram: { turns: number; matches: number }[] }): ReactNode {
   const shortest = histogram[0]?.turns ?? 0;
   const longest = histogram.at(-1)?.turns ?? 0;
   const span = longest - shortest + 1;
   const most = Math.max(...histogram.map(({ matches }) => matches));
-  const step = Math.ceil(span / MOST_LABELS);
+  const step = Math.ceil(span / MAX_LABELS);
   const labels = Array.from({ length: Math.ceil(span / step) }, (_, count) => shortest + count * step);
 
   return (
