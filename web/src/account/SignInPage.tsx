@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { useMe } from '../api/me';
 import { Page } from '../ui/Page';
-import { Entrance } from './Entrance';
+import { AuthForms } from './AuthForms';
 
 export default function SignInPage(): ReactNode {
   return useMe() ? (
     <Redirect href="/" replace />
   ) : (
     <Page title="Welcome back" narrow>
-      <Entrance start="sign-in" />
+      <AuthForms start="sign-in" />
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useMe } from '../api/me';
 import { Page } from '../ui/Page';
-import { Entrance } from './Entrance';
+import { AuthForms } from './AuthForms';
 
 /** Shows the sign-in form in place, without a redirect, so that a link still leads to its page. */
 export function SignedIn({
@@ -15,7 +15,7 @@ export function SignedIn({
     children
   ) : (
     <Page title="Identify yourself" narrow>
-      <Entrance start={start} />
+      <AuthForms start={start} />
     </Page>
   );
 }

@@ -7,7 +7,7 @@ export function codeOf(error: unknown): Schema<'ErrorCode'> | undefined {
 }
 
 /** Whether the error is transient, so that a retry may succeed. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   if (!(error instanceof CombinedError)) return false;
   return error.networkError !== undefined || codeOf(error) === 'UNAVAILABLE' || codeOf(error) === 'RATE_LIMITED';
 }

@@ -8,7 +8,7 @@ import { Options } from '../ui/Choices';
 import { Field } from '../ui/forms';
 import { Pager, usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
-import { useSettled } from '../ui/use-settled';
+import { useDebounced } from '../ui/use-debounced';
 
 const ShelfPage = graphql(
   `
@@ -77,7 +77,7 @@ export function CardShelf({ draft = false, includeRetired, children }: Props): R
   const [memory, setMemory] = useState('');
   const [setName, setSetName] = useState('');
   const filter = {
-    search: useSettled(typed),
+    search: useDebounced(typed),
     kind: kind || null,
     memory: Number(memory) || null,
     setName: setName || null,

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql } from '../api/graphql';
-import { counted } from '../ui/counted';
 import { Dialog } from '../ui/Dialog';
+import { counted } from '../ui/counted';
 import { Field } from '../ui/forms';
 import { ErrorNote } from '../ui/states';
-import { useSettled } from '../ui/use-settled';
-import { EntryParts, sizeOf, type Entry } from './entries';
+import { useDebounced } from '../ui/use-debounced';
 import { Problems } from './Problems';
+import { EntryParts, sizeOf, type Entry } from './entries';
 
 const ReadList = graphql(
   `
@@ -34,7 +34,7 @@ interface Props {
 
 export function PasteList({ onRead, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState('');
-  const text = useSettled(typed);
+  const text = useDebounced(typed);
   const [{ data, error, fetching }] = useQuery({ query: ReadList, variables: { text } });
   const reading = data?.readDeckList;
   const size = sizeOf(reading?.entries ?? []);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
-import { Entrance } from '../account/Entrance';
+import { AuthForms } from '../account/AuthForms';
 import { graphql } from '../api/graphql';
 import { Card } from '../cards/Card';
 import { SampleCards } from '../cards/samples';
@@ -29,7 +29,7 @@ export function Welcome(): ReactNode {
           or learn against the bot.
         </p>
       </div>
-      <Entrance start="sign-up" />
+      <AuthForms start="sign-up" />
       <div className="fan">
         {samples.map((card) => (
           <div key={card.code}>

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { ActionButton, Check } from '../ui/forms';
 import { Answer } from './Answer';
 import { Board } from './Board';
-import { partsOf, pick, pickable, type Choice } from './choice';
-import { gesture, play, setOrders } from './commands';
-import type { Action, Match, Step, Stop, Table } from './documents';
-import type { Feed, Known } from './feed';
 import { HostClock } from './HostBar';
 import { Log } from './Log';
 import { DroppedPlan, Orders, Steps } from './Orders';
+import { partsOf, pick, pickable, type Choice } from './choice';
+import { sendCommand, play, setOrders } from './commands';
+import type { Action, Match, Step, Stop, Table } from './documents';
+import type { MatchStore, MatchState } from './match-store';
 import { usePlanner } from './use-plan';
 
 const WARNINGS = {
@@ -26,13 +26,13 @@ function useChoice(place: string): [Choice, (choice: Choice) => void] {
 
 /** A match under way. While a plan is drafted, the same controls play on in its forecast. */
 export function LiveTable({
-  feed: matchStore,
+  matchStore,
   match,
-  known: state,
+  state,
 }: {
-  feed: Feed;
+  matchStore: MatchStore;
   match: Match;
-  known: Known;
+  state: MatchState;
 }): ReactNode {
   const { plan, draft, abandon } = usePlanner(match);
   const table: Table = plan?.forecast.table ?? match;
@@ -104,9 +104,9 @@ export function LiveTable({
         }
       />
       <section className="dock" aria-label="Prompt" data-asked={Boolean(options)} data-version={match.version}>
-        {state.hitch && (
+        {state.warning && (
           <p className="note warn" role="status">
-            {WARNINGS[state.hitch]}
+            {WARNINGS[state.warning]}
           </p>
         )}
         {plan ? (
@@ -153,20 +153,20 @@ export function LiveTable({
           <div className="row answers">{planButtons}</div>
         )}
       </section>
-      {match.orders && <Orders feed={matchStore} match={match} orders={match.orders} />}
+      {match.orders && <Orders matchStore={matchStore} match={match} orders={match.orders} />}
     </div>
   );
 }
 
-function DrawOffer({ matchStore, match: { you, drawOffer } }: { matchStore: Feed; match: Match }): ReactNode {
+function DrawOffer({ matchStore, match: { you, drawOffer } }: { matchStore: MatchStore; match: Match }): ReactNode {
   if (you === null || drawOffer === null || drawOffer === you) return null;
   return (
     <div className="note warn row">
       Your opponent offers a draw.
-      <ActionButton className="small" action={() => gesture(matchStore, 'acceptDraw')}>
+      <ActionButton className="small" action={() => sendCommand(matchStore, 'acceptDraw')}>
         Accept draw
       </ActionButton>
-      <ActionButton className="small" action={() => gesture(matchStore, 'declineDraw')}>
+      <ActionButton className="small" action={() => sendCommand(matchStore, 'declineDraw')}>
         Decline
       </ActionButton>
     </div>

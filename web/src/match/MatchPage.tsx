@@ -5,13 +5,13 @@ import { SignedIn } from '../account/SignedIn';
 import { useRefresh } from '../api/use-refresh';
 import { Page } from '../ui/Page';
 import { ErrorNote, Loading } from '../ui/states';
-import { Feed } from './feed';
 import { LiveTable } from './LiveTable';
 import { Replay } from './Replay';
+import { MatchStore } from './match-store';
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }): ReactNode {
   const client = useClient();
-  const matchStore = useMemo(() => new Feed(client, id), [client, id]);
+  const matchStore = useMemo(() => new MatchStore(client, id), [client, id]);
   const state = useSyncExternalStore(matchStore.subscribe, matchStore.snapshot);
   // A socket can die without closing, as when a phone sleeps.
   useRefresh(() => void matchStore.refresh(), 60);
@@ -43,7 +43,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       {match.result ? (
         <Replay match={match} result={match.result} events={events} />
       ) : (
-        <LiveTable feed={matchStore} match={match} known={state} />
+        <LiveTable matchStore={matchStore} match={match} state={state} />
       )}
     </>
   );

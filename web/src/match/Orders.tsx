@@ -3,19 +3,19 @@ import { useState, type ReactNode } from 'react';
 import { Choices, chosen } from '../ui/Choices';
 import { Confirm, Dialog } from '../ui/Dialog';
 import { ActionButton, Form } from '../ui/forms';
-import { gesture, setOrders } from './commands';
+import { sendCommand, setOrders } from './commands';
 import type { Match, Table } from './documents';
-import type { Feed } from './feed';
+import type { MatchStore } from './match-store';
 import { STOP_NAMES } from './stops';
 import { describeStep, type AnyStep } from './words';
 
 /** A Host's standing orders, and the ways to end a match early. */
 export function Orders({
-  feed: matchStore,
+  matchStore,
   match,
   orders,
 }: {
-  feed: Feed;
+  matchStore: MatchStore;
   match: Match;
   orders: NonNullable<Match['orders']>;
 }): ReactNode {
@@ -47,7 +47,7 @@ export function Orders({
         <ActionButton
           className="small"
           disabled={match.drawOffer !== null}
-          action={() => gesture(matchStore, 'offerDraw')}
+          action={() => sendCommand(matchStore, 'offerDraw')}
         >
           {match.drawOffer === match.you ? 'Draw offered' : 'Offer draw'}
         </ActionButton>
@@ -68,7 +68,7 @@ export function Orders({
         <Confirm
           title="Concede this match?"
           confirm="Concede"
-          onConfirm={() => gesture(matchStore, 'concede')}
+          onConfirm={() => sendCommand(matchStore, 'concede')}
           onClose={close}
         >
           The match ends at once, and this cannot be undone.

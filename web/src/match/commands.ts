@@ -1,6 +1,6 @@
 import { graphql, type Schema } from '../api/graphql';
 import { EventPage, MatchView, type Action } from './documents';
-import type { Feed } from './feed';
+import type { MatchStore } from './match-store';
 
 const Play = graphql(
   `
@@ -72,19 +72,19 @@ const MATCH_COMMANDS = {
 
 type Orders = Schema<'OrdersInput'>;
 
-export function play(matchStore: Feed, version: number, action: Action, orders?: Orders): Promise<void> {
+export function play(matchStore: MatchStore, version: number, action: Action, orders?: Orders): Promise<void> {
   return matchStore.send(() =>
     matchStore.client.mutation(Play, { version, input: { matchId: matchStore.id, version, action, orders } }),
   );
 }
 
-export function setOrders(matchStore: Feed, version: number, orders: Orders): Promise<void> {
+export function setOrders(matchStore: MatchStore, version: number, orders: Orders): Promise<void> {
   return matchStore.send(() =>
     matchStore.client.mutation(SetOrders, { input: { matchId: matchStore.id, version, orders } }),
   );
 }
 
-export async function gesture(matchStore: Feed, name: keyof typeof MATCH_COMMANDS): Promise<void> {
+export async function sendCommand(matchStore: MatchStore, name: keyof typeof MATCH_COMMANDS): Promise<void> {
   await matchStore.send(() => matchStore.client.mutation(MATCH_COMMANDS[name], { id: matchStore.id }));
   await matchStore.refresh();
 }

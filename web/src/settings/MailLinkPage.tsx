@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { Link, Route, Switch } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { Entrance } from '../account/Entrance';
+import { AuthForms } from '../account/AuthForms';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
-import { Field, Form, textOf } from '../ui/forms';
 import { Page } from '../ui/Page';
+import { Field, Form, textOf } from '../ui/forms';
 
 const Verify = graphql(`
   mutation VerifyMail($token: String!) {
@@ -83,7 +83,7 @@ export default function MailLinkPage(): ReactNode {
           </LinkAction>
         ) : (
           <Page title="Reset your password" narrow>
-            <Entrance start="forgot" />
+            <AuthForms start="forgot" />
           </Page>
         )}
       </Route>

@@ -5,9 +5,9 @@ import { NavLink } from '../ui/NavLink';
 import { Page } from '../ui/Page';
 import { Blocks } from './Blocks';
 import { DefaultStops } from './DefaultStops';
-import { Departure } from './Departure';
 import { Mail } from './Mail';
 import { OAuthClients } from './OAuthClients';
+import { OwnData } from './OwnData';
 import { Password } from './Password';
 import { Tokens } from './Tokens';
 import { Vacation } from './Vacation';
@@ -40,7 +40,7 @@ export default function SettingsPage(): ReactNode {
         </Route>
         <Route path="/settings/account">
           <Password />
-          <Departure />
+          <OwnData />
         </Route>
         <Redirect to="/settings" replace />
       </Switch>

@@ -6,7 +6,7 @@ import { createClient } from '../api/client';
 import { MeProvider } from '../api/me';
 import { useToken } from '../api/session';
 import { Loading } from '../ui/states';
-import { Crash } from './Crash';
+import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Routes } from './Routes';
 
@@ -23,11 +23,11 @@ export function App(): ReactNode {
       <MeProvider>
         <Header />
         <main>
-          <Crash key={path}>
+          <ErrorBoundary key={path}>
             <Suspense fallback={<Loading />}>
               <Routes />
             </Suspense>
-          </Crash>
+          </ErrorBoundary>
         </main>
       </MeProvider>
     </Provider>

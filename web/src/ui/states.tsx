@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isPassing, messageOf } from '../api/errors';
+import { isTransient, messageOf } from '../api/errors';
 
 export function Loading(): ReactNode {
   return (
@@ -29,6 +29,6 @@ interface LoadedProps<Data> {
 
 /** A query's data, its error, or a sign of waiting. */
 export function Loaded<Data>({ result: { data, error }, children }: LoadedProps<Data>): ReactNode {
-  if (error && !(data && isPassing(error))) return <ErrorNote error={error} />;
+  if (error && !(data && isTransient(error))) return <ErrorNote error={error} />;
   return data ? children(data) : <Loading />;
 }

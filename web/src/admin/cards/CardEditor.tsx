@@ -7,17 +7,17 @@ import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useSnapshot } from '../../api/use-snapshot';
 import { Card } from '../../cards/Card';
-import { Check } from '../../ui/forms';
 import { Page } from '../../ui/Page';
+import { Check } from '../../ui/forms';
 import { ErrorNote, Loaded } from '../../ui/states';
+import { useDebounced } from '../../ui/use-debounced';
 import { useLeaveWarning } from '../../ui/use-leave-warning';
-import { useSettled } from '../../ui/use-settled';
 import { CardDifference } from '../Difference';
 import { mistakesOf } from '../mistakes';
 import { CardFields } from './CardFields';
 import { CardTextField } from './CardTextField';
-import { useTextCheck } from './text-check';
 import { Vocabulary } from './Vocabulary';
+import { useTextCheck } from './text-check';
 import { BLANK, changedFields, rebased, Revision, written, type WrittenCard } from './written-card';
 
 const CardInDraft = graphql(
@@ -66,7 +66,7 @@ function CardEditor({ opened }: { opened: Revision | null }): ReactNode {
   /** The draft's version of the card, after a save failed on a conflict with another admin's change. */
   const [overtaken, setOvertaken] = useState<{ before: WrittenCard; now: Revision | null }>();
   const { check, error: checkError } = useTextCheck(card.kind, card.text, cursor);
-  const imageUrl = useSettled(card.imageUrl, 600);
+  const imageUrl = useDebounced(card.imageUrl, 600);
   const change = (fields: Partial<WrittenCard>): void => setCard((card) => ({ ...card, ...fields }));
   const unsaved = changedFields(saved, card).length > 0;
   useLeaveWarning(unsaved);

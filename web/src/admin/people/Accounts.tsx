@@ -4,13 +4,13 @@ import { dataOf } from '../../api/errors';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { Options, valuesOf } from '../../ui/Choices';
 import { Confirm, Dialog } from '../../ui/Dialog';
-import { ActionButton, Field, Form, textOf } from '../../ui/forms';
 import { HostLink } from '../../ui/HostLink';
 import { Page } from '../../ui/Page';
+import { ActionButton, Field, Form, textOf } from '../../ui/forms';
 import { Pager, usePaging } from '../../ui/paging';
 import { Empty, Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
-import { useSettled } from '../../ui/use-settled';
+import { useDebounced } from '../../ui/use-debounced';
 import { RunningMatches } from './RunningMatches';
 
 const AccountList = graphql(`
@@ -81,7 +81,7 @@ export function Accounts(): ReactNode {
   const [typed, setTyped] = useState('');
   const [group, setGroup] = useState('');
   const filter = {
-    name: useSettled(typed),
+    name: useDebounced(typed),
     role: valuesOf(ROLES).find((role) => role === group),
     suspended: group === 'suspended' || null,
   };

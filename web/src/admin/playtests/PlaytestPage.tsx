@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { useParams } from 'wouter';
-import { dataOf, isPassing } from '../../api/errors';
+import { dataOf, isTransient } from '../../api/errors';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { counted } from '../../ui/counted';
 import { ActionButton } from '../../ui/forms';
@@ -94,7 +94,7 @@ export function PlaytestPage(): ReactNode {
   const [result, refresh] = useQuery({ query: Playtest, variables: { id } });
   const status = result.data?.playtest?.status;
   const underWay = status === 'QUEUED' || status === 'RUNNING';
-  const watching = underWay || isPassing(result.error);
+  const watching = underWay || isTransient(result.error);
 
   useEffect(() => {
     if (!watching) return;

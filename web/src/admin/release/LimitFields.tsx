@@ -3,7 +3,7 @@ import { useQuery } from 'urql';
 import { graphql, type Schema } from '../../api/graphql';
 import { Field } from '../../ui/forms';
 import { ErrorNote } from '../../ui/states';
-import { useSettled } from '../../ui/use-settled';
+import { useDebounced } from '../../ui/use-debounced';
 
 const CardsToLimit = graphql(`
   query CardsToLimit($search: String!) {
@@ -20,7 +20,7 @@ type Limit = Schema<'CardLimitInput'>;
 
 export function LimitFields({ limits, onChange }: { limits: Limit[]; onChange: (limits: Limit[]) => void }): ReactNode {
   const [typed, setTyped] = useState('');
-  const search = useSettled(typed);
+  const search = useDebounced(typed);
   const [{ data, error }] = useQuery({ query: CardsToLimit, variables: { search }, pause: !search });
   const found = typed ? (data?.draftCards.nodes ?? []) : [];
 

@@ -1,5 +1,5 @@
 import type { Client, OperationResultSource, OperationResult } from 'urql';
-import { codeOf, dataOf, isPassing } from '../api/errors';
+import { codeOf, dataOf, isTransient } from '../api/errors';
 import { graphql, type ResultOf } from '../api/graphql';
 import { EventPage, MatchView, type Match, type MatchEvent } from './documents';
 
@@ -36,7 +36,7 @@ const RETRIES = [0.5, 1, 2, 4, 8, 15];
 
 export type Update = Match & { events?: ResultOf<typeof EventPage> };
 
-export interface Known {
+export interface MatchState {
   /** Undefined until it is read, and null if there is none to see. */
   match?: Match | null;
   events: MatchEvent[];
@@ -45,12 +45,12 @@ export interface Known {
   /** Why the match could not be read. */
   error?: unknown;
   /** What became of the last request, if it was not simply answered. */
-  hitch?: 'retrying' | 'overtaken';
+  warning?: 'retrying' | 'overtaken';
 }
 
 /** The client's state of one match, merged from reads, pushes and mutation results in whatever order they arrive. */
-export class Feed {
-  private state: Known = { events: [], receivedAt: 0 };
+export class MatchStore {
+  private state: MatchState = { events: [], receivedAt: 0 };
   private cursor: string | null = null;
   private readonly listeners = new Set<() => void>();
 
@@ -59,7 +59,7 @@ export class Feed {
     readonly id: string,
   ) {}
 
-  readonly snapshot = (): Known => this.state;
+  readonly snapshot = (): MatchState => this.state;
 
   /** Follows the match for as long as `listener` is subscribed. */
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -90,8 +90,8 @@ export class Feed {
   async send(request: () => OperationResultSource<OperationResult<{ match: Update }>>): Promise<void> {
     let result = await request();
     for (const seconds of RETRIES) {
-      if (!isPassing(result.error)) break;
-      this.set({ hitch: 'retrying' });
+      if (!isTransient(result.error)) break;
+      this.set({ warning: 'retrying' });
       await new Promise((resume) => setTimeout(resume, seconds * 1000));
       result = await request();
     }
@@ -99,7 +99,7 @@ export class Feed {
     const code = codeOf(result.error);
     const overtaken = code === 'STALE_VERSION' || code === 'NOT_YOUR_MOVE' || code === 'MATCH_OVER';
     if (overtaken) await this.refresh();
-    this.set({ hitch: overtaken ? 'overtaken' : undefined });
+    this.set({ warning: overtaken ? 'overtaken' : undefined });
     if (!overtaken) this.merge(dataOf(result).match);
   }
 
@@ -109,11 +109,11 @@ export class Feed {
     const movedOn = match.version > (this.state.match?.version ?? 0);
     const outdated = match.version < (this.state.match?.version ?? 0);
     this.set(outdated ? { events } : { events, match, receivedAt: Date.now(), error: undefined });
-    if (movedOn && this.state.hitch === 'overtaken') this.set({ hitch: undefined });
+    if (movedOn && this.state.warning === 'overtaken') this.set({ warning: undefined });
     if (page?.pageInfo.hasNextPage) void this.refresh();
   }
 
-  private set(change: Partial<Known>): void {
+  private set(change: Partial<MatchState>): void {
     this.state = { ...this.state, ...change };
     for (const listener of this.listeners) listener();
   }

@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { Page } from '../ui/Page';
 
 /** The error boundary, for a page that threw or whose script is gone because the server was upgraded. */
-export class Crash extends Component<{ children: ReactNode }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {

@@ -29,7 +29,7 @@ const RequestReset = graphql(`
 type AuthForm = 'sign-up' | 'sign-in' | 'forgot';
 
 /** Signing up, signing in, and asking for a new password. */
-export function Entrance({ start }: { start: AuthForm }): ReactNode {
+export function AuthForms({ start }: { start: AuthForm }): ReactNode {
   const [shown, setShown] = useState(start);
   const to = (other: AuthForm, label: string): ReactNode => (
     <button type="button" className="quiet small" onClick={() => setShown(other)}>

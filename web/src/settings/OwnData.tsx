@@ -21,7 +21,7 @@ const Close = graphql(`
 `);
 
 /** Exporting the account's data, and closing the account. */
-export function Departure(): ReactNode {
+export function OwnData(): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
   const [closing, setClosing] = useState(false);
