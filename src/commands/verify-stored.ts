@@ -16,7 +16,7 @@ export function run(): Promise<void> {
 export async function verifyStored(settings: Settings, out: Pick<Console, 'log' | 'error'>): Promise<void> {
   const log = createCommandLog();
   await requireInstallation(settings, log);
-  const database = await openDatabase(settings, log, { patient: true });
+  const database = await openDatabase(settings, log, { noTimeouts: true });
   try {
     const total = await database.prisma.match.count();
     out.error(`Replaying ${matches(total)}.`);

@@ -16,7 +16,7 @@ const RATINGS = `
 
 /** Reads the tables themselves, so that no server's cache can stand in for what was never stored. */
 export async function readStored(env: Record<string, string>): Promise<{ matches: unknown[]; ratings: unknown[] }> {
-  const database = await openDatabase(readSettings(env), createLog({ logLevel: 'error' }), { patient: true });
+  const database = await openDatabase(readSettings(env), createLog({ logLevel: 'error' }), { noTimeouts: true });
   try {
     return { matches: (await database.execute(MATCHES)).rows, ratings: (await database.execute(RATINGS)).rows };
   } finally {

@@ -52,9 +52,9 @@ const ERROR_OF_PARAMETER: Record<string, string> = {
   scope: 'invalid_scope',
 };
 
-export function readRequest(asker: Asker, query: object): AuthorizationRequest | Mistake {
+export function readRequest(requester: Asker, query: object): AuthorizationRequest | Mistake {
   const { data, error } = AuthorizationQuery.safeParse(query);
-  if (data) return { asker, scopes: scopesNamed(data.scope), codeChallenge: data.code_challenge };
+  if (data) return { asker: requester, scopes: scopesNamed(data.scope), codeChallenge: data.code_challenge };
   const [{ path, message }] = error.issues as [z.core.$ZodIssue];
-  return { asker, error: ERROR_OF_PARAMETER[String(path[0])] ?? 'invalid_request', description: message };
+  return { asker: requester, error: ERROR_OF_PARAMETER[String(path[0])] ?? 'invalid_request', description: message };
 }

@@ -65,11 +65,15 @@ export class AuthorizationServer {
   }
 
   /** The Host consents by giving their password. Returns the authorization code. */
-  grant({ asker, scopes, codeChallenge }: AuthorizationRequest, login: LoginInput, address: string): Promise<string> {
+  grant(
+    { asker: requester, scopes, codeChallenge }: AuthorizationRequest,
+    login: LoginInput,
+    address: string,
+  ): Promise<string> {
     const query = {
       response_type: 'code',
-      client_id: asker.clientId,
-      redirect_uri: asker.redirectUri,
+      client_id: requester.clientId,
+      redirect_uri: requester.redirectUri,
       scope: scopes.join(' ').toLowerCase(),
       code_challenge: codeChallenge,
       code_challenge_method: 'S256',

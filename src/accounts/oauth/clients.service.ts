@@ -9,7 +9,7 @@ import { holdCaller } from '../hold-account.js';
 import { revocationsTopic } from '../tokens.js';
 import type { CreateOAuthClientInput, OAuthClient } from './client.shapes.js';
 
-const MOST_CLIENTS = 20;
+const MAX_CLIENTS = 20;
 
 /** The DELETE waits for any code exchange in flight, so it also returns the token that the exchange issued. */
 const DELETE_GRANTS = {
@@ -34,15 +34,15 @@ export class OAuthClientsService implements OnModuleInit {
     this.accountData.onClose({ phase: 'erase', order: 10, run: ({ id }, tx) => this.erase(id, tx) });
   }
 
-  ownedBy(ownerId: string, store: Store = this.database): Promise<OAuthClient[]> {
-    return store.prisma.oAuthClient.findMany({ where: { ownerId }, orderBy: { id: 'desc' }, omit: { ownerId: true } });
+  ownedBy(ownerId: string, db: Store = this.database): Promise<OAuthClient[]> {
+    return db.prisma.oAuthClient.findMany({ where: { ownerId }, orderBy: { id: 'desc' }, omit: { ownerId: true } });
   }
 
   create(caller: Caller, input: CreateOAuthClientInput): Promise<OAuthClient> {
     return this.database.transaction(async (tx) => {
       await holdCaller(caller, tx);
-      if ((await tx.prisma.oAuthClient.count({ where: { ownerId: caller.id } })) >= MOST_CLIENTS) {
-        throw new ApiError('LIMIT_REACHED', `You have ${MOST_CLIENTS} OAuth clients. Delete one first.`);
+      if ((await tx.prisma.oAuthClient.count({ where: { ownerId: caller.id } })) >= MAX_CLIENTS) {
+        throw new ApiError('LIMIT_REACHED', `You have ${MAX_CLIENTS} OAuth clients. Delete one first.`);
       }
       return tx.prisma.oAuthClient.create({ data: { ...input, ownerId: caller.id, createdAt: this.time.now() } });
     });

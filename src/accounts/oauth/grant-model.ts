@@ -36,7 +36,7 @@ export class GrantModel implements AuthorizationCodeModel {
         codeHash: hashSecret(code.authorizationCode),
         clientId: client.id,
         accountId: account.id,
-        passwordStamp: stampOf(account),
+        passwordStamp: passwordStampOf(account),
         scopes: code.scope ?? [],
         redirectUri: code.redirectUri,
         codeChallenge: code.codeChallenge ?? '',
@@ -54,7 +54,7 @@ export class GrantModel implements AuthorizationCodeModel {
 
     await holdAccount(grant.accountId, this.tx);
     const account = await this.tx.prisma.account.findUniqueOrThrow({ where: { id: grant.accountId } });
-    if (stampOf(account) !== grant.passwordStamp) return null;
+    if (passwordStampOf(account) !== grant.passwordStamp) return null;
     return {
       authorizationCode,
       // The library goes by the system's clock.
@@ -108,6 +108,6 @@ export class GrantModel implements AuthorizationCodeModel {
   }
 }
 
-function stampOf({ passwordHash }: AccountRow): string {
+function passwordStampOf({ passwordHash }: AccountRow): string {
   return hashSecret(passwordHash ?? '');
 }

@@ -100,7 +100,10 @@ export class OAuthController {
   }
 
   private explain({ asker, error, description }: Mistake, reply: FastifyReply): FastifyReply {
-    const back = asker && { asker, href: this.server.wayBack(asker, { error, error_description: description }) };
+    const back = asker && {
+      requester: asker,
+      href: this.server.wayBack(asker, { error, error_description: description }),
+    };
     return show(reply, 400, mistakePage(description, back));
   }
 }

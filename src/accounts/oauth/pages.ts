@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Scope } from '../account.shapes.js';
 import type { Asker, AuthorizationRequest } from './authorization-request.js';
 
-const SCOPES_IN_WORDS: Record<Scope, string> = {
+const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   READ: 'See your matches, including your Hands, and your challenges and decks',
   PLAY: 'See your matches, including your Hands, and challenge, play, concede and take vacation as you',
   DECKS: 'Save and delete your decks',
@@ -26,17 +26,17 @@ export const PAGE_POLICY = [
 ].join('; ');
 
 /** The form has no action, so it is posted to the address of the page, with the client's request in it. */
-export function consentPage({ asker, scopes }: AuthorizationRequest, complaint?: string, username = ''): string {
+export function consentPage({ asker: requester, scopes }: AuthorizationRequest, error?: string, username = ''): string {
   return page(`
-    <h1>Let <bdi>${escaped(asker.name)}</bdi> use your System account?</h1>
-    <p>It was registered by the Host <strong>${escaped(asker.owner)}</strong>, and nobody has checked it.
-    You will be sent on to <strong>${escaped(destinationOf(asker))}</strong>.</p>
+    <h1>Let <bdi>${escapeHtml(requester.name)}</bdi> use your System account?</h1>
+    <p>It was registered by the Host <strong>${escapeHtml(requester.owner)}</strong>, and nobody has checked it.
+    You will be sent on to <strong>${escapeHtml(destinationOf(requester))}</strong>.</p>
     <p>It asks to:</p>
-    <ul>${scopes.map((scope) => `<li>${SCOPES_IN_WORDS[scope]}</li>`).join('')}</ul>
+    <ul>${scopes.map((scope) => `<li>${SCOPE_DESCRIPTIONS[scope]}</li>`).join('')}</ul>
     <p>It will not learn your password, and you can revoke its token at any time.</p>
-    ${complaint ? `<p role="alert">${escaped(complaint)}</p>` : ''}
+    ${error ? `<p role="alert">${escapeHtml(error)}</p>` : ''}
     <form method="post">
-      <label>Name <input name="username" value="${escaped(username)}" autocomplete="username" autocapitalize="none" required></label>
+      <label>Name <input name="username" value="${escapeHtml(username)}" autocomplete="username" autocapitalize="none" required></label>
       <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
       <button name="decision" value="allow">Allow</button>
       <button name="decision" value="deny" formnovalidate>Deny</button>
@@ -47,12 +47,12 @@ export function consentPage({ asker, scopes }: AuthorizationRequest, complaint?:
  * Anyone can register a client, so an error is shown and not redirected: that would make this server an open
  * redirector.
  */
-export function mistakePage(description: string, back?: { asker: Asker; href: string }): string {
+export function mistakePage(description: string, back?: { requester: Asker; href: string }): string {
   return page(`
     <h1>This program has not asked for access properly</h1>
     <p>Nothing has been shared. Its author needs to know this:</p>
-    <p role="alert">${escaped(description)}</p>
-    ${back ? `<p><a href="${escaped(back.href)}">Go back to ${escaped(destinationOf(back.asker))}</a></p>` : ''}`);
+    <p role="alert">${escapeHtml(description)}</p>
+    ${back ? `<p><a href="${escapeHtml(back.href)}">Go back to ${escapeHtml(destinationOf(back.requester))}</a></p>` : ''}`);
 }
 
 function page(content: string): string {
@@ -73,6 +73,6 @@ function destinationOf({ redirectUri }: Asker): string {
   return protocol.includes('.') ? `the app ${protocol.slice(0, -1)}` : host;
 }
 
-function escaped(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -29,9 +29,9 @@ import type { NamedDeck } from './report.js';
 import { PlaytestRunner, UNFINISHED } from './runner.js';
 import type { StoredDecks } from './stored-decks.js';
 
-const MOST_UNFINISHED = 10;
+const MAX_UNFINISHED = 10;
 
-const SHOWN = { omit: { frozen: true }, include: { author: { select: HOST_FIELDS } } } as const;
+const LISTED_FIELDS = { omit: { frozen: true }, include: { author: { select: HOST_FIELDS } } } as const;
 
 @Injectable()
 export class Playtests {
@@ -48,11 +48,11 @@ export class Playtests {
     const draft = await this.drafts.asRelease();
     const format = draft.format(input.format ?? STANDARD);
     if (!format) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${input.format}".`);
-    const decks = await this.freeze(author, input.decks, draft, format.code);
+    const decks = await this.snapshotDecks(author, input.decks, draft, format.code);
     const data = {
       authorId: author.id,
       format: format.code,
-      decks: decks.map(listing),
+      decks: decks.map(toPlaytestDeck),
       frozen: asJson({ decks, systemPoints: format.systemPoints } satisfies StoredDecks),
       matches: input.matches ?? DEFAULT_PLAYTEST_MATCHES,
       seed: input.seed ?? randomBytes(6).toString('hex'),
@@ -62,11 +62,11 @@ export class Playtests {
     } as const;
 
     return this.database.transaction(async (tx) => {
-      await requireRoom(tx);
-      const row = await tx.prisma.playtest.create({ data, ...SHOWN });
+      await requireUnderLimit(tx);
+      const row = await tx.prisma.playtest.create({ data, ...LISTED_FIELDS });
       await this.runner.queue(row.id, tx);
       await this.auditLog.record(author, { act: 'PLAYTEST_STARTED', subject: row.id, text: 'Started a playtest.' }, tx);
-      return shown(row);
+      return toPlaytest(row);
     });
   }
 
@@ -91,19 +91,19 @@ export class Playtests {
     });
   }
 
-  async find(id: string, store: Store = this.database): Promise<Playtest | null> {
-    const row = await store.prisma.playtest.findUnique({ where: { id }, ...SHOWN });
-    return row && shown(row);
+  async find(id: string, db: Store = this.database): Promise<Playtest | null> {
+    const row = await db.prisma.playtest.findUnique({ where: { id }, ...LISTED_FIELDS });
+    return row && toPlaytest(row);
   }
 
   async page(args: PageArgs): Promise<Page<Playtest>> {
     return mapPage(
-      await newestFirst(args, (page) => this.database.prisma.playtest.findMany({ ...page, ...SHOWN })),
-      shown,
+      await newestFirst(args, (page) => this.database.prisma.playtest.findMany({ ...page, ...LISTED_FIELDS })),
+      toPlaytest,
     );
   }
 
-  private async freeze(
+  private async snapshotDecks(
     author: Caller,
     named: PlaytestDeckInput[],
     draft: Release,
@@ -116,17 +116,17 @@ export class Playtests {
       if (refusal) throw refusal;
       const list = 'list' in input ? input.list : await this.decks.listFor(author.id, input.id, draft);
       requirePlayable(list, draft, format, `The deck "${list.name}"`);
-      const deck = draft.deckOf(list.entries).map(({ card, count }) => ({ card: forTheRules(card), count }));
+      const deck = draft.deckOf(list.entries).map(({ card, count }) => ({ card: toEngineCard(card), count }));
       frozen.push({ name: unusedName(list.name, frozen), deck });
     }
     return frozen;
   }
 }
 
-async function requireRoom(tx: Store): Promise<void> {
+async function requireUnderLimit(tx: Store): Promise<void> {
   await advisoryLock('playtests', tx);
-  if ((await tx.prisma.playtest.count({ where: UNFINISHED })) >= MOST_UNFINISHED) {
-    throw new ApiError('LIMIT_REACHED', `${MOST_UNFINISHED} playtests are queued or running. Wait, or cancel one.`);
+  if ((await tx.prisma.playtest.count({ where: UNFINISHED })) >= MAX_UNFINISHED) {
+    throw new ApiError('LIMIT_REACHED', `${MAX_UNFINISHED} playtests are queued or running. Wait, or cancel one.`);
   }
 }
 
@@ -136,14 +136,14 @@ function unusedName(wanted: string, others: readonly NamedDeck[]): string {
   return name;
 }
 
-function forTheRules({ code, name, kind, memory, sentences }: Card): Card {
+function toEngineCard({ code, name, kind, memory, sentences }: Card): Card {
   return { code, name, kind, memory, sentences };
 }
 
-function listing({ name, deck }: NamedDeck): PlaytestDeck {
+function toPlaytestDeck({ name, deck }: NamedDeck): PlaytestDeck {
   return { name, entries: deck.map(({ card, count }) => ({ code: card.code, name: card.name, count })) };
 }
 
-function shown(row: Prisma.PlaytestGetPayload<typeof SHOWN>): Playtest {
+function toPlaytest(row: Prisma.PlaytestGetPayload<typeof LISTED_FIELDS>): Playtest {
   return { ...row, decks: row.decks as PlaytestDeck[], report: row.report as Playtest['report'] };
 }

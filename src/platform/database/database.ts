@@ -114,11 +114,7 @@ class Transaction implements Store {
 }
 
 /** Opens the database and migrates it. With `noTimeouts`, a statement may take as long as it needs. */
-export async function openDatabase(
-  settings: Settings,
-  log: Log,
-  { patient: noTimeouts = false } = {},
-): Promise<Database> {
+export async function openDatabase(settings: Settings, log: Log, { noTimeouts = false } = {}): Promise<Database> {
   const { databaseUrl, databasePoolSize, dataDir } = settings;
   if (databaseUrl === undefined) {
     const { pool, stop } = await startEmbedded(dataDir, log);
