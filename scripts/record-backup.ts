@@ -11,8 +11,8 @@ import { backUpTo } from '../src/commands/backup.js';
 import type { Deck } from '../src/decks/deck.shapes.js';
 import { opponentOf, type BySeat } from '../src/engine/index.js';
 import type { Match, MatchWithTable } from '../src/matches/api/match.shapes.js';
-import { Sweep } from '../src/matches/sweep.js';
-import { Jobs } from '../src/platform/jobs.js';
+import { OutboxSweeper } from '../src/matches/outbox/outbox-sweeper.js';
+import { Jobs } from '../src/platform/background/jobs.js';
 import { readSettings } from '../src/platform/settings.js';
 import { createServer } from '../src/server.js';
 import { required } from './support/required.js';
@@ -76,7 +76,7 @@ async function populate(): Promise<object> {
   const newer = await start(grace, ada, { public: true });
   await play(newer, ({ turn }) => turn >= 2);
   await setPlan(newer);
-  await app.get(Sweep).run();
+  await app.get(OutboxSweeper).run();
   // Nothing works this queue, so the job stays pending, and every later pg-boss must be able to take it in.
   await app.get(Jobs).declare('recorded');
   await app.get(Jobs).send('recorded', { release });

@@ -2,22 +2,22 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { LogController, type FastifyInstance } from 'fastify';
-import { whyForbidden } from './accounts/access.js';
-import { BearerStrategy } from './accounts/bearer.strategy.js';
+import { whyForbidden } from './accounts/auth/access.js';
+import { BearerStrategy } from './accounts/auth/bearer.strategy.js';
 import { AppModule } from './app.module.js';
+import { GraphqlFastPath } from './platform/api/graphql/fast-path.js';
 import { BODY_LIMIT, limitBodies } from './platform/api/http/body-limits.js';
 import { setCommonHeaders } from './platform/api/http/headers.js';
-import { Metrics } from './platform/api/monitoring/metrics.js';
-import { OPENAPI_PATH, openApiDocument } from './platform/api/rest/openapi.js';
-import { GraphqlFastPath } from './platform/api/graphql/fast-path.js';
 import { sendProblem } from './platform/api/http/problems.js';
 import { RateLimits } from './platform/api/http/rate-limits.js';
+import { Metrics } from './platform/api/monitoring/metrics.js';
 import { serveReferences } from './platform/api/pages/references.js';
 import { serveWebClient } from './platform/api/pages/web-client.js';
-import { MINUTE } from './platform/durations.js';
+import { OPENAPI_PATH, openApiDocument } from './platform/api/rest/openapi.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { PlatformModule, type PlatformOverrides } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
+import { MINUTE } from './platform/time/durations.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT = 2 * MINUTE;

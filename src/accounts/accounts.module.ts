@@ -1,22 +1,30 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { AccessGuard } from './access.guard.js';
-import { AccountDataRegistry } from './account-data.registry.js';
 import { AccountsOperations } from './accounts.operations.js';
 import { AccountsService } from './accounts.service.js';
-import { AuditLog } from './audit-log.js';
-import { BearerStrategy } from './bearer.strategy.js';
-import { FirstAdmin } from './first-admin.js';
-import { Hosts } from './hosts.js';
-import { Housekeeping } from './housekeeping.js';
-import { PasswordStrategy } from './password.strategy.js';
-import { Throttle } from './throttle.js';
-import { TokensOperations } from './tokens.operations.js';
-import { Tokens } from './tokens.js';
-import { TokensService } from './tokens.service.js';
+import { AuditLogWriter } from './audit-log-writer.js';
+import { AccessGuard } from './auth/access.guard.js';
+import { BearerStrategy } from './auth/bearer.strategy.js';
+import { PasswordStrategy } from './auth/password.strategy.js';
+import { Throttle } from './auth/throttle.js';
+import { HostsService } from './hosts.service.js';
+import { AccountCleanup } from './lifecycle/account-cleanup.js';
+import { AccountDataRegistry } from './lifecycle/account-data.registry.js';
+import { FirstAdmin } from './lifecycle/first-admin.js';
+import { TokenStore } from './tokens/token-store.js';
+import { TokensOperations } from './tokens/tokens.operations.js';
+import { TokensService } from './tokens/tokens.service.js';
 
 const operations = [AccountsOperations, TokensOperations];
-const shared = [AccountDataRegistry, AccountsService, AuditLog, BearerStrategy, Hosts, Throttle, Tokens];
+const shared = [
+  AccountDataRegistry,
+  AccountsService,
+  AuditLogWriter,
+  BearerStrategy,
+  HostsService,
+  Throttle,
+  TokenStore,
+];
 
 @Module({
   controllers: operations,
@@ -24,7 +32,7 @@ const shared = [AccountDataRegistry, AccountsService, AuditLog, BearerStrategy, 
     ...operations,
     ...shared,
     FirstAdmin,
-    Housekeeping,
+    AccountCleanup,
     PasswordStrategy,
     TokensService,
     { provide: APP_GUARD, useClass: AccessGuard },

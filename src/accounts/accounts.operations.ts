@@ -9,15 +9,15 @@ import {
   SoughtName,
 } from './account.shapes.js';
 import { AccountsService } from './accounts.service.js';
-import { accountOf, type Caller } from './caller.js';
-import { Hosts } from './hosts.js';
+import { accountOf, type Caller } from './auth/caller.js';
+import { HostsService } from './hosts.service.js';
 import { Mutation, Operations, Query } from './operation.js';
 
 @Operations('Accounts')
 export class AccountsOperations {
   constructor(
     private readonly accounts: AccountsService,
-    private readonly hosts: Hosts,
+    private readonly hosts: HostsService,
   ) {}
 
   @Query({
@@ -39,7 +39,7 @@ export class AccountsOperations {
     description: 'A player, by name.',
   })
   host({ username }: { username: string }): Promise<Host | null> {
-    return this.hosts.named(username);
+    return this.hosts.findByName(username);
   }
 
   @Mutation({

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Database, type Store } from '../platform/database/database.js';
+import { Database, type Queryable } from '../platform/database/database.js';
 import { isUniqueViolation } from '../platform/database/errors.js';
 import type { Account as AccountRow } from '../platform/database/prisma.js';
-import { HOUR } from '../platform/durations.js';
 import { ApiError } from '../platform/errors.js';
-import { Time } from '../platform/time.js';
+import { HOUR } from '../platform/time/durations.js';
+import { Time } from '../platform/time/time.js';
 import {
   Scope,
   type ChangePasswordInput,
@@ -12,12 +12,12 @@ import {
   type RegisterInput,
   type Session,
 } from './account.shapes.js';
-import { accountOf, type Caller } from './caller.js';
-import { BOT_USERNAME, usernameKey } from './hosts.js';
-import { PasswordStrategy } from './password.strategy.js';
-import { hashPassword } from './passwords.js';
-import { Throttle } from './throttle.js';
-import { suspended, Tokens } from './tokens.js';
+import { accountOf, type Caller } from './auth/caller.js';
+import { PasswordStrategy } from './auth/password.strategy.js';
+import { hashPassword } from './auth/passwords.js';
+import { Throttle } from './auth/throttle.js';
+import { BOT_USERNAME, usernameKey } from './hosts.service.js';
+import { suspended, TokenStore } from './tokens/token-store.js';
 
 const SIGN_UPS_PER_HOUR = 60;
 
@@ -26,7 +26,7 @@ const LOCK_IF_PASSWORD_UNCHANGED = {
   text: 'SELECT 1 FROM accounts WHERE id = $1 AND password_hash = $2 FOR NO KEY UPDATE',
 };
 
-export type SignUpHandler = (account: AccountRow, tx: Store) => Promise<void>;
+export type SignUpHandler = (account: AccountRow, tx: Queryable) => Promise<void>;
 
 @Injectable()
 export class AccountsService {
@@ -36,7 +36,7 @@ export class AccountsService {
     private readonly database: Database,
     private readonly passwords: PasswordStrategy,
     private readonly throttle: Throttle,
-    private readonly tokens: Tokens,
+    private readonly tokens: TokenStore,
     private readonly time: Time,
   ) {}
 
@@ -46,7 +46,7 @@ export class AccountsService {
   }
 
   async signUp({ username, password, email }: RegisterInput, address: string): Promise<Session> {
-    const limit = { key: `sign-up ${address}`, most: SIGN_UPS_PER_HOUR, window: HOUR };
+    const limit = { key: `sign-up ${address}`, max: SIGN_UPS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many sign-ups from this address.');
     const taken = new ApiError('USERNAME_TAKEN', `The name ${username} is taken. Choose another.`);
     if (usernameKey(username) === BOT_USERNAME) throw taken;
@@ -76,20 +76,25 @@ export class AccountsService {
 
   async changePassword(caller: Caller, input: ChangePasswordInput, address: string): Promise<true> {
     const passwordHash = await hashPassword(input.newPassword);
-    await this.confirmed(caller, input.currentPassword, address, (tx) =>
+    await this.withConfirmedPassword(caller, input.currentPassword, address, (tx) =>
       this.replacePassword(caller.id, passwordHash, tx, caller.tokenId),
     );
     return true;
   }
 
   /** Also revokes every token of the account, except the one to keep. */
-  async replacePassword(accountId: string, passwordHash: string, tx: Store, keptTokenId?: string): Promise<void> {
+  async replacePassword(accountId: string, passwordHash: string, tx: Queryable, keptTokenId?: string): Promise<void> {
     await tx.prisma.account.update({ where: { id: accountId }, data: { passwordHash } });
     await this.tokens.revoke(accountId, keptTokenId ? { id: { not: keptTokenId } } : {}, tx);
   }
 
   /** Does `work` in a transaction, if the caller has given their password again. */
-  confirmed<T>(caller: Caller, password: string, address: string, work: (tx: Store) => Promise<T>): Promise<T> {
+  withConfirmedPassword<T>(
+    caller: Caller,
+    password: string,
+    address: string,
+    work: (tx: Queryable) => Promise<T>,
+  ): Promise<T> {
     const wrongPassword = new ApiError('FORBIDDEN', 'The password is wrong.');
     return this.withPassword({ username: caller.username, password }, address, wrongPassword, (_account, tx) =>
       work(tx),
@@ -101,7 +106,7 @@ export class AccountsService {
     input: LoginInput,
     address: string,
     wrongPassword: ApiError,
-    work: (account: AccountRow, tx: Store) => Promise<T>,
+    work: (account: AccountRow, tx: Queryable) => Promise<T>,
   ): Promise<T> {
     const account = await this.passwords.check(input, address);
     if (account === null) throw wrongPassword;
@@ -113,7 +118,7 @@ export class AccountsService {
     });
   }
 
-  private async openSession(account: AccountRow, tx: Store): Promise<Session> {
+  private async openSession(account: AccountRow, tx: Queryable): Promise<Session> {
     const { secret } = await this.tokens.issue({ accountId: account.id, kind: 'SESSION', scopes: Scope.options }, tx);
     return { token: secret, account: accountOf(account) };
   }

@@ -2,9 +2,9 @@ import type { z } from 'zod';
 import { networkOf } from '../platform/api/http/network.js';
 import { DeclareOperation } from '../platform/api/operations/operation.js';
 import type { Args, GraphqlPosition, RestOptions, Route } from '../platform/api/operations/operation.js';
-import { Access, type Permission } from './access.js';
 import { Account, type Host } from './account.shapes.js';
-import type { Caller, CallersRequest } from './caller.js';
+import { Access, type Permission } from './auth/access.js';
+import type { Caller, AuthenticatedRequest } from './auth/caller.js';
 
 /*
  * The decorators for the methods of an `@Operations` class. The method's name is the operation's name in GraphQL and
@@ -91,7 +91,7 @@ function declare(
     ...declaration,
     graphql,
     guards: { graphql: Access(access), rest: Access(rest?.access ?? access) },
-    contextOf: ({ caller = null, ip }: CallersRequest) =>
+    contextOf: ({ caller = null, ip }: AuthenticatedRequest) =>
       access === 'anyone' ? [networkOf(ip)] : [caller, networkOf(ip)],
   });
 }

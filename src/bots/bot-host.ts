@@ -1,12 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
-import { BOT_USERNAME, HOST_FIELDS } from '../accounts/hosts.js';
-import { deckProblemsIn } from '../catalogue/deck-problems.js';
-import type { Release } from '../catalogue/release.js';
+import { BOT_USERNAME, HOST_FIELDS } from '../accounts/hosts.service.js';
+import { deckProblemsIn } from '../catalogue/formats/deck-problems.js';
+import type { Release } from '../catalogue/releases/release.js';
 import type { DeckList } from '../decks/deck-list.js';
-import { StandIns } from '../matches/play/stand-ins.js';
+import { BotRegistry } from '../matches/play/bot-registry.js';
 import { Database } from '../platform/database/database.js';
-import { Time } from '../platform/time.js';
+import { Time } from '../platform/time/time.js';
 import { chooseAction } from './bot/index.js';
 
 /** The account `bot`, which nobody can sign in to and the server plays for. */
@@ -16,7 +16,7 @@ export class BotHost implements OnModuleInit {
 
   constructor(
     private readonly database: Database,
-    private readonly bots: StandIns,
+    private readonly bots: BotRegistry,
     private readonly time: Time,
   ) {}
 

@@ -4,14 +4,14 @@ import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { BotHost } from './bot-host.js';
+import { PlaytestRunner } from './playtests/playtest-runner.js';
 import { PlaytestsOperations } from './playtests/playtests.operations.js';
-import { Playtests } from './playtests/playtests.service.js';
-import { PlaytestRunner } from './playtests/runner.js';
+import { PlaytestsService } from './playtests/playtests.service.js';
 
 @Module({
   imports: [AccountsModule, CatalogueModule, DecksModule, MatchesModule],
   controllers: [PlaytestsOperations],
-  providers: [PlaytestsOperations, BotHost, PlaytestRunner, Playtests],
+  providers: [PlaytestsOperations, BotHost, PlaytestRunner, PlaytestsService],
   exports: [BotHost],
 })
 export class BotsModule {}

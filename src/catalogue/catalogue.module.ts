@@ -1,24 +1,24 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
-import { CardTextOperations } from './card-text.operations.js';
+import { CardTextOperations } from './cards/card-text.operations.js';
 import { CatalogueOperations } from './catalogue.operations.js';
-import { Catalogue } from './catalogue.service.js';
+import { CatalogueService } from './catalogue.service.js';
 import { CardEditor } from './draft/card-editor.js';
 import { DraftReader } from './draft/draft-reader.js';
+import { DraftStore } from './draft/draft-store.js';
 import { DraftOperations } from './draft/draft.operations.js';
-import { Drafts } from './draft/drafts.js';
 import { PartEditor } from './draft/part-editor.js';
 import { Publisher } from './draft/publisher.js';
-import { FileRoutes } from './files.js';
-import { FirstRelease } from './first-release.js';
-import { Releases } from './releases.js';
-import { SheetExporter } from './sheet-exporter.js';
-import { SheetImporter } from './sheet-importer.js';
-import { SheetsController } from './sheets.controller.js';
-import { SheetsOperations } from './sheets.operations.js';
+import { FileRoutes } from './file-routes.js';
+import { FirstRelease } from './releases/first-release.js';
+import { ReleaseStore } from './releases/release-store.js';
+import { SheetExporter } from './sheets/sheet-exporter.js';
+import { SheetImporter } from './sheets/sheet-importer.js';
+import { SheetsController } from './sheets/sheets.controller.js';
+import { SheetsOperations } from './sheets/sheets.operations.js';
 
 const operations = [CardTextOperations, CatalogueOperations, DraftOperations, SheetsOperations];
-const shared = [Drafts, FirstRelease, Releases];
+const shared = [DraftStore, FirstRelease, ReleaseStore];
 
 @Module({
   imports: [AccountsModule],
@@ -27,7 +27,7 @@ const shared = [Drafts, FirstRelease, Releases];
     ...operations,
     ...shared,
     CardEditor,
-    Catalogue,
+    CatalogueService,
     DraftReader,
     FileRoutes,
     PartEditor,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Operations, Query } from '../accounts/operation.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
-import { Card, CardCode, CardConnection } from './card.shapes.js';
-import { Catalogue } from './catalogue.service.js';
-import { Format } from './format.shapes.js';
+import { Card, CardCode, CardConnection } from './cards/card.shapes.js';
+import { CatalogueService } from './catalogue.service.js';
+import { Format } from './formats/format.shapes.js';
 import {
   CardRevisionConnection,
   InRelease,
@@ -13,14 +13,14 @@ import {
   ReleaseSummary,
   StarterDeckListing,
   type CardRevision,
-} from './release.shapes.js';
+} from './releases/release.shapes.js';
 
 const CardArgs = InRelease.extend({ code: CardCode });
 const RevisionArgs = PageArgs.extend({ code: CardCode });
 
 @Operations('Catalogue')
 export class CatalogueOperations {
-  constructor(private readonly catalogue: Catalogue) {}
+  constructor(private readonly catalogue: CatalogueService) {}
 
   @Query({
     access: 'anyone',

@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { paged, type Page, type PageArgs } from '../platform/api/paging.js';
 import { Database } from '../platform/database/database.js';
-import { searchCards } from './card-search.js';
-import type { Card } from './card.shapes.js';
-import type { Format } from './format.shapes.js';
+import { searchCards } from './cards/card-search.js';
+import type { Card } from './cards/card.shapes.js';
+import { cardOf } from './cards/released-card.js';
+import type { Format } from './formats/format.shapes.js';
+import { starterDecksOf } from './formats/starter-decks.js';
+import { ReleaseStore } from './releases/release-store.js';
 import {
   type CardRevision,
   type InRelease,
@@ -11,40 +14,37 @@ import {
   ReleaseNumber,
   type ReleaseSummary,
   type StarterDeckListing,
-} from './release.shapes.js';
-import { cardOf } from './released-card.js';
-import { Releases } from './releases.js';
-import { starterDecksOf } from './starter-decks.js';
+} from './releases/release.shapes.js';
 
 const SUMMARY = { number: true, notes: true, publishedAt: true } as const;
 
 /** What anyone may read of the published catalogue. */
 @Injectable()
-export class Catalogue {
+export class CatalogueService {
   constructor(
     private readonly database: Database,
-    private readonly published: Releases,
+    private readonly published: ReleaseStore,
   ) {}
 
   async cards(search: ReleaseCardSearch): Promise<Page<Card>> {
-    return searchCards((await this.published.chosen(search.release)).cards, search);
+    return searchCards((await this.published.byNumberOrCurrent(search.release)).cards, search);
   }
 
   async card(code: string, { release }: InRelease): Promise<Card | null> {
-    return (await this.published.chosen(release)).card(code) ?? null;
+    return (await this.published.byNumberOrCurrent(release)).card(code) ?? null;
   }
 
   async setNames({ release }: InRelease): Promise<string[]> {
-    const { cards } = await this.published.chosen(release);
+    const { cards } = await this.published.byNumberOrCurrent(release);
     return [...new Set(cards.flatMap(({ setName }) => setName ?? []))].sort();
   }
 
   async formats({ release }: InRelease): Promise<readonly Format[]> {
-    return (await this.published.chosen(release)).formats;
+    return (await this.published.byNumberOrCurrent(release)).formats;
   }
 
   async starterDecks(release: number): Promise<StarterDeckListing[]> {
-    return starterDecksOf(await this.published.numbered(release));
+    return starterDecksOf(await this.published.byNumber(release));
   }
 
   revisions(code: string, args: PageArgs): Promise<Page<CardRevision>> {

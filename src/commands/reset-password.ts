@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
-import { usernameKey } from '../accounts/hosts.js';
-import { hashPassword, randomPassword } from '../accounts/passwords.js';
-import { Tokens } from '../accounts/tokens.js';
-import { Bus } from '../platform/bus.js';
+import { hashPassword, randomPassword } from '../accounts/auth/passwords.js';
+import { usernameKey } from '../accounts/hosts.service.js';
+import { TokenStore } from '../accounts/tokens/token-store.js';
+import { Bus } from '../platform/bus/bus.js';
 import { openDatabase } from '../platform/database/database.js';
 import { createCommandLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
-import { Time } from '../platform/time.js';
+import { Time } from '../platform/time/time.js';
 import { requireInstallation } from './installation.js';
 
 export async function run(args: string[]): Promise<void> {
@@ -29,7 +29,7 @@ export async function resetPassword(settings: Settings, name: string): Promise<s
   try {
     // Running servers hear of the revoked tokens through the bus, and end their subscriptions.
     bus = await Bus.open(settings, log);
-    const tokens = new Tokens(database, bus, new Time());
+    const tokens = new TokenStore(database, bus, new Time());
     await database.transaction(async (tx) => {
       const [account] = await tx.prisma.account.updateManyAndReturn({
         where: { usernameKey: usernameKey(name), passwordHash: { not: null } },

@@ -1,9 +1,9 @@
 import { counted } from '../engine/index.js';
 import { checkStoredMatches } from '../matches/records/check-stored.js';
 import { openDatabase } from '../platform/database/database.js';
-import { SECOND } from '../platform/durations.js';
 import { createCommandLog } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
+import { SECOND } from '../platform/time/durations.js';
 import { requireInstallation } from './installation.js';
 
 const PROGRESS_EVERY = 2 * SECOND;

@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { readFile } from 'node:fs/promises';
-import { type FirstContents, FirstRelease } from '../catalogue/first-release.js';
-import { type Format, STANDARD } from '../catalogue/format.shapes.js';
-import type { StarterDeck } from '../catalogue/release.js';
-import type { CardContent } from '../catalogue/released-card.js';
-import { mergeRows, readSheet } from '../catalogue/sheets/index.js';
-import { readDeckList } from './deck-list/index.js';
+import type { CardContent } from '../catalogue/cards/released-card.js';
+import { type Format, STANDARD } from '../catalogue/formats/format.shapes.js';
+import { type FirstContents, FirstRelease } from '../catalogue/releases/first-release.js';
+import type { StarterDeck } from '../catalogue/releases/release.js';
+import { mergeRows, readSheet } from '../catalogue/sheets/codec/index.js';
+import { readDeckList } from './text/index.js';
 
 const FOLDER = new URL('../../core-set/', import.meta.url);
 

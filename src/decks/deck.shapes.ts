@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { DeckEntriesInput, DeckEntry, DeckName } from '../catalogue/entry.shapes.js';
-import { FormatCode } from '../catalogue/format.shapes.js';
-import { Problem } from '../catalogue/problem.shapes.js';
+import { DeckEntriesInput, DeckEntry, DeckName } from '../catalogue/formats/entry.shapes.js';
+import { FormatCode } from '../catalogue/formats/format.shapes.js';
+import { Problem } from '../catalogue/formats/problem.shapes.js';
 import { connection } from '../platform/api/paging.js';
 import { Id, inputShape, shape } from '../platform/api/shapes.js';
 

@@ -1,22 +1,22 @@
 import { Get, Post, type StreamableFile } from '@nestjs/common';
 import { isUtf8 } from 'node:buffer';
-import { Access } from '../accounts/access.js';
-import { Who, type Caller } from '../accounts/caller.js';
-import { AnswersFile, SentFile, TakesFile, textFile } from '../catalogue/files.js';
+import { Access } from '../accounts/auth/access.js';
+import { CurrentCaller, type Caller } from '../accounts/auth/caller.js';
+import { AnswersFile, SentFile, TakesFile, textFile } from '../catalogue/file-routes.js';
 import { Answers, PathParam, RestController } from '../platform/api/rest/decorators.js';
 import { validated } from '../platform/api/validation.js';
 import { ApiError } from '../platform/errors.js';
-import { DeckTexts } from './deck-texts.js';
+import { DeckTextService } from './deck-text.service.js';
 import { DeckListText, DeckReading } from './deck.shapes.js';
 
 @RestController('Decks')
 export class DecksController {
-  constructor(private readonly texts: DeckTexts) {}
+  constructor(private readonly texts: DeckTextService) {}
 
   @Access('viewer')
   @Get('decks/:id/list')
   @AnswersFile('text/plain', "Export one of the caller's decks, or a starter deck, as a deck list")
-  async exportDeck(@Who() caller: Caller | null, @PathParam('id') id: string): Promise<StreamableFile> {
+  async exportDeck(@CurrentCaller() caller: Caller | null, @PathParam('id') id: string): Promise<StreamableFile> {
     return textFile('text/plain', await this.texts.write(caller?.id, id));
   }
 

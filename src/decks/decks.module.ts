@@ -2,15 +2,15 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { CoreSet } from './core-set.js';
-import { DeckTexts } from './deck-texts.js';
+import { DeckTextService } from './deck-text.service.js';
 import { DecksController } from './decks.controller.js';
 import { DecksOperations } from './decks.operations.js';
-import { Decks } from './decks.service.js';
+import { DecksService } from './decks.service.js';
 
 @Module({
   imports: [AccountsModule, CatalogueModule],
   controllers: [DecksOperations, DecksController],
-  providers: [DecksOperations, CoreSet, Decks, DeckTexts],
-  exports: [Decks],
+  providers: [DecksOperations, CoreSet, DecksService, DeckTextService],
+  exports: [DecksService],
 })
 export class DecksModule {}

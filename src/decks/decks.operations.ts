@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Host } from '../accounts/account.shapes.js';
-import type { Caller } from '../accounts/caller.js';
+import type { Caller } from '../accounts/auth/caller.js';
 import { AccountField, Mutation, Operations, Query } from '../accounts/operation.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Done, Id } from '../platform/api/shapes.js';
-import { DeckTexts } from './deck-texts.js';
+import { DeckTextService } from './deck-text.service.js';
 import {
   CheckDeckInput,
   Deck,
@@ -14,13 +14,13 @@ import {
   DeckReading,
   SaveDeckInput,
 } from './deck.shapes.js';
-import { Decks, MOST_DECKS } from './decks.service.js';
+import { DecksService, MAX_DECKS } from './decks.service.js';
 
 @Operations('Decks')
 export class DecksOperations {
   constructor(
-    private readonly service: Decks,
-    private readonly texts: DeckTexts,
+    private readonly service: DecksService,
+    private readonly texts: DeckTextService,
   ) {}
 
   @AccountField({
@@ -93,7 +93,7 @@ export class DecksOperations {
     route: 'POST decks',
     input: SaveDeckInput,
     output: Deck,
-    description: `An unfinished deck can be saved; only a legal one can be played. A Host keeps up to ${MOST_DECKS}.`,
+    description: `An unfinished deck can be saved; only a legal one can be played. A Host keeps up to ${MAX_DECKS}.`,
     rest: {
       status: 201,
       summary: 'Save a new deck, finished or not',

@@ -1,18 +1,18 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AccountDataRegistry } from '../accounts/account-data.registry.js';
-import { deckProblemsIn } from '../catalogue/deck-problems.js';
-import type { Entry } from '../catalogue/entry.shapes.js';
-import { STANDARD } from '../catalogue/format.shapes.js';
-import type { Release } from '../catalogue/release.js';
-import { Releases } from '../catalogue/releases.js';
+import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
+import { deckProblemsIn } from '../catalogue/formats/deck-problems.js';
+import type { Entry } from '../catalogue/formats/entry.shapes.js';
+import { STANDARD } from '../catalogue/formats/format.shapes.js';
+import { ReleaseStore } from '../catalogue/releases/release-store.js';
+import type { Release } from '../catalogue/releases/release.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
-import { Database, type Store } from '../platform/database/database.js';
+import { Database, type Queryable } from '../platform/database/database.js';
 import type { Deck as DeckRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import type { DeckList } from './deck-list.js';
 import type { Deck, DeckInput, SaveDeckInput } from './deck.shapes.js';
 
-export const MOST_DECKS = 200;
+export const MAX_DECKS = 200;
 
 const LOCK_OWNER = {
   name: 'lock-deck-owner',
@@ -22,10 +22,10 @@ const LOCK_OWNER = {
 export type SavedDeck = DeckList & { readonly id: string; readonly format: string };
 
 @Injectable()
-export class Decks implements OnModuleInit {
+export class DecksService implements OnModuleInit {
   constructor(
     private readonly database: Database,
-    private readonly releases: Releases,
+    private readonly releases: ReleaseStore,
     private readonly accountData: AccountDataRegistry,
   ) {}
 
@@ -39,7 +39,7 @@ export class Decks implements OnModuleInit {
     hostId: string | undefined,
     deckId: string,
     release: Release,
-    db: Store = this.database,
+    db: Queryable = this.database,
   ): Promise<DeckList> {
     const deck = await this.find(hostId, deckId, release, db);
     if (!deck) throw notFound('deck among yours and the starter decks');
@@ -80,16 +80,21 @@ export class Decks implements OnModuleInit {
   }
 
   /** Every deck of a Host, oldest first. */
-  async allOf(ownerId: string, db: Store = this.database): Promise<SavedDeck[]> {
+  async allOf(ownerId: string, db: Queryable = this.database): Promise<SavedDeck[]> {
     return (await db.prisma.deck.findMany({ where: { ownerId }, orderBy: { id: 'asc' } })).map(toSavedDeck);
   }
 
   /** For closing an account. Call it once the account's row is marked closed, after which no deck can be added. */
-  async deleteAllOf(ownerId: string, tx: Store): Promise<void> {
+  async deleteAllOf(ownerId: string, tx: Queryable): Promise<void> {
     await tx.prisma.deck.deleteMany({ where: { ownerId } });
   }
 
-  private async find(ownerId: string | undefined, id: string, release: Release, db: Store): Promise<SavedDeck | null> {
+  private async find(
+    ownerId: string | undefined,
+    id: string,
+    release: Release,
+    db: Queryable,
+  ): Promise<SavedDeck | null> {
     const starter = release.starterDeck(id);
     if (starter || !ownerId) return starter ?? null;
     const row = await db.prisma.deck.findUnique({ where: { id, ownerId } });
@@ -100,8 +105,8 @@ export class Decks implements OnModuleInit {
     return this.database.transaction(async (tx) => {
       const [owner] = await tx.query(LOCK_OWNER, [ownerId]);
       if (!owner) throw notFound('account');
-      if ((await tx.prisma.deck.count({ where: { ownerId } })) >= MOST_DECKS) {
-        throw new ApiError('LIMIT_REACHED', `A Host may keep at most ${MOST_DECKS} decks. Delete one first.`);
+      if ((await tx.prisma.deck.count({ where: { ownerId } })) >= MAX_DECKS) {
+        throw new ApiError('LIMIT_REACHED', `A Host may keep at most ${MAX_DECKS} decks. Delete one first.`);
       }
       return tx.prisma.deck.create({ data: { ownerId, name, format: format ?? STANDARD, entries } });
     });

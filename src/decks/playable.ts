@@ -1,6 +1,6 @@
 import type { Host } from '../accounts/account.shapes.js';
-import { deckProblemsIn, inWords } from '../catalogue/deck-problems.js';
-import type { Release } from '../catalogue/release.js';
+import { deckProblemsIn, summarise } from '../catalogue/formats/deck-problems.js';
+import type { Release } from '../catalogue/releases/release.js';
 import { ApiError } from '../platform/errors.js';
 import type { DeckList } from './deck-list.js';
 
@@ -8,7 +8,7 @@ import type { DeckList } from './deck-list.js';
 export function requirePlayable(list: DeckList, release: Release, formatCode: string, whose = 'Your deck'): void {
   const problems = deckProblemsIn(list, release, formatCode);
   if (problems.length === 0) return;
-  throw new ApiError('ILLEGAL_DECK', `${whose} cannot be played. ${inWords(problems)}`, { problems });
+  throw new ApiError('ILLEGAL_DECK', `${whose} cannot be played. ${summarise(problems)}`, { problems });
 }
 
 /** The same for an opponent's deck, which is private: the refusal tells nothing of its cards, nor how many are at fault. */

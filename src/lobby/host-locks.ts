@@ -1,4 +1,4 @@
-import type { Store } from '../platform/database/database.js';
+import type { Queryable } from '../platform/database/database.js';
 import { notFound } from '../platform/errors.js';
 
 const LOCK_HOST = {
@@ -10,12 +10,12 @@ const LOCK_HOST = {
  * Serialises whatever adds to these Hosts' challenges, blocks or queue entries. The lobby's lock order is: Hosts, then
  * challenges, queue entries and blocks, and account rows last.
  */
-export async function lockHosts(ids: string[], tx: Store): Promise<void> {
+export async function lockHosts(ids: string[], tx: Queryable): Promise<void> {
   for (const id of ids.toSorted()) await tx.query(LOCK_HOST, [id]);
 }
 
 /** Also fails if an account is closed. A closure takes the same lock, so nothing can be added after it. */
-export async function lockOpenHosts(ids: string[], tx: Store): Promise<void> {
+export async function lockOpenHosts(ids: string[], tx: Queryable): Promise<void> {
   await lockHosts(ids, tx);
   if ((await tx.prisma.account.count({ where: { id: { in: ids }, closedAt: { not: null } } })) > 0) {
     throw notFound('Host');

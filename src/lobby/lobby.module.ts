@@ -7,17 +7,17 @@ import { MatchesModule } from '../matches/matches.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { RatingsModule } from '../ratings/ratings.module.js';
 import { BlocksOperations } from './blocks/blocks.operations.js';
-import { Blocks } from './blocks/blocks.service.js';
-import { ChallengeLists } from './challenge-lists.js';
-import { ChallengesOperations } from './challenges.operations.js';
-import { ChallengeFieldsResolver } from './challenges.resolver.js';
-import { Challenges } from './challenges.service.js';
-import { Lobby } from './lobby.service.js';
+import { BlocksService } from './blocks/blocks.service.js';
+import { ChallengeListsService } from './challenges/challenge-lists.service.js';
+import { ChallengesOperations } from './challenges/challenges.operations.js';
+import { ChallengeFieldsResolver } from './challenges/challenges.resolver.js';
+import { ChallengesService } from './challenges/challenges.service.js';
+import { Rematcher } from './challenges/rematcher.js';
+import { LobbyAccountData } from './lobby-account-data.js';
 import { Pairer } from './queue/pairer.js';
 import { QueueOperations } from './queue/queue.operations.js';
 import { QueueEntryFieldsResolver } from './queue/queue.resolver.js';
-import { Queue } from './queue/queue.service.js';
-import { Rematcher } from './rematcher.js';
+import { QueueService } from './queue/queue.service.js';
 
 const operations = [BlocksOperations, ChallengesOperations, QueueOperations];
 
@@ -34,13 +34,13 @@ const operations = [BlocksOperations, ChallengesOperations, QueueOperations];
   controllers: operations,
   providers: [
     ...operations,
-    Blocks,
-    ChallengeLists,
-    Challenges,
+    BlocksService,
+    ChallengeListsService,
+    ChallengesService,
     ChallengeFieldsResolver,
-    Lobby,
+    LobbyAccountData,
     Pairer,
-    Queue,
+    QueueService,
     QueueEntryFieldsResolver,
     Rematcher,
   ],

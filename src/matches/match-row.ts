@@ -36,7 +36,7 @@ export interface LogEntry extends Move {
 }
 
 /** What one statement commits: a row as it is to be, and the entries that took it there. */
-export interface Change {
+export interface MatchChange {
   readonly row: MatchRow;
   readonly entries: readonly LogEntry[];
   /** Whether the other Host is now asked. */
@@ -46,7 +46,7 @@ export interface Change {
 }
 
 /** A change to the row alone, such as orders or a draw offer, with no log entries. */
-export function amended(row: MatchRow, amendment: Partial<MatchRow>): Change {
+export function amended(row: MatchRow, amendment: Partial<MatchRow>): MatchChange {
   return { row: { ...row, ...amendment }, entries: [], handedOver: false };
 }
 

@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import type { Host } from '../accounts/account.shapes.js';
-import { Database, type Store } from '../platform/database/database.js';
-import { Finisher } from './play/finisher.js';
-import { Plays } from './play/plays.js';
+import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
+import { Database, type Queryable } from '../platform/database/database.js';
+import { MatchFinisher } from './play/match-finisher.js';
+import { PlayService } from './play/play.service.js';
 import { OwnMatches } from './records/own-matches.js';
 
 /** This module's part in exporting and closing an account. The matches themselves stay, for the opponents. */
@@ -11,8 +11,8 @@ import { OwnMatches } from './records/own-matches.js';
 export class MatchesAccountData implements OnModuleInit {
   constructor(
     private readonly database: Database,
-    private readonly plays: Plays,
-    private readonly finisher: Finisher,
+    private readonly plays: PlayService,
+    private readonly finisher: MatchFinisher,
     private readonly ownMatches: OwnMatches,
     private readonly accountData: AccountDataRegistry,
   ) {}
@@ -35,7 +35,7 @@ export class MatchesAccountData implements OnModuleInit {
     };
   }
 
-  private async erase(accountId: string, { prisma }: Store): Promise<void> {
+  private async erase(accountId: string, { prisma }: Queryable): Promise<void> {
     await prisma.defaultStops.deleteMany({ where: { accountId } });
     await prisma.vacation.deleteMany({ where: { accountId } });
   }

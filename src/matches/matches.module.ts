@@ -4,29 +4,40 @@ import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { CorrespondenceOperations } from './api/correspondence.operations.js';
 import { MatchFieldsResolver } from './api/match-fields.resolver.js';
 import { MatchesOperations } from './api/matches.operations.js';
-import { Uptime } from './clocks/uptime.js';
-import { Vacations } from './clocks/vacations.js';
+import { DowntimeMonitor } from './clocks/downtime-monitor.js';
+import { VacationsService } from './clocks/vacations.service.js';
 import { MatchCache } from './log/match-cache.js';
 import { MatchLog } from './log/match-log.js';
+import { MatchWriter } from './log/match-writer.js';
 import { Replayer } from './log/replayer.js';
-import { Scribe } from './log/scribe.js';
-import { MatchLists } from './match-lists.js';
+import { MatchListsService } from './match-lists.service.js';
 import { MatchesAccountData } from './matches-account-data.js';
-import { Matches } from './matches.service.js';
-import { Finisher } from './play/finisher.js';
-import { Plays } from './play/plays.js';
-import { StandIns } from './play/stand-ins.js';
-import { Starter } from './play/starter.js';
+import { MatchesService } from './matches.service.js';
+import { OutboxSweeper } from './outbox/outbox-sweeper.js';
+import { BotRegistry } from './play/bot-registry.js';
+import { MatchFinisher } from './play/match-finisher.js';
+import { MatchStarter } from './play/match-starter.js';
+import { PlayService } from './play/play.service.js';
 import { OwnMatches } from './records/own-matches.js';
+import { PlayedDecks } from './records/played-decks.js';
 import { RecordsOperations } from './records/records.operations.js';
-import { Records } from './records/records.service.js';
-import { PlayedDecks } from './played-decks.js';
-import { Sweep } from './sweep.js';
+import { RecordsService } from './records/records.service.js';
 
 const operations = [CorrespondenceOperations, MatchesOperations, RecordsOperations];
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
-const shared = [Finisher, Matches, MatchLists, PlayedDecks, Plays, Records, StandIns, Starter, Sweep, Vacations];
+const shared = [
+  MatchFinisher,
+  MatchesService,
+  MatchListsService,
+  PlayedDecks,
+  PlayService,
+  RecordsService,
+  BotRegistry,
+  MatchStarter,
+  OutboxSweeper,
+  VacationsService,
+];
 
 @Module({
   imports: [AccountsModule, CatalogueModule],
@@ -40,8 +51,8 @@ const shared = [Finisher, Matches, MatchLists, PlayedDecks, Plays, Records, Stan
     MatchFieldsResolver,
     MatchLog,
     Replayer,
-    Scribe,
-    Uptime,
+    MatchWriter,
+    DowntimeMonitor,
   ],
   exports: shared,
 })

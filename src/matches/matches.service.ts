@@ -1,26 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../accounts/account.shapes.js';
 import { firstEventAfter, type Seat } from '../engine/index.js';
-import { batched } from '../platform/batched.js';
+import { batchedByKey } from '../platform/database/batching.js';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/errors.js';
-import { Time } from '../platform/time.js';
+import { Time } from '../platform/time/time.js';
 import type { Forecast } from './api/action.shapes.js';
 import type { MatchEvent } from './api/event.shapes.js';
 import { MatchLog } from './log/match-log.js';
+import type { CommittedMatch } from './log/match-writer.js';
 import { Replayer } from './log/replayer.js';
-import type { Outcome } from './log/scribe.js';
 import { ownSeat, seatOf, type MatchRow } from './match-row.js';
 import { requireActive } from './play/endings.js';
-import { foresee } from './play/forecast.js';
+import { forecastPlan } from './play/forecast.js';
 import type { PlanStep } from './play/orders.js';
-import { SeenMatch, type MatchSources } from './seen-match.js';
-import { eventsOf, tableOf } from './table.js';
+import { SeenMatch, type MatchSources } from './view/seen-match.js';
+import { eventsOf, tableOf } from './view/table.js';
 
 /** Reads one match for one viewer. */
 @Injectable()
-export class Matches {
-  private readonly setUpOf = batched(
+export class MatchesService {
+  private readonly setUpOf = batchedByKey(
     (ids) =>
       this.database.prisma.setUp.findMany({ where: { matchId: { in: ids } }, select: { matchId: true, seed: true } }),
     (setUp) => setUp.matchId,
@@ -55,7 +55,7 @@ export class Matches {
     return match;
   }
 
-  show(outcome: Outcome, viewer: Pick<Host, 'id'> | null): SeenMatch {
+  show(outcome: CommittedMatch, viewer: Pick<Host, 'id'> | null): SeenMatch {
     return new SeenMatch(outcome, seatOf(outcome.row, viewer), this.time.now(), this.sources);
   }
 
@@ -65,7 +65,7 @@ export class Matches {
     const seat = ownSeat(row, host);
     requireActive(row);
 
-    const { game, ...forecast } = foresee(await this.replayer.gameAt(row), seat, steps);
+    const { game, ...forecast } = forecastPlan(await this.replayer.gameAt(row), seat, steps);
     const table = tableOf(game, row, seat);
     const isAsked = forecast.end === 'PROMPT' || forecast.end === 'STEP_REFUSED';
     return { ...forecast, table: isAsked ? table : { ...table, prompt: null } };

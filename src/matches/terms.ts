@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { FormatCode } from '../catalogue/format.shapes.js';
+import { FormatCode } from '../catalogue/formats/format.shapes.js';
 import { inputShape, shape } from '../platform/api/shapes.js';
-import { DAY, SECOND } from '../platform/durations.js';
+import { DAY, SECOND } from '../platform/time/durations.js';
 
 const DAY_SECONDS = DAY / SECOND;
 const MAX_SECONDS = 28 * DAY_SECONDS;

@@ -1,5 +1,5 @@
 import { HttpException } from '@nestjs/common';
-import { isDatabaseAway } from './database/errors.js';
+import { isDatabaseUnavailable } from './database/errors.js';
 
 /** Every code that the API refuses with. A code is never removed, and never changes its meaning. */
 export const ERROR_CODES = {
@@ -62,7 +62,7 @@ export function notFound(what: string): ApiError {
 }
 
 /** Whether the error is transient, so that a retry may succeed. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return toApiError(error).code === 'UNAVAILABLE';
 }
 
@@ -71,7 +71,7 @@ const CODE_OF_STATUS: Record<number, ErrorCode> = { 404: 'NOT_FOUND', 413: 'TOO_
 /** Converts anything thrown into an API error. An internal error shows no message, stack or SQL. */
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  if (isDatabaseAway(error)) {
+  if (isDatabaseUnavailable(error)) {
     return new ApiError('UNAVAILABLE', 'The database cannot be reached. Try again shortly.', { retryAfter: 1 });
   }
   const status = statusOfFrameworkError(error);

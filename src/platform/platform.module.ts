@@ -1,10 +1,10 @@
 import { type BeforeApplicationShutdown, type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
-import { Bus } from './bus.js';
+import { Jobs } from './background/jobs.js';
+import { Bus } from './bus/bus.js';
 import { Database, openDatabase } from './database/database.js';
-import { Jobs } from './jobs.js';
 import { createLog, Log } from './log.js';
 import { Settings } from './settings.js';
-import { Time } from './time.js';
+import { Time } from './time/time.js';
 
 /** Replacements for what the platform would make from the settings. */
 export interface PlatformOverrides {

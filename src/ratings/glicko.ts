@@ -1,5 +1,5 @@
 import rate from 'glicko2-lite';
-import { DAY } from '../platform/durations.js';
+import { DAY } from '../platform/time/durations.js';
 
 export interface Strength {
   readonly rating: number;

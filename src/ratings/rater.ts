@@ -1,14 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { bySeat, opponentOf, SEATS, type Seat } from '../engine/index.js';
-import { Sweep, type MatchNews } from '../matches/sweep.js';
-import type { Store } from '../platform/database/database.js';
+import { OutboxSweeper, type OutboxEvent } from '../matches/outbox/outbox-sweeper.js';
+import type { Queryable } from '../platform/database/database.js';
 import type { Rating as RatingRow, RatingChange as ChangeRow } from '../platform/database/prisma.js';
-import { between } from '../platform/durations.js';
-import { Time } from '../platform/time.js';
+import { between } from '../platform/time/durations.js';
+import { Time } from '../platform/time/time.js';
 import { afterIdling, afterPlaying, NEWCOMER } from './glicko.js';
 import { RATING_COLUMNS } from './rating-rows.js';
 
-type FinishedMatch = MatchNews['match'];
+type FinishedMatch = OutboxEvent['match'];
 
 /** Inserts the rows that are missing and locks the rest, all in one order, so that two sweeps cannot deadlock. */
 const LOCK_RATINGS = {
@@ -40,7 +40,7 @@ const OUTCOMES = { wins: 1, draws: 0.5, losses: 0 } as const;
 @Injectable()
 export class Rater implements OnModuleInit {
   constructor(
-    private readonly sweep: Sweep,
+    private readonly sweep: OutboxSweeper,
     private readonly time: Time,
   ) {}
 
@@ -48,7 +48,7 @@ export class Rater implements OnModuleInit {
     this.sweep.register((events, tx) => this.rate(events, tx));
   }
 
-  private async rate(events: MatchNews[], tx: Store): Promise<void> {
+  private async rate(events: OutboxEvent[], tx: Queryable): Promise<void> {
     const matches = events
       .filter(({ finished, match }) => finished && match.terms.rated && match.result?.reason !== 'ABORTED')
       .map(({ match }) => match)
@@ -62,7 +62,7 @@ export class Rater implements OnModuleInit {
     await tx.prisma.ratingChange.createMany({ data: changes });
   }
 
-  private lock(matches: FinishedMatch[], now: Date, tx: Store): Promise<RatingRow[]> {
+  private lock(matches: FinishedMatch[], now: Date, tx: Queryable): Promise<RatingRow[]> {
     const hostIds = matches.flatMap(({ hosts }) => SEATS.map((seat) => hosts[seat].id));
     const formats = matches.flatMap(({ terms }) => SEATS.map(() => terms.format));
     const { rating, deviation, volatility } = NEWCOMER;

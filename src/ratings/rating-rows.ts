@@ -1,5 +1,5 @@
 import type { Rating as RatingRow, RatingChange as ChangeRow } from '../platform/database/prisma.js';
-import { between } from '../platform/durations.js';
+import { between } from '../platform/time/durations.js';
 import { afterIdling, PROVISIONAL_ABOVE } from './glicko.js';
 import type { Rating, RatingStep } from './rating.shapes.js';
 
@@ -8,14 +8,14 @@ export const RATING_COLUMNS = `
   r.account_id AS "accountId", r.format, r.rating, r.deviation, r.volatility,
   r.wins, r.losses, r.draws, r.rated_at AS "ratedAt"`;
 
-export function shownRating(row: RatingRow, now: Date): Rating {
+export function toRating(row: RatingRow, now: Date): Rating {
   const { format, wins, losses, draws } = row;
   const { rating, deviation } = afterIdling(row, between(row.ratedAt, now));
   return { format, ...rounded(rating, deviation), wins, losses, draws };
 }
 
 /** The change is between rounded figures, so that a Host's changes add up to their rating. */
-export function shownStep({ before, after, deviation }: ChangeRow): RatingStep {
+export function toRatingStep({ before, after, deviation }: ChangeRow): RatingStep {
   return { ...rounded(after, deviation), change: Math.round(after) - Math.round(before) };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Host, SoughtName } from '../accounts/account.shapes.js';
-import { FormatCode } from '../catalogue/format.shapes.js';
+import { FormatCode } from '../catalogue/formats/format.shapes.js';
 import { Seat } from '../matches/api/table.shapes.js';
 import { connection, PageArgs } from '../platform/api/paging.js';
 import { DateTime, Id, shape } from '../platform/api/shapes.js';

@@ -1,16 +1,16 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
-import { Leaderboard } from './leaderboard.js';
+import { LeaderboardService } from './leaderboard.service.js';
 import { Rater } from './rater.js';
 import { RatingsOperations } from './ratings.operations.js';
 import { HostRatingsResolver, MatchRatingsResolver } from './ratings.resolver.js';
-import { Ratings } from './ratings.service.js';
+import { RatingsService } from './ratings.service.js';
 
 @Module({
   imports: [AccountsModule, MatchesModule],
   controllers: [RatingsOperations],
-  providers: [RatingsOperations, HostRatingsResolver, Leaderboard, MatchRatingsResolver, Rater, Ratings],
-  exports: [Ratings],
+  providers: [RatingsOperations, HostRatingsResolver, LeaderboardService, MatchRatingsResolver, Rater, RatingsService],
+  exports: [RatingsService],
 })
 export class RatingsModule {}

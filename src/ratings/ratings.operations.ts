@@ -1,10 +1,10 @@
 import { SoughtName } from '../accounts/account.shapes.js';
-import type { Caller } from '../accounts/caller.js';
+import type { Caller } from '../accounts/auth/caller.js';
 import { FieldRoute, Operations, Query } from '../accounts/operation.js';
-import { Matches } from '../matches/matches.service.js';
+import { MatchesService } from '../matches/matches.service.js';
 import type { Page } from '../platform/api/paging.js';
 import { Id } from '../platform/api/shapes.js';
-import { Leaderboard } from './leaderboard.js';
+import { LeaderboardService } from './leaderboard.service.js';
 import {
   FormatPageArgs,
   PastRatingConnection,
@@ -16,14 +16,14 @@ import {
   type RatingChange,
   type Standing,
 } from './rating.shapes.js';
-import { Ratings } from './ratings.service.js';
+import { RatingsService } from './ratings.service.js';
 
 @Operations('Ratings')
 export class RatingsOperations {
   constructor(
-    private readonly ratings: Ratings,
-    private readonly board: Leaderboard,
-    private readonly matches: Matches,
+    private readonly ratings: RatingsService,
+    private readonly board: LeaderboardService,
+    private readonly matches: MatchesService,
   ) {}
 
   @Query({

@@ -1,14 +1,14 @@
 import { Parent } from '@nestjs/graphql';
 import { Host } from '../accounts/account.shapes.js';
 import { Match } from '../matches/api/match.shapes.js';
-import type { SeenMatch } from '../matches/seen-match.js';
+import type { SeenMatch } from '../matches/view/seen-match.js';
 import { GraphField, ResolverOf } from '../platform/api/graphql/decorators.js';
 import { HostRatings, RatingChanges, type Rating, type RatingChange } from './rating.shapes.js';
-import { Ratings } from './ratings.service.js';
+import { RatingsService } from './ratings.service.js';
 
 @ResolverOf(Host)
 export class HostRatingsResolver {
-  constructor(private readonly service: Ratings) {}
+  constructor(private readonly service: RatingsService) {}
 
   @GraphField(HostRatings)
   ratings(@Parent() host: Host): Promise<Rating[]> {
@@ -18,7 +18,7 @@ export class HostRatingsResolver {
 
 @ResolverOf(Match)
 export class MatchRatingsResolver {
-  constructor(private readonly ratings: Ratings) {}
+  constructor(private readonly ratings: RatingsService) {}
 
   @GraphField(RatingChanges)
   ratingChanges(@Parent() match: SeenMatch): Promise<RatingChange[]> {

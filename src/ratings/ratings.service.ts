@@ -1,20 +1,20 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AccountDataRegistry } from '../accounts/account-data.registry.js';
 import type { Host } from '../accounts/account.shapes.js';
-import { HOST_FIELDS, usernameKey } from '../accounts/hosts.js';
-import { STANDARD } from '../catalogue/format.shapes.js';
-import { maySee, WITH_AUDIENCE } from '../matches/audience.js';
-import type { SeenMatch } from '../matches/seen-match.js';
+import { HOST_FIELDS, usernameKey } from '../accounts/hosts.service.js';
+import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
+import { STANDARD } from '../catalogue/formats/format.shapes.js';
+import { maySee, WITH_AUDIENCE } from '../matches/view/audience.js';
+import type { SeenMatch } from '../matches/view/seen-match.js';
 import { mapPage, paged, type Page } from '../platform/api/paging.js';
 import { Count } from '../platform/api/shapes.js';
-import { batchedGroups } from '../platform/batched.js';
-import { Database, type Store } from '../platform/database/database.js';
+import { batchedGroupsByKey } from '../platform/database/batching.js';
+import { Database, type Queryable } from '../platform/database/database.js';
 import type { Prisma, Rating as RatingRow } from '../platform/database/prisma.js';
-import { DAY } from '../platform/durations.js';
 import { notFound } from '../platform/errors.js';
-import { Time } from '../platform/time.js';
+import { DAY } from '../platform/time/durations.js';
+import { Time } from '../platform/time/time.js';
 import { NEWCOMER } from './glicko.js';
-import { RATING_COLUMNS, shownRating, shownStep } from './rating-rows.js';
+import { RATING_COLUMNS, toRating, toRatingStep } from './rating-rows.js';
 import type { PastRating, Profile, Rating, RatingChange, RatingHistoryArgs } from './rating.shapes.js';
 
 const RATINGS_OF_HOSTS = {
@@ -28,13 +28,13 @@ type PastRow = Prisma.RatingChangeGetPayload<{ include: typeof WITH_AUDIENCE }>;
 
 /** Reads ratings. Those of a closed account remain only as the changes of its matches. */
 @Injectable()
-export class Ratings implements OnModuleInit {
-  private readonly ofHost = batchedGroups(
+export class RatingsService implements OnModuleInit {
+  private readonly ofHost = batchedGroupsByKey(
     (ids) => this.database.query<RatingRow>(RATINGS_OF_HOSTS, [ids]),
     (row) => row.accountId,
   );
 
-  private readonly ofMatch = batchedGroups(
+  private readonly ofMatch = batchedGroupsByKey(
     (ids) => this.database.prisma.ratingChange.findMany({ where: { matchId: { in: ids } }, orderBy: { seat: 'asc' } }),
     (row) => row.matchId,
   );
@@ -56,7 +56,7 @@ export class Ratings implements OnModuleInit {
   }
 
   async of(hostId: string): Promise<Rating[]> {
-    return (await this.ofHost(hostId)).map((row) => shownRating(row, this.time.now()));
+    return (await this.ofHost(hostId)).map((row) => toRating(row, this.time.now()));
   }
 
   /** The figure to pair a Host by. */
@@ -66,7 +66,7 @@ export class Ratings implements OnModuleInit {
 
   async changesIn({ id, terms, result }: SeenMatch): Promise<RatingChange[]> {
     const rows = terms.rated && result ? await this.ofMatch(id) : [];
-    return rows.map((row) => ({ seat: row.seat, ...shownStep(row) }));
+    return rows.map((row) => ({ seat: row.seat, ...toRatingStep(row) }));
   }
 
   async profile(username: string): Promise<Profile | null> {
@@ -93,7 +93,7 @@ export class Ratings implements OnModuleInit {
   }
 
   /** For a Host's export of their data. The history is oldest first. */
-  async allOf(hostId: string, db: Store = this.database): Promise<{ ratings: Rating[]; history: PastRating[] }> {
+  async allOf(hostId: string, db: Queryable = this.database): Promise<{ ratings: Rating[]; history: PastRating[] }> {
     const ratings = await db.query<RatingRow>(RATINGS_OF_HOSTS, [[hostId]]);
     const changes = await db.prisma.ratingChange.findMany({
       where: { accountId: hostId },
@@ -101,7 +101,7 @@ export class Ratings implements OnModuleInit {
       orderBy: [{ format: 'asc' }, { number: 'asc' }],
     });
     return {
-      ratings: ratings.map((row) => shownRating(row, this.time.now())),
+      ratings: ratings.map((row) => toRating(row, this.time.now())),
       history: changes.map((row) => toPastRating(row, hostId)),
     };
   }
@@ -117,5 +117,5 @@ function toPastRating(row: PastRow, viewerId: string | undefined): PastRating {
   const { format, at, matchId, match } = row;
   const visible = maySee(match, viewerId);
   const day = new Date(Math.floor(at.getTime() / DAY) * DAY);
-  return { format, ...shownStep(row), ...(visible ? { at, matchId } : { at: day, matchId: null }) };
+  return { format, ...toRatingStep(row), ...(visible ? { at, matchId } : { at: day, matchId: null }) };
 }

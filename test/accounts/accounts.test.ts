@@ -1,5 +1,5 @@
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, MINUTE } from '../../src/platform/durations.js';
+import { DAY, MINUTE } from '../../src/platform/time/durations.js';
 import { PASSWORD } from '../support/client.js';
 import { useServer } from '../support/server.js';
 

@@ -1,7 +1,7 @@
 import * as oauth from 'oauth4webapi';
 import { OAuthClientsService } from '../../src/accounts/oauth/clients.service.js';
 import { Database } from '../../src/platform/database/database.js';
-import { MINUTE } from '../../src/platform/durations.js';
+import { MINUTE } from '../../src/platform/time/durations.js';
 import { PASSWORD, type Player } from '../support/client.js';
 import { useServer } from '../support/server.js';
 

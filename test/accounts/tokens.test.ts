@@ -1,4 +1,4 @@
-import { DAY } from '../../src/platform/durations.js';
+import { DAY } from '../../src/platform/time/durations.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();

@@ -1,5 +1,5 @@
-import { revocationsTopic } from '../../src/accounts/tokens.js';
-import { Bus } from '../../src/platform/bus.js';
+import { revocationsTopic } from '../../src/accounts/tokens/token-store.js';
+import { Bus } from '../../src/platform/bus/bus.js';
 import { Database } from '../../src/platform/database/database.js';
 import { PASSWORD, type Player } from '../support/client.js';
 import { startDuel } from '../support/play.js';

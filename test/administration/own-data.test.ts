@@ -1,5 +1,5 @@
 import { Database } from '../../src/platform/database/database.js';
-import { HOUR, SECOND } from '../../src/platform/durations.js';
+import { HOUR, SECOND } from '../../src/platform/time/durations.js';
 import { PASSWORD, type Player } from '../support/client.js';
 import { starterDeckId, startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';

@@ -1,7 +1,7 @@
 import { ApolloServer } from '@apollo/server';
 import { jest } from '@jest/globals';
 import { buildSchema } from 'graphql';
-import { Hosts } from '../../src/accounts/hosts.js';
+import { HostsService } from '../../src/accounts/hosts.service.js';
 import { QueryCompiler } from '../../src/platform/api/graphql/compiler.js';
 import { QueryValidator, type ValidQuery } from '../../src/platform/api/graphql/documents/query-validator.js';
 import { ApiError } from '../../src/platform/errors.js';
@@ -93,7 +93,7 @@ describe('a request gets the same answer the first time and once compiled', () =
     ['RATE_LIMITED', 429],
     ['UNAVAILABLE', 503],
   ] as const)('with %s, which tells HTTP clients when to try again', async (code, status) => {
-    jest.spyOn(server.inside(Hosts), 'named').mockRejectedValue(new ApiError(code, 'Later.', { retryAfter: 7 }));
+    jest.spyOn(server.inside(HostsService), 'findByName').mockRejectedValue(new ApiError(code, 'Later.', { retryAfter: 7 }));
     const answer = await answerTo(`{ ${code}: host(username: "admin") { id } }`);
     expect(answer).toMatchObject({ status, headers: { 'retry-after': '7' } });
   });
@@ -126,14 +126,14 @@ describe('a request gets the same answer the first time and once compiled', () =
   });
 
   test('with a fault, of which it tells nothing', async () => {
-    jest.spyOn(server.inside(Hosts), 'named').mockRejectedValue(new Error('a secret'));
+    jest.spyOn(server.inside(HostsService), 'findByName').mockRejectedValue(new Error('a secret'));
     const { errors } = await answerTo('{ broken: host(username: "admin") { id } }');
     expect(errors).toMatchObject([{ message: 'Something went wrong in the server.', path: ['broken'] }]);
     expect(server.logged.filter((line) => line.includes('a secret'))).toHaveLength(3);
   });
 
   test('with a null that the schema forbids', async () => {
-    jest.spyOn(server.inside(Hosts), 'named').mockResolvedValue({ id: null, username: 'x' } as never);
+    jest.spyOn(server.inside(HostsService), 'findByName').mockResolvedValue({ id: null, username: 'x' } as never);
     const { data, errors } = await answerTo('{ hollow: host(username: "admin") { id } }');
     expect([data, errors[0].extensions.code]).toEqual([{ hollow: null }, 'INTERNAL']);
   });

@@ -1,6 +1,6 @@
 import { networkOf } from '../../src/platform/api/http/network.js';
 import { RateLimits } from '../../src/platform/api/http/rate-limits.js';
-import { MINUTE, SECOND } from '../../src/platform/durations.js';
+import { MINUTE, SECOND } from '../../src/platform/time/durations.js';
 import { PASSWORD, type Client } from '../support/client.js';
 import { useServer } from '../support/server.js';
 

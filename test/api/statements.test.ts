@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import pg from 'pg';
 import { Pairer } from '../../src/lobby/queue/pairer.js';
-import { Sweep } from '../../src/matches/sweep.js';
+import { OutboxSweeper } from '../../src/matches/outbox/outbox-sweeper.js';
 import { beat, saveDeck } from '../lobby/scenes.js';
 import type { Player } from '../support/client.js';
 import { startDuel } from '../support/play.js';
@@ -14,7 +14,7 @@ let ada: Player;
 
 beforeAll(async () => {
   // Their own reads would be counted with a list's.
-  await Promise.all([server.inside(Sweep).onModuleDestroy(), server.inside(Pairer).onModuleDestroy()]);
+  await Promise.all([server.inside(OutboxSweeper).onModuleDestroy(), server.inside(Pairer).onModuleDestroy()]);
   ada = await server.signUp();
   for (let row = 0; row < MANY; row++) {
     const opponent = await server.signUp();

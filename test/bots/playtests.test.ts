@@ -1,5 +1,5 @@
 import { Database } from '../../src/platform/database/database.js';
-import { MINUTE } from '../../src/platform/durations.js';
+import { MINUTE } from '../../src/platform/time/durations.js';
 import { useStaff } from '../catalogue/staff.js';
 import { describeOnServer } from '../support/database.js';
 import { useServer } from '../support/server.js';

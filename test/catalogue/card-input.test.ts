@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { CARD_LIMITS, checkCard, type WrittenCard } from '../../src/catalogue/card-input.js';
-import { nameKey } from '../../src/catalogue/card-name.js';
+import { nameKey } from '../../src/catalogue/cards/card-name.js';
+import { CARD_LIMITS, checkCard, type WrittenCard } from '../../src/catalogue/cards/check-card.js';
 
 const worm: WrittenCard = { code: 'worm', name: 'Worm', kind: 'VIRUS', memory: 1 };
 

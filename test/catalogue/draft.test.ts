@@ -1,5 +1,5 @@
-import { Drafts } from '../../src/catalogue/draft/drafts.js';
-import { Releases } from '../../src/catalogue/releases.js';
+import { DraftStore } from '../../src/catalogue/draft/draft-store.js';
+import { ReleaseStore } from '../../src/catalogue/releases/release-store.js';
 import { requirePlayable } from '../../src/decks/playable.js';
 import { Database } from '../../src/platform/database/database.js';
 import { useServer } from '../support/server.js';
@@ -38,7 +38,7 @@ describe('drafting cards', () => {
     expect((await anonymous.get('/cards/moat/revisions')).body.nodes).toEqual([]);
     expect((await anonymous.get('/cards.csv')).text).not.toContain('moat');
     expect((await staff.editor.get('/admin/cards?search=moat')).body.nodes).toMatchObject([moat]);
-    expect((await server.inside(Drafts).asRelease()).card('moat')).toMatchObject(moat);
+    expect((await server.inside(DraftStore).asRelease()).card('moat')).toMatchObject(moat);
 
     const { release } = await draft();
     expect((await staff.admin.graphql(PUBLISH, { notes: 'Autumn.' })).publishCatalogue).toEqual({
@@ -289,7 +289,9 @@ describe('formats and starter decks', () => {
     expect((await anonymous.get('/cards?search=gone')).body.nodes).toEqual([]);
     expect((await anonymous.get('/cards?search=gone&includeRetired=true')).body.nodes).toHaveLength(1);
 
-    const [then, now] = await Promise.all([before, after].map((number) => server.inside(Releases).numbered(number)));
+    const [then, now] = await Promise.all(
+      [before, after].map((number) => server.inside(ReleaseStore).byNumber(number)),
+    );
     expect(() => requirePlayable(list, then, 'legacy')).not.toThrow();
     expect(() => requirePlayable(list, now, 'legacy')).toThrow(
       'Your deck cannot be played. banned is banned in legacy.',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { checkCard } from '../../src/catalogue/card-input.js';
+import { checkCard } from '../../src/catalogue/cards/check-card.js';
 import {
   mergeRows,
   readSheet,
@@ -10,7 +10,7 @@ import {
   type SheetFormat,
   writeCsv,
   writeJson,
-} from '../../src/catalogue/sheets/index.js';
+} from '../../src/catalogue/sheets/codec/index.js';
 import { printText } from '../../src/engine/index.js';
 import { arbitraryCards } from '../support/arbitrary-cards.js';
 

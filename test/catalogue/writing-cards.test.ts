@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
-import { checkCard } from '../../src/catalogue/card-input.js';
-import { mergeRows, readSheet } from '../../src/catalogue/sheets/index.js';
+import { readFileSync } from 'node:fs';
+import { checkCard } from '../../src/catalogue/cards/check-card.js';
+import { mergeRows, readSheet } from '../../src/catalogue/sheets/codec/index.js';
 import { TEXT_MISTAKE_CODES, VOCABULARY } from '../../src/engine/index.js';
 
 const page = readFileSync('docs/writing-cards.md', 'utf8');

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { checkCard } from '../../src/catalogue/card-input.js';
-import { nameKey } from '../../src/catalogue/card-name.js';
-import { mergeRows, readSheet } from '../../src/catalogue/sheets/index.js';
-import { CardIndex, DECK_LIST_LIMITS, readDeckList, writeDeckList } from '../../src/decks/deck-list/index.js';
+import { readFileSync } from 'node:fs';
+import { nameKey } from '../../src/catalogue/cards/card-name.js';
+import { checkCard } from '../../src/catalogue/cards/check-card.js';
+import { mergeRows, readSheet } from '../../src/catalogue/sheets/codec/index.js';
+import { CardIndex, DECK_LIST_LIMITS, readDeckList, writeDeckList } from '../../src/decks/text/index.js';
 
 const named = (cards: Record<string, string>) => Object.entries(cards).map(([code, name]) => ({ code, name }));
 const cards = new CardIndex(

@@ -1,4 +1,4 @@
-import { Decks } from '../../src/decks/decks.service.js';
+import { DecksService } from '../../src/decks/decks.service.js';
 import { Database } from '../../src/platform/database/database.js';
 import { useServer } from '../support/server.js';
 
@@ -121,7 +121,7 @@ describe("a Host's decks", () => {
   it("can all be listed and deleted at once, leaving another Host's", async () => {
     const [host, other] = [await server.signUp(), await server.signUp()];
     for (const owner of [host, host, other]) await owner.post('/decks', worms).expect(201);
-    const decks = server.inside(Decks);
+    const decks = server.inside(DecksService);
 
     expect(await decks.allOf(host.id)).toMatchObject([worms, worms]);
     await server.inside(Database).transaction((tx) => decks.deleteAllOf(host.id, tx));

@@ -2,14 +2,14 @@ import { jest } from '@jest/globals';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import WebSocket from 'ws';
-import { Matches } from '../../src/matches/matches.service.js';
-import { SeenMatch } from '../../src/matches/seen-match.js';
+import { MatchesService } from '../../src/matches/matches.service.js';
+import { SeenMatch } from '../../src/matches/view/seen-match.js';
+import { RateLimits } from '../../src/platform/api/http/rate-limits.js';
 import { EventStreams } from '../../src/platform/api/live/event-streams.js';
 import { Sockets } from '../../src/platform/api/live/sockets.js';
-import { RateLimits } from '../../src/platform/api/http/rate-limits.js';
-import { Bus } from '../../src/platform/bus.js';
-import { MINUTE } from '../../src/platform/durations.js';
+import { Bus } from '../../src/platform/bus/bus.js';
 import { ApiError } from '../../src/platform/errors.js';
+import { MINUTE } from '../../src/platform/time/durations.js';
 import { cableTo } from '../support/cable.js';
 import { describeOnServer } from '../support/database.js';
 import { startDuel, type Duel } from '../support/play.js';
@@ -69,7 +69,7 @@ describe('an operation over a socket', () => {
     subscribe(socket, 1, follow(duel));
     await once(socket, 'message');
     const ending = once(socket, 'message');
-    jest.spyOn(server.inside(Matches), 'find').mockRejectedValue(new Error('SELECT secret'));
+    jest.spyOn(server.inside(MatchesService), 'find').mockRejectedValue(new Error('SELECT secret'));
     await duel.first.post(`/matches/${duel.id}/draw-offer`).expect(200);
     expect(JSON.parse((await ending)[0]).payload).toEqual([
       { message: 'Something went wrong in the server.', extensions: { code: 'INTERNAL' } },
@@ -228,7 +228,7 @@ describe('while the database is away', () => {
 
         cable.cut();
         const { version } = await duel.handOver();
-        const find = jest.spyOn(far.inside(Matches), 'find');
+        const find = jest.spyOn(far.inside(MatchesService), 'find');
         far.inside(Bus).publish(`match:${duel.id}`);
         await until(() => find.mock.calls.length > 1);
         cable.mend();

@@ -1,7 +1,7 @@
 import { FeedWriter } from '../../src/notifications/feed/feed-writer.js';
-import { Pruning } from '../../src/notifications/pruning.js';
+import { NotificationsCleanup } from '../../src/notifications/notifications-cleanup.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY } from '../../src/platform/durations.js';
+import { DAY } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { describeOnServer } from '../support/database.js';
 import { starterDeckId, startDuel } from '../support/play.js';
@@ -36,7 +36,7 @@ async function challenge(from: Player, to: Player): Promise<string> {
 /** More entries than the API would make quickly. */
 function flood(on: typeof server, hosts: Player[], tx) {
   const standing = ({ id }) => ({ id, challengerId: id, opponentId: id, status: 'OPEN' as const });
-  return on.inside(FeedWriter).tellOf(hosts.map(standing), tx);
+  return on.inside(FeedWriter).appendChallenges(hosts.map(standing), tx);
 }
 
 describe("a Host's feed", () => {
@@ -133,7 +133,7 @@ describe.each(Object.entries(transports))('following the feed over %s', (_name, 
     const [ann, bob] = [await server.signUp(), await server.signUp()];
     const age = async (milliseconds: number) => {
       await server.pass(milliseconds);
-      await server.inside(Pruning).prune();
+      await server.inside(NotificationsCleanup).prune();
     };
     await challenge(ann, bob);
     await age(30 * DAY - 1);

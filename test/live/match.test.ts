@@ -1,5 +1,5 @@
 import { Database } from '../../src/platform/database/database.js';
-import { MINUTE } from '../../src/platform/durations.js';
+import { MINUTE } from '../../src/platform/time/durations.js';
 import { describeOnServer } from '../support/database.js';
 import { eagerAction, startDuel, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';

@@ -1,6 +1,6 @@
-import { Lobby } from '../../src/lobby/lobby.service.js';
+import { LobbyAccountData } from '../../src/lobby/lobby-account-data.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY } from '../../src/platform/durations.js';
+import { DAY } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { startDuel, starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
@@ -235,7 +235,7 @@ it("lists and withdraws all that the lobby keeps of a Host, and nobody else's", 
   const others = await REST.challenge(bob, { deckId });
   const entry = await REST.join(ada, { deckId });
   await Promise.all([REST.block(ada, cat.username), REST.block(cat, ada.username), REST.block(cat, bob.username)]);
-  const lobby = server.inside(Lobby);
+  const lobby = server.inside(LobbyAccountData);
   expect(await lobby.allOf(ada.id)).toMatchObject({
     challenges: [{ id: sent.id }, { id: received.id }],
     queueEntry: { id: entry.id },

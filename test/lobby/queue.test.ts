@@ -1,6 +1,6 @@
 import { Pairer } from '../../src/lobby/queue/pairer.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, MINUTE } from '../../src/platform/durations.js';
+import { DAY, MINUTE } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { describeOnServer } from '../support/database.js';
 import { starterDeckId } from '../support/play.js';

@@ -1,4 +1,4 @@
-import { DAY, SECOND } from '../../src/platform/durations.js';
+import { DAY, SECOND } from '../../src/platform/time/durations.js';
 import type { TestServer } from '../support/server.js';
 
 export const daysFromNow = (server: TestServer) => (days) => new Date(server.time.at + days * DAY).toISOString();

@@ -1,8 +1,8 @@
 import { jest } from '@jest/globals';
 import { MatchLog } from '../../src/matches/log/match-log.js';
-import { Sweep } from '../../src/matches/sweep.js';
+import { OutboxSweeper } from '../../src/matches/outbox/outbox-sweeper.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, MINUTE } from '../../src/platform/durations.js';
+import { DAY, MINUTE } from '../../src/platform/time/durations.js';
 import { describeOnServer } from '../support/database.js';
 import { startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
@@ -84,7 +84,7 @@ describe('running out of time', () => {
     await server.pass(3 * DAY - 1);
     server.time.at += 1;
 
-    const [early] = await Promise.all([duels[0].send(duels[0].first, 0, pass), server.inside(Sweep).run()]);
+    const [early] = await Promise.all([duels[0].send(duels[0].first, 0, pass), server.inside(OutboxSweeper).run()]);
     const late = await duels[1].send(duels[1].first, 0, pass);
 
     expect([early.status, early.body]).toEqual([409, late.body]);
@@ -100,7 +100,7 @@ describe('downtime', () => {
     await server.stop();
     server.time.at += 5 * DAY;
     await server.start();
-    await server.inside(Sweep).run();
+    await server.inside(OutboxSweeper).run();
     await server.stop();
     await server.start();
 
@@ -123,7 +123,7 @@ describe('downtime', () => {
     await duel.first.post('/me/vacation', { days: 2 }).expect(200);
 
     server.time.at += 3 * DAY;
-    await server.inside(Sweep).run();
+    await server.inside(OutboxSweeper).run();
 
     expect((await duel.asked()).deadline).toBe(inDays(3));
   });
@@ -169,7 +169,7 @@ describe('the sweep', () => {
   it('tells of other matches though a handler fails on one, and of that one later', async () => {
     const told = [];
     let failing = true;
-    server.inside(Sweep).register(async (news, tx) => {
+    server.inside(OutboxSweeper).register(async (news, tx) => {
       if (failing && news.some(({ match, finished }) => finished && match.terms.public)) throw new Error('Choked');
       tx.afterCommit(() => told.push(...news.filter(({ finished }) => finished).map(({ match }) => match.id)));
     });
@@ -189,7 +189,7 @@ describeOnServer('with two servers', () => {
   let twin;
   beforeAll(async () => (twin = await server.twin()));
   afterAll(() => twin.stop());
-  const sweepBoth = () => Promise.all([server, twin].map((each) => each.inside(Sweep).run()));
+  const sweepBoth = () => Promise.all([server, twin].map((each) => each.inside(OutboxSweeper).run()));
 
   it('downtime is given back once, and each match times out once', async () => {
     const duels = await Promise.all([1, 2, 3, 4].map(() => startDuel(server)));

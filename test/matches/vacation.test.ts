@@ -1,5 +1,5 @@
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, HOUR, SECOND } from '../../src/platform/durations.js';
+import { DAY, HOUR, SECOND } from '../../src/platform/time/durations.js';
 import { eagerAction, startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { clockOf, daysFromNow, daysLeft } from './banks.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Notices } from '../../src/notifications/notices.js';
+import { NoticesService } from '../../src/notifications/notices/notices.service.js';
 import { Database } from '../../src/platform/database/database.js';
 import type { Player } from '../support/client.js';
 import type { TestServer } from '../support/server.js';
@@ -11,7 +11,7 @@ export async function tellOfChallenge(server: TestServer, host: Player, { from =
   await server.inside(Database).transaction(async (tx) => {
     for (let told = 0; told < times; told++) {
       const challenge = { id: randomUUID(), challenger, opponentId: host.id, terms: {}, expiresAt };
-      await server.inside(Notices).challengeReceived(challenge, tx);
+      await server.inside(NoticesService).challengeReceived(challenge, tx);
     }
   });
 }

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { noticeBody } from '../../src/notifications/webhooks/bodies.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, HOUR } from '../../src/platform/durations.js';
+import { DAY, HOUR } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';

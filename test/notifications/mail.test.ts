@@ -1,8 +1,8 @@
 import { resetPassword } from '../../src/commands/reset-password.js';
-import { Channels } from '../../src/notifications/channels.js';
+import { NotificationsAccountData } from '../../src/notifications/notifications-account-data.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, HOUR } from '../../src/platform/durations.js';
 import { Settings } from '../../src/platform/settings.js';
+import { DAY, HOUR } from '../../src/platform/time/durations.js';
 import { PASSWORD, type Player } from '../support/client.js';
 import { freshDatabase } from '../support/database.js';
 import { TestServer, useServer } from '../support/server.js';
@@ -146,7 +146,7 @@ describe('an address', () => {
 
   it('is erased with its choices and tokens', async () => {
     const { host, token } = await forgetful();
-    await server.inside(Database).transaction((tx) => server.inside(Channels).erase(host.id, tx));
+    await server.inside(Database).transaction((tx) => server.inside(NotificationsAccountData).erase(host.id, tx));
     expect(await settingsOf(host)).toMatchObject({ address: null, verified: false });
     await reset(token).expect(400);
   });

@@ -1,8 +1,8 @@
 import { jest } from '@jest/globals';
-import { Matches } from '../../src/matches/matches.service.js';
+import { MatchesService } from '../../src/matches/matches.service.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY, HOUR, SECOND } from '../../src/platform/durations.js';
 import { ApiError } from '../../src/platform/errors.js';
+import { DAY, HOUR, SECOND } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { startDuel, starterDeckId, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';
@@ -170,7 +170,7 @@ it('tells of a hand-over once though the server stops straight after it', async 
 
 it('still tells of a move when the match cannot be replayed', async () => {
   const { second, duel } = await watchedMatch();
-  const recap = jest.spyOn(server.inside(Matches), 'recap').mockRejectedValue(new Error('Damaged'));
+  const recap = jest.spyOn(server.inside(MatchesService), 'recap').mockRejectedValue(new Error('Damaged'));
   const { deadline } = await passOver(duel);
   const [notice] = await heard(second, 'YOUR_MOVE').finally(() => recap.mockRestore());
   expect(notice.match.deadline).toBe(deadline);
@@ -180,7 +180,9 @@ it('still tells of a move when the match cannot be replayed', async () => {
 it('waits for the database rather than tell of a move without its recap', async () => {
   const { second, duel } = await watchedMatch();
   await heard(second, 'MATCH_STARTED');
-  const recap = jest.spyOn(server.inside(Matches), 'recap').mockRejectedValueOnce(new ApiError('UNAVAILABLE', 'Away'));
+  const recap = jest
+    .spyOn(server.inside(MatchesService), 'recap')
+    .mockRejectedValueOnce(new ApiError('UNAVAILABLE', 'Away'));
   await passOver(duel);
   await server.pass(0);
   const moves = () => second.receiver.calls.map(({ json }) => json.data).filter(({ kind }) => kind === 'YOUR_MOVE');

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
+import { Jobs } from '../../src/platform/background/jobs.js';
 import { Database } from '../../src/platform/database/database.js';
-import { Jobs } from '../../src/platform/jobs.js';
 import type { TestServer } from '../support/server.js';
 import { until } from '../support/until.js';
 

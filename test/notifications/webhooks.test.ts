@@ -1,5 +1,5 @@
-import { Tokens } from '../../src/accounts/tokens.js';
-import { Channels } from '../../src/notifications/channels.js';
+import { TokenStore } from '../../src/accounts/tokens/token-store.js';
+import { NotificationsAccountData } from '../../src/notifications/notifications-account-data.js';
 import { Database } from '../../src/platform/database/database.js';
 import { PASSWORD, type Player } from '../support/client.js';
 import { useServer } from '../support/server.js';
@@ -61,7 +61,7 @@ describe('keeping webhooks', () => {
     await admin.delete(path).expect(404);
 
     const { secret } = await server
-      .inside(Tokens)
+      .inside(TokenStore)
       .issue({ accountId: host.id, kind: 'PERSONAL', scopes: ['READ', 'PLAY'] });
     await server.withToken(secret).get('/webhooks').expect(403);
     await server.withToken(secret).post('/webhooks', { url: receiver.url }).expect(403);
@@ -82,7 +82,7 @@ describe('keeping webhooks', () => {
   it('exports no secret, and erases everything', async () => {
     const { host, webhook, receiver, path } = await hooked();
     await host.post(`${path}/test`).expect(200);
-    const channels = server.inside(Channels);
+    const channels = server.inside(NotificationsAccountData);
     const { id, format, kinds } = webhook;
     expect((await channels.export(host.id)).webhooks).toEqual([
       { id, format, kinds, origin: `http://127.0.0.1:${receiver.port}`, createdAt: server.time.now() },

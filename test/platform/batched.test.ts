@@ -4,7 +4,7 @@
  * @jest-environment node
  */
 import { jest } from '@jest/globals';
-import { gathered } from '../../src/platform/batched.js';
+import { batchLoader } from '../../src/platform/database/batching.js';
 
 beforeAll(() => jest.useFakeTimers({ doNotFake: ['nextTick'] }));
 afterAll(() => jest.useRealTimers());
@@ -12,7 +12,7 @@ afterAll(() => jest.useRealTimers());
 /** Each batch takes `ms`, and answers with its keys. */
 function loaderTaking(ms: number) {
   const batches: string[][] = [];
-  const ask = gathered(async (keys: readonly string[]) => {
+  const ask = batchLoader(async (keys: readonly string[]) => {
     batches.push([...keys]);
     await new Promise((resolve) => setTimeout(resolve, ms));
     if (keys.includes('bad')) throw new Error('Broken');

@@ -1,4 +1,4 @@
-import { Bus } from '../../src/platform/bus.js';
+import { Bus } from '../../src/platform/bus/bus.js';
 import { createLog } from '../../src/platform/log.js';
 import { cableTo } from '../support/cable.js';
 import { describeOnServer, type FreshDatabase, freshDatabase } from '../support/database.js';

@@ -1,6 +1,6 @@
+import { Jobs } from '../../src/platform/background/jobs.js';
 import { type Database, openDatabase } from '../../src/platform/database/database.js';
-import { isDatabaseAway } from '../../src/platform/database/errors.js';
-import { Jobs } from '../../src/platform/jobs.js';
+import { isDatabaseUnavailable } from '../../src/platform/database/errors.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { cableTo } from '../support/cable.js';
@@ -36,7 +36,9 @@ describeOnServer('while the database is away', () => {
   ];
 
   async function expectAway(attempts: Promise<unknown>[]) {
-    const outcomes = attempts.map((attempt) => attempt.catch((error) => (isDatabaseAway(error) ? 'away' : error)));
+    const outcomes = attempts.map((attempt) =>
+      attempt.catch((error) => (isDatabaseUnavailable(error) ? 'away' : error)),
+    );
     expect(await Promise.all(outcomes)).toEqual(attempts.map(() => 'away'));
   }
 

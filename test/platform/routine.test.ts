@@ -4,8 +4,8 @@
  * @jest-environment node
  */
 import { jest } from '@jest/globals';
+import { PeriodicTask } from '../../src/platform/background/periodic-task.js';
 import { createLog } from '../../src/platform/log.js';
-import { Routine } from '../../src/platform/routine.js';
 
 const log = createLog({ logLevel: 'silent' });
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -15,7 +15,7 @@ afterAll(() => jest.useRealTimers());
 
 it('runs again after each interval, even when it has failed', async () => {
   const work = jest.fn(() => Promise.reject(new Error('Broken')));
-  const routine = new Routine('test', 100, work, log).start();
+  const routine = new PeriodicTask('test', 100, work, log).start();
 
   await jest.advanceTimersByTimeAsync(350);
   await routine.stop();
@@ -31,7 +31,7 @@ it('answers any number of wakes during a run with one more run, and stops only w
     await pause(10);
     story.push('end');
   };
-  const routine = new Routine('test', 1000, work, log).start();
+  const routine = new PeriodicTask('test', 1000, work, log).start();
 
   for (let wakes = 0; wakes < 5; wakes++) routine.wake();
   await jest.advanceTimersByTimeAsync(15);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, openDatabase, type Store } from '../../src/platform/database/database.js';
-import { isDatabaseAway, isUniqueViolation } from '../../src/platform/database/errors.js';
-import { Jobs } from '../../src/platform/jobs.js';
+import { Jobs } from '../../src/platform/background/jobs.js';
+import { type Database, openDatabase, type Queryable } from '../../src/platform/database/database.js';
+import { isDatabaseUnavailable, isUniqueViolation } from '../../src/platform/database/errors.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { type FreshDatabase, freshDatabase } from '../support/database.js';
@@ -46,7 +46,7 @@ describe('a store', () => {
       nothing: null,
     };
     const json = [{ pass: true }, null];
-    const read = (store: Store) => store.query(echo, [...Object.values(plain), JSON.stringify(json)]);
+    const read = (store: Queryable) => store.query(echo, [...Object.values(plain), JSON.stringify(json)]);
 
     expect(await read(database)).toEqual([{ ...plain, json }]);
     expect(await database.transaction(read)).toEqual([{ ...plain, json }]);
@@ -110,7 +110,7 @@ describe('a store', () => {
 
     for (const attempt of attempts) {
       const [error, found] = await Promise.all([attempt().catch((error) => error), database.query(findNote, [id])]);
-      expect([isUniqueViolation(error), isDatabaseAway(error), found]).toEqual([true, false, [{ id }]]);
+      expect([isUniqueViolation(error), isDatabaseUnavailable(error), found]).toEqual([true, false, [{ id }]]);
     }
     expect(isUniqueViolation(await database.execute('SELECT 1 / 0').catch((error) => error))).toBe(false);
   });

@@ -1,4 +1,4 @@
-import { DAY } from '../../src/platform/durations.js';
+import { DAY } from '../../src/platform/time/durations.js';
 import { afterIdling, afterPlaying, NEWCOMER } from '../../src/ratings/glicko.js';
 
 const player = { rating: 1500, deviation: 200, volatility: 0.06 };

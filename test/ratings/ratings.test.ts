@@ -1,10 +1,10 @@
 import { jest } from '@jest/globals';
 import pg from 'pg';
-import { Finisher } from '../../src/matches/play/finisher.js';
-import { Sweep } from '../../src/matches/sweep.js';
+import { OutboxSweeper } from '../../src/matches/outbox/outbox-sweeper.js';
+import { MatchFinisher } from '../../src/matches/play/match-finisher.js';
 import { Database } from '../../src/platform/database/database.js';
-import { DAY } from '../../src/platform/durations.js';
-import { Ratings } from '../../src/ratings/ratings.service.js';
+import { DAY } from '../../src/platform/time/durations.js';
+import { RatingsService } from '../../src/ratings/ratings.service.js';
 import { beat, mark, ownFormat, signUpMany } from '../lobby/scenes.js';
 import { allPages, refused, REST, TRANSPORTS } from '../lobby/transports.js';
 import type { Player } from '../support/client.js';
@@ -122,7 +122,7 @@ it('changes nothing, and asks nothing of the database, for unrated, aborted, run
     await beat(server, ada, bob);
     await startDuel(server, { hosts: [ada, bob], rated: true });
     const aborted = await startDuel(server, { hosts: [ada, bob], rated: true });
-    await server.inside(Database).transaction((tx) => server.inside(Finisher).abort(aborted.id, tx));
+    await server.inside(Database).transaction((tx) => server.inside(MatchFinisher).abort(aborted.id, tx));
     const { matchId } = await REST.challenge(ada, { deckId: await starterDeckId(ada), opponent: 'bot' });
     await ada.post(`/matches/${matchId}/concede`).expect(200);
     await server.pass(0);
@@ -141,7 +141,7 @@ it('keeps a rating for each format, and exports them all', async () => {
   expect(await REST.profile(anonymous, ada.username)).toMatchObject({ ratings, wins: 1, losses: 1 });
   expect((await REST.history(ada, ada.username, { format })).nodes).toMatchObject([{ matchId: lost.id }]);
   const history = [{ matchId: lost.id }, { matchId: won.id }];
-  expect(await server.inside(Ratings).allOf(ada.id)).toMatchObject({ ratings, history });
+  expect(await server.inside(RatingsService).allOf(ada.id)).toMatchObject({ ratings, history });
 });
 
 it('counts both of two matches that time out in one sweep', async () => {
@@ -196,10 +196,10 @@ describeOnServer('With two servers', () => {
       await Promise.all(
         duels.map(async ({ id, loser }, n) => {
           await loser.post(`/matches/${id}/concede`).expect(200);
-          await (n % 2 ? twin : server).inside(Sweep).run();
+          await (n % 2 ? twin : server).inside(OutboxSweeper).run();
         }),
       );
-      await Promise.all([twin, server].map((each) => each.inside(Sweep).run()));
+      await Promise.all([twin, server].map((each) => each.inside(OutboxSweeper).run()));
 
       for (const host of ring) {
         const { nodes } = await REST.history(host, host.username);

@@ -3,7 +3,7 @@ import { mkdtemp, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { verifyRecord } from '../../src/commands/verify.js';
-import { DAY, HOUR } from '../../src/platform/durations.js';
+import { DAY, HOUR } from '../../src/platform/time/durations.js';
 import { startDuel, starterDeckId, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 

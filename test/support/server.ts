@@ -1,10 +1,10 @@
 import type { Type } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { Sweep } from '../../src/matches/sweep.js';
+import { OutboxSweeper } from '../../src/matches/outbox/outbox-sweeper.js';
 import { Database } from '../../src/platform/database/database.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
-import { Time } from '../../src/platform/time.js';
+import { Time } from '../../src/platform/time/time.js';
 import { createServer } from '../../src/server.js';
 import { Client, PASSWORD, Player } from './client.js';
 import { type FreshDatabase, reusedDatabase } from './database.js';
@@ -74,7 +74,7 @@ export class TestServer {
     const aliveAt = new Date(this.time.at + milliseconds);
     await this.inside(Database).prisma.heartbeat.updateMany({ data: { aliveAt } });
     this.time.at += milliseconds;
-    await this.inside(Sweep).run();
+    await this.inside(OutboxSweeper).run();
   }
 
   async signUp(username = `host${++signUps}`, more: object = {}) {

@@ -9,7 +9,7 @@ export function scopesNamed(names: readonly string[]): Scope[] {
 }
 
 /** The client that asks for access, with the registered redirect URI that it chose. */
-export interface Asker {
+export interface Requester {
   readonly clientId: string;
   readonly name: string;
   readonly owner: string;
@@ -18,14 +18,14 @@ export interface Asker {
 }
 
 export interface AuthorizationRequest {
-  readonly asker: Asker;
+  readonly requester: Requester;
   readonly scopes: readonly Scope[];
   readonly codeChallenge: string;
 }
 
 /** An invalid authorization request. Without a known client, there is no safe URI to redirect to. */
-export interface Mistake {
-  readonly asker?: Asker;
+export interface AuthorizationError {
+  readonly requester?: Requester;
   readonly error: string;
   readonly description: string;
 }
@@ -52,9 +52,9 @@ const ERROR_OF_PARAMETER: Record<string, string> = {
   scope: 'invalid_scope',
 };
 
-export function readRequest(requester: Asker, query: object): AuthorizationRequest | Mistake {
+export function readRequest(requester: Requester, query: object): AuthorizationRequest | AuthorizationError {
   const { data, error } = AuthorizationQuery.safeParse(query);
-  if (data) return { asker: requester, scopes: scopesNamed(data.scope), codeChallenge: data.code_challenge };
+  if (data) return { requester, scopes: scopesNamed(data.scope), codeChallenge: data.code_challenge };
   const [{ path, message }] = error.issues as [z.core.$ZodIssue];
-  return { asker: requester, error: ERROR_OF_PARAMETER[String(path[0])] ?? 'invalid_request', description: message };
+  return { requester, error: ERROR_OF_PARAMETER[String(path[0])] ?? 'invalid_request', description: message };
 }

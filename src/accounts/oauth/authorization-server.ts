@@ -3,14 +3,19 @@ import OAuth2Server from '@node-oauth/oauth2-server';
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 import { Id } from '../../platform/api/shapes.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
-import { Time } from '../../platform/time.js';
+import { Time } from '../../platform/time/time.js';
 import type { LoginInput } from '../account.shapes.js';
 import { AccountsService } from '../accounts.service.js';
-import { hashSecret, Tokens } from '../tokens.js';
-import { readRequest, type Asker, type AuthorizationRequest, type Mistake } from './authorization-request.js';
+import { hashSecret, TokenStore } from '../tokens/token-store.js';
+import {
+  readRequest,
+  type Requester,
+  type AuthorizationRequest,
+  type AuthorizationError,
+} from './authorization-request.js';
 import { GrantModel } from './grant-model.js';
 
 const { OAuthError, Request, Response, ServerError } = OAuth2Server;
@@ -31,7 +36,7 @@ export class AuthorizationServer {
     private readonly accounts: AccountsService,
     private readonly database: Database,
     private readonly settings: Settings,
-    private readonly tokens: Tokens,
+    private readonly tokens: TokenStore,
     private readonly time: Time,
   ) {}
 
@@ -39,7 +44,7 @@ export class AuthorizationServer {
    * Validates a request before the consent page is shown. The library would do so only after the Host gave their
    * password.
    */
-  async read(query: Record<string, unknown>): Promise<AuthorizationRequest | Mistake> {
+  async read(query: Record<string, unknown>): Promise<AuthorizationRequest | AuthorizationError> {
     const { data: id } = Id.safeParse(query.client_id);
     const include = { owner: { select: { username: true } } };
     const client = id && (await this.database.prisma.oAuthClient.findUnique({ where: { id }, include }));
@@ -57,7 +62,7 @@ export class AuthorizationServer {
   }
 
   /** The client's redirect URI, with `answer` in its query. */
-  wayBack({ redirectUri, state }: Asker, answer: Record<string, string>): string {
+  redirectUrl({ redirectUri, state }: Requester, answer: Record<string, string>): string {
     const url = new URL(redirectUri);
     const added = new URLSearchParams({ ...answer, ...(state && { state }), iss: this.settings.publicUrl });
     url.search += `${url.search && '&'}${added.toString()}`;
@@ -66,7 +71,7 @@ export class AuthorizationServer {
 
   /** The Host consents by giving their password. Returns the authorization code. */
   grant(
-    { asker: requester, scopes, codeChallenge }: AuthorizationRequest,
+    { requester, scopes, codeChallenge }: AuthorizationRequest,
     login: LoginInput,
     address: string,
   ): Promise<string> {
@@ -116,7 +121,7 @@ export class AuthorizationServer {
     return { status: 200 };
   }
 
-  private library(tx: Store): OAuth2Server {
+  private library(tx: Queryable): OAuth2Server {
     return new OAuth2Server({ model: new GrantModel(tx, this.tokens, this.time), requirePKCE: true });
   }
 }

@@ -1,5 +1,5 @@
 import { Done, Id } from '../../platform/api/shapes.js';
-import type { Caller } from '../caller.js';
+import type { Caller } from '../auth/caller.js';
 import { Mutation, Operations, Query } from '../operation.js';
 import { CreateOAuthClientInput, OAuthClient, OAuthClients } from './client.shapes.js';
 import { OAuthClientsService } from './clients.service.js';

@@ -1,12 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Bus } from '../../platform/bus.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { Bus } from '../../platform/bus/bus.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { Time } from '../../platform/time.js';
-import { AccountDataRegistry } from '../account-data.registry.js';
-import type { Caller } from '../caller.js';
-import { holdCaller } from '../hold-account.js';
-import { revocationsTopic } from '../tokens.js';
+import { Time } from '../../platform/time/time.js';
+import { lockCaller } from '../account-lock.js';
+import type { Caller } from '../auth/caller.js';
+import { AccountDataRegistry } from '../lifecycle/account-data.registry.js';
+import { revocationsTopic } from '../tokens/token-store.js';
 import type { CreateOAuthClientInput, OAuthClient } from './client.shapes.js';
 
 const MAX_CLIENTS = 20;
@@ -34,13 +34,13 @@ export class OAuthClientsService implements OnModuleInit {
     this.accountData.onClose({ phase: 'erase', order: 10, run: ({ id }, tx) => this.erase(id, tx) });
   }
 
-  ownedBy(ownerId: string, db: Store = this.database): Promise<OAuthClient[]> {
+  ownedBy(ownerId: string, db: Queryable = this.database): Promise<OAuthClient[]> {
     return db.prisma.oAuthClient.findMany({ where: { ownerId }, orderBy: { id: 'desc' }, omit: { ownerId: true } });
   }
 
   create(caller: Caller, input: CreateOAuthClientInput): Promise<OAuthClient> {
     return this.database.transaction(async (tx) => {
-      await holdCaller(caller, tx);
+      await lockCaller(caller, tx);
       if ((await tx.prisma.oAuthClient.count({ where: { ownerId: caller.id } })) >= MAX_CLIENTS) {
         throw new ApiError('LIMIT_REACHED', `You have ${MAX_CLIENTS} OAuth clients. Delete one first.`);
       }
@@ -55,12 +55,12 @@ export class OAuthClientsService implements OnModuleInit {
   }
 
   /** For closing an account: its clients go, with every token given to them, and so do the codes that it has given. */
-  async erase(accountId: string, tx: Store): Promise<void> {
+  async erase(accountId: string, tx: Queryable): Promise<void> {
     await this.deleteClients({ ownerId: accountId }, tx);
     await tx.prisma.oAuthGrant.deleteMany({ where: { accountId } });
   }
 
-  private async deleteClients(where: { id?: string; ownerId: string }, tx: Store): Promise<number> {
+  private async deleteClients(where: { id?: string; ownerId: string }, tx: Queryable): Promise<number> {
     const ids = (await tx.prisma.oAuthClient.findMany({ where, select: { id: true } })).map(({ id }) => id);
     const grants = await tx.query<{ accountId: string; tokenId: string | null }>(DELETE_GRANTS, [ids]);
     await tx.query(DELETE_TOKENS, [grants.map(({ tokenId }) => tokenId)]);

@@ -1,11 +1,11 @@
 import type { AuthorizationCode, AuthorizationCodeModel, Client, Token, User } from '@node-oauth/oauth2-server';
 import { Id } from '../../platform/api/shapes.js';
-import type { Store } from '../../platform/database/database.js';
+import type { Queryable } from '../../platform/database/database.js';
 import type { Account as AccountRow } from '../../platform/database/prisma.js';
-import { after, between, MINUTE } from '../../platform/durations.js';
-import type { Time } from '../../platform/time.js';
-import { hashSecret, type Tokens } from '../tokens.js';
-import { holdAccount } from '../hold-account.js';
+import { after, between, MINUTE } from '../../platform/time/durations.js';
+import type { Time } from '../../platform/time/time.js';
+import { lockAccount } from '../account-lock.js';
+import { hashSecret, type TokenStore } from '../tokens/token-store.js';
 import { scopesNamed } from './authorization-request.js';
 
 const CODE_LIFETIME = 5 * MINUTE;
@@ -15,8 +15,8 @@ type NewCode = Pick<AuthorizationCode, 'authorizationCode' | 'expiresAt' | 'redi
 /** The storage behind oauth2-server, for one request and within its transaction. */
 export class GrantModel implements AuthorizationCodeModel {
   constructor(
-    private readonly tx: Store,
-    private readonly tokens: Tokens,
+    private readonly tx: Queryable,
+    private readonly tokens: TokenStore,
     private readonly time: Time,
   ) {}
 
@@ -52,7 +52,7 @@ export class GrantModel implements AuthorizationCodeModel {
     const timeLeft = between(this.time.now(), grant.expiresAt);
     if (timeLeft <= 0) return null;
 
-    await holdAccount(grant.accountId, this.tx);
+    await lockAccount(grant.accountId, this.tx);
     const account = await this.tx.prisma.account.findUniqueOrThrow({ where: { id: grant.accountId } });
     if (passwordStampOf(account) !== grant.passwordStamp) return null;
     return {
@@ -103,7 +103,7 @@ export class GrantModel implements AuthorizationCodeModel {
     return Promise.resolve(null);
   }
 
-  private get grants(): Store['prisma']['oAuthGrant'] {
+  private get grants(): Queryable['prisma']['oAuthGrant'] {
     return this.tx.prisma.oAuthGrant;
   }
 }

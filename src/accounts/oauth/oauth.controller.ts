@@ -2,15 +2,15 @@ import { Body, Controller, Get, Headers, Post, Query, Res } from '@nestjs/common
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { IncomingHttpHeaders } from 'node:http';
-import { Address } from '../../platform/api/http/request.js';
+import { ClientAddress } from '../../platform/api/http/request.js';
 import { validated } from '../../platform/api/validation.js';
 import { ApiError } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
-import { Access } from '../access.js';
 import { LoginInput } from '../account.shapes.js';
-import { SCOPE_NAMES, type Mistake } from './authorization-request.js';
+import { Access } from '../auth/access.js';
+import { SCOPE_NAMES, type AuthorizationError } from './authorization-request.js';
 import { AuthorizationServer } from './authorization-server.js';
-import { consentPage, mistakePage, PAGE_POLICY } from './pages.js';
+import { consentPage, errorPage, PAGE_POLICY } from './pages.js';
 
 const AUTHORIZE_PATH = '/oauth/authorize';
 const TOKEN_PATH = '/oauth/token';
@@ -60,14 +60,14 @@ export class OAuthController {
   async decide(
     @Query() query: Fields,
     @Body() form: Fields | null | undefined,
-    @Address() address: string,
+    @ClientAddress() address: string,
     @Res() reply: FastifyReply,
   ): Promise<FastifyReply> {
     const request = await this.server.read(query);
     if ('error' in request) return this.explain(request, reply);
     // 303, so that the browser does not post the password on to the client.
     const sendBack = (answer: Record<string, string>): FastifyReply =>
-      reply.redirect(this.server.wayBack(request.asker, answer), 303);
+      reply.redirect(this.server.redirectUrl(request.requester, answer), 303);
     if (form?.decision !== 'allow') return sendBack({ error: 'access_denied' });
 
     const username = typeof form.username === 'string' ? form.username.trim() : '';
@@ -99,12 +99,12 @@ export class OAuthController {
     return reply.status(status).send(body);
   }
 
-  private explain({ asker, error, description }: Mistake, reply: FastifyReply): FastifyReply {
-    const back = asker && {
-      requester: asker,
-      href: this.server.wayBack(asker, { error, error_description: description }),
+  private explain({ requester, error, description }: AuthorizationError, reply: FastifyReply): FastifyReply {
+    const back = requester && {
+      requester,
+      href: this.server.redirectUrl(requester, { error, error_description: description }),
     };
-    return show(reply, 400, mistakePage(description, back));
+    return show(reply, 400, errorPage(description, back));
   }
 }
 

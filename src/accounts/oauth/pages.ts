@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Scope } from '../account.shapes.js';
-import type { Asker, AuthorizationRequest } from './authorization-request.js';
+import type { Requester, AuthorizationRequest } from './authorization-request.js';
 
 const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   READ: 'See your matches, including your Hands, and your challenges and decks',
@@ -26,7 +26,7 @@ export const PAGE_POLICY = [
 ].join('; ');
 
 /** The form has no action, so it is posted to the address of the page, with the client's request in it. */
-export function consentPage({ asker: requester, scopes }: AuthorizationRequest, error?: string, username = ''): string {
+export function consentPage({ requester, scopes }: AuthorizationRequest, error?: string, username = ''): string {
   return page(`
     <h1>Let <bdi>${escapeHtml(requester.name)}</bdi> use your System account?</h1>
     <p>It was registered by the Host <strong>${escapeHtml(requester.owner)}</strong>, and nobody has checked it.
@@ -47,7 +47,7 @@ export function consentPage({ asker: requester, scopes }: AuthorizationRequest, 
  * Anyone can register a client, so an error is shown and not redirected: that would make this server an open
  * redirector.
  */
-export function mistakePage(description: string, back?: { requester: Asker; href: string }): string {
+export function errorPage(description: string, back?: { requester: Requester; href: string }): string {
   return page(`
     <h1>This program has not asked for access properly</h1>
     <p>Nothing has been shared. Its author needs to know this:</p>
@@ -68,7 +68,7 @@ function page(content: string): string {
 }
 
 /** With an app's own scheme, what looks like a host says nothing of where the code goes. */
-function destinationOf({ redirectUri }: Asker): string {
+function destinationOf({ redirectUri }: Requester): string {
   const { protocol, host } = new URL(redirectUri);
   return protocol.includes('.') ? `the app ${protocol.slice(0, -1)}` : host;
 }

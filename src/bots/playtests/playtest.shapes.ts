@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Host } from '../../accounts/account.shapes.js';
-import { CardCode } from '../../catalogue/card.shapes.js';
-import { DeckEntriesInput, DeckName } from '../../catalogue/entry.shapes.js';
-import { FormatCode } from '../../catalogue/format.shapes.js';
+import { CardCode } from '../../catalogue/cards/card.shapes.js';
+import { DeckEntriesInput, DeckName } from '../../catalogue/formats/entry.shapes.js';
+import { FormatCode } from '../../catalogue/formats/format.shapes.js';
 import { connection } from '../../platform/api/paging.js';
 import { DateTime, enumShape, Id, inputShape, line, oneOfShape, shape } from '../../platform/api/shapes.js';
 import { PlaytestReport } from './report.shapes.js';

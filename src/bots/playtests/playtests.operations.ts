@@ -1,13 +1,13 @@
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Id } from '../../platform/api/shapes.js';
 import { Playtest, PlaytestConnection, PlaytestInput } from './playtest.shapes.js';
-import { Playtests } from './playtests.service.js';
+import { PlaytestsService } from './playtests.service.js';
 
 @Operations('Playtests')
 export class PlaytestsOperations {
-  constructor(private readonly service: Playtests) {}
+  constructor(private readonly service: PlaytestsService) {}
 
   @Query({
     access: 'edit-cards',

@@ -1,23 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
-import { whyForbidden } from '../../accounts/access.js';
 import type { Host } from '../../accounts/account.shapes.js';
-import { AuditLog } from '../../accounts/audit-log.js';
-import type { Caller } from '../../accounts/caller.js';
-import { HOST_FIELDS } from '../../accounts/hosts.js';
-import { Drafts } from '../../catalogue/draft/drafts.js';
-import { STANDARD } from '../../catalogue/format.shapes.js';
-import type { Release } from '../../catalogue/release.js';
-import { Decks } from '../../decks/decks.service.js';
+import { AuditLogWriter } from '../../accounts/audit-log-writer.js';
+import { whyForbidden } from '../../accounts/auth/access.js';
+import type { Caller } from '../../accounts/auth/caller.js';
+import { HOST_FIELDS } from '../../accounts/hosts.service.js';
+import { DraftStore } from '../../catalogue/draft/draft-store.js';
+import { STANDARD } from '../../catalogue/formats/format.shapes.js';
+import type { Release } from '../../catalogue/releases/release.js';
+import { DecksService } from '../../decks/decks.service.js';
 import { requirePlayable } from '../../decks/playable.js';
 import type { Card } from '../../engine/index.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { advisoryLock } from '../../platform/database/advisory-lock.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import type { Prisma } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { Time } from '../../platform/time.js';
+import { Time } from '../../platform/time/time.js';
+import { PlaytestRunner, UNFINISHED } from './playtest-runner.js';
 import {
   DEFAULT_PLAYTEST_MATCHES,
   type Playtest,
@@ -26,7 +27,6 @@ import {
   type PlaytestInput,
 } from './playtest.shapes.js';
 import type { NamedDeck } from './report.js';
-import { PlaytestRunner, UNFINISHED } from './runner.js';
 import type { StoredDecks } from './stored-decks.js';
 
 const MAX_UNFINISHED = 10;
@@ -34,13 +34,13 @@ const MAX_UNFINISHED = 10;
 const LISTED_FIELDS = { omit: { frozen: true }, include: { author: { select: HOST_FIELDS } } } as const;
 
 @Injectable()
-export class Playtests {
+export class PlaytestsService {
   constructor(
     private readonly database: Database,
-    private readonly drafts: Drafts,
-    private readonly decks: Decks,
+    private readonly drafts: DraftStore,
+    private readonly decks: DecksService,
     private readonly runner: PlaytestRunner,
-    private readonly auditLog: AuditLog,
+    private readonly auditLog: AuditLogWriter,
     private readonly time: Time,
   ) {}
 
@@ -91,7 +91,7 @@ export class Playtests {
     });
   }
 
-  async find(id: string, db: Store = this.database): Promise<Playtest | null> {
+  async find(id: string, db: Queryable = this.database): Promise<Playtest | null> {
     const row = await db.prisma.playtest.findUnique({ where: { id }, ...LISTED_FIELDS });
     return row && toPlaytest(row);
   }
@@ -123,7 +123,7 @@ export class Playtests {
   }
 }
 
-async function requireUnderLimit(tx: Store): Promise<void> {
+async function requireUnderLimit(tx: Queryable): Promise<void> {
   await advisoryLock('playtests', tx);
   if ((await tx.prisma.playtest.count({ where: UNFINISHED })) >= MAX_UNFINISHED) {
     throw new ApiError('LIMIT_REACHED', `${MAX_UNFINISHED} playtests are queued or running. Wait, or cancel one.`);

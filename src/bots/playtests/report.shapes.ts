@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CardCode } from '../../catalogue/card.shapes.js';
+import { CardCode } from '../../catalogue/cards/card.shapes.js';
 import { shape } from '../../platform/api/shapes.js';
 
 const WinRate = shape('WinRate', 'A share of matches won, with its 95% Wilson confidence interval.', {

@@ -9,7 +9,7 @@ export interface NamedDeck {
 export type Pairing = readonly [NamedDeck, NamedDeck];
 
 /** How one side of a match did. */
-export interface Showing {
+export interface SideResult {
   readonly won: boolean;
   /** The codes of the cards that it drew, opening Hand included. */
   readonly drawn: readonly string[];
@@ -20,7 +20,7 @@ export interface PlayedMatch {
   readonly turns: number;
   readonly firstSeatWon: boolean;
   /** In the order of the pairing. */
-  readonly showings: readonly [Showing, Showing];
+  readonly sides: readonly [SideResult, SideResult];
 }
 
 export interface MatchLengths {
@@ -43,7 +43,7 @@ export interface PlaytestReport {
   readonly cards: { readonly code: string; readonly name: string; readonly winRateWhenDrawn: WinRate }[];
 }
 
-export function reportOn(
+export function buildReport(
   decks: readonly NamedDeck[],
   pairings: readonly Pairing[],
   played: readonly PlayedMatch[],
@@ -52,14 +52,12 @@ export function reportOn(
     matches: played.length,
     decks: decks.map((deck) => ({
       name: deck.name,
-      winRate: winRateOf(played.flatMap(({ pairing, showings: sides }) => sides[pairing.indexOf(deck)]?.won ?? [])),
+      winRate: winRateOf(played.flatMap(({ pairing, sides }) => sides[pairing.indexOf(deck)]?.won ?? [])),
     })),
     pairings: pairings.map((pairing) => ({
       deck: pairing[0].name,
       opponent: pairing[1].name,
-      winRate: winRateOf(
-        played.filter((match) => match.pairing === pairing).map(({ showings: sides }) => sides[0].won),
-      ),
+      winRate: winRateOf(played.filter((match) => match.pairing === pairing).map(({ sides }) => sides[0].won)),
     })),
     firstSeat: winRateOf(played.map(({ firstSeatWon }) => firstSeatWon)),
     turns: lengthsOf(played.map(({ turns }) => turns)),
@@ -83,7 +81,7 @@ function lengthsOf(turns: readonly number[]): MatchLengths {
 function cardsIn(decks: readonly NamedDeck[], played: readonly PlayedMatch[]): PlaytestReport['cards'] {
   const cards = decks.flatMap(({ deck }) => deck.map(({ card }) => card));
   const tallies = new Map(cards.map(({ code, name }) => [code, { name, results: new Array<boolean>() }]));
-  for (const { won, drawn } of played.flatMap(({ showings: sides }) => sides)) {
+  for (const { won, drawn } of played.flatMap(({ sides }) => sides)) {
     for (const code of drawn) tallies.get(code)?.results.push(won);
   }
   return [...tallies]

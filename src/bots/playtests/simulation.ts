@@ -3,12 +3,12 @@ import { opponentOf, RULES_VERSION, startGame, type Deck, type Game, type Seat }
 import { chooseAction } from '../bot/index.js';
 import { playOut } from '../play-out.js';
 import {
-  reportOn,
+  buildReport,
   type NamedDeck,
   type Pairing,
   type PlayedMatch,
   type PlaytestReport,
-  type Showing,
+  type SideResult,
 } from './report.js';
 
 export const MAX_PLAYTEST_DECKS = 8;
@@ -44,7 +44,7 @@ export function runSimulation(
         pairing,
         turns: game.turn,
         firstSeatWon: game.result?.winner === 'FIRST',
-        showings: [
+        sides: [
           sideResultOf(game, game.challengerSeat, challengerDeck),
           sideResultOf(game, opponentOf(game.challengerSeat), acceptorDeck),
         ],
@@ -52,7 +52,7 @@ export function runSimulation(
       onProgress?.(played.length);
     }
   }
-  return reportOn(decks, pairings, played);
+  return buildReport(decks, pairings, played);
 }
 
 function requireCount(count: number, max: number, what: string): void {
@@ -68,7 +68,7 @@ function pairingsOf(decks: readonly NamedDeck[]): Pairing[] {
   });
 }
 
-function sideResultOf(game: Game, seat: Seat, deck: Deck): Showing {
+function sideResultOf(game: Game, seat: Seat, deck: Deck): SideResult {
   const { directory } = game.sides[seat];
   const undrawn = (code: string): number => directory.filter(({ card }) => card.code === code).length;
   return {

@@ -1,4 +1,4 @@
-import { storedSentences } from '../../catalogue/released-card.js';
+import { storedSentences } from '../../catalogue/cards/released-card.js';
 import type { Simulation } from './simulation.js';
 
 /** The decks of a playtest, with their cards as the draft had them when it was asked for. A stored format. */

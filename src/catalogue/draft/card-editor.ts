@@ -1,29 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Store } from '../../platform/database/database.js';
+import type { Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { checkCard } from '../card-input.js';
-import { nameKey } from '../card-name.js';
-import type { Card } from '../card.shapes.js';
-import { keyOf, type ReleasedCard } from '../release.js';
-import { behaviourOf, type CardContent } from '../released-card.js';
-import { changedFields } from '../sheets/index.js';
-import type { Draft } from './draft.js';
+import { nameKey } from '../cards/card-name.js';
+import type { Card } from '../cards/card.shapes.js';
+import { checkCard } from '../cards/check-card.js';
+import { behaviourOf, type CardContent } from '../cards/released-card.js';
+import { keyOf, type ReleasedCard } from '../releases/release.js';
+import { changedFields } from '../sheets/codec/index.js';
 import type { CardInput, SeenCard } from './draft-input.shapes.js';
-import { Drafts, type Outcome } from './drafts.js';
-import { dropCards, putCards, requireRoomFor } from './put-cards.js';
+import { DraftStore, type DraftChange } from './draft-store.js';
+import type { Draft } from './draft.js';
+import { dropCards, putCards, requireUnderCardLimit } from './put-cards.js';
 
 /** Changes to single cards of the draft. */
 @Injectable()
 export class CardEditor {
-  constructor(private readonly drafts: Drafts) {}
+  constructor(private readonly drafts: DraftStore) {}
 
   write(admin: Host, input: CardInput): Promise<Card> {
     return this.drafts.change(admin, (draft, tx) => {
-      draft.requireSeenCard(input.code, admin, input.basedOn);
+      draft.requireCardUnchanged(input.code, admin, input.basedOn);
       const card = contentOf(input, draft.next.card(input.code));
       requireFreeName(card, draft);
-      requireRoomFor([card], draft);
+      requireUnderCardLimit([card], draft);
       return put(card, admin, draft, tx);
     });
   }
@@ -32,7 +32,7 @@ export class CardEditor {
     return this.drafts.change(admin, (draft, tx) => {
       const card = draft.next.card(code);
       if (!card) throw notFound('card');
-      draft.requireSeenCard(code, admin, basedOn);
+      draft.requireCardUnchanged(code, admin, basedOn);
       return put({ ...card, retired: true }, admin, draft, tx);
     });
   }
@@ -41,7 +41,7 @@ export class CardEditor {
     return this.drafts.change(admin, async (draft, tx) => {
       const drafted = draft.drafted.get(code)?.card;
       if (!drafted) throw notFound('drafted card');
-      draft.requireSeenCard(code, admin, basedOn);
+      draft.requireCardUnchanged(code, admin, basedOn);
       const published = draft.current.card(code);
       if (published) requireFreeName(published, draft);
       await dropCards([drafted], tx);
@@ -71,7 +71,7 @@ function invalidCard(mistakes: { field: string; code: string; message: string }[
   return new ApiError('BAD_USER_INPUT', sentences.join(' '), { mistakes });
 }
 
-async function put(card: CardContent, admin: Host, draft: Draft, tx: Store): Promise<Outcome<Card>> {
+async function put(card: CardContent, admin: Host, draft: Draft, tx: Queryable): Promise<DraftChange<Card>> {
   const before = draft.next.card(card.code);
   if (before && changedFields(before, card).length === 0) return { result: before };
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Count, Id, inputShape, line } from '../../platform/api/shapes.js';
-import { CARD_LIMITS } from '../card-input.js';
-import { CardCode, CardKind } from '../card.shapes.js';
-import { DeckEntriesInput, DeckName } from '../entry.shapes.js';
-import { FormatCode } from '../format.shapes.js';
+import { CardCode, CardKind } from '../cards/card.shapes.js';
+import { CARD_LIMITS } from '../cards/check-card.js';
+import { DeckEntriesInput, DeckName } from '../formats/entry.shapes.js';
+import { FormatCode } from '../formats/format.shapes.js';
 
 const STAYS = 'If left out, it stays as it is.';
 

@@ -2,20 +2,20 @@ import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { mapPage, paged, type Page, type PageArgs } from '../../platform/api/paging.js';
-import { searchCards } from '../card-search.js';
-import type { Card, CardSearch } from '../card.shapes.js';
-import { keyOf } from '../release.js';
-import { changedFields } from '../sheets/index.js';
-import { listingOf, starterDecksOf } from '../starter-decks.js';
+import { searchCards } from '../cards/card-search.js';
+import type { Card, CardSearch } from '../cards/card.shapes.js';
+import { listingOf, starterDecksOf } from '../formats/starter-decks.js';
+import { keyOf } from '../releases/release.js';
+import { changedFields } from '../sheets/codec/index.js';
+import { DraftStore } from './draft-store.js';
 import type { DraftedCard } from './draft.js';
 import type { CardChange, Change, DraftOverview } from './draft.shapes.js';
-import { Drafts } from './drafts.js';
-import { obstaclesTo } from './obstacles.js';
+import { publishProblems } from './publish-problems.js';
 
 /** What admins see of the draft, and of its difference from the current release. */
 @Injectable()
 export class DraftReader {
-  constructor(private readonly drafts: Drafts) {}
+  constructor(private readonly drafts: DraftStore) {}
 
   async overview(): Promise<DraftOverview> {
     const { version, current, next, drafted } = await this.drafts.read();
@@ -33,7 +33,7 @@ export class DraftReader {
           after: after && listingOf(after, next),
         }),
       ),
-      problems: obstaclesTo(next),
+      problems: publishProblems(next),
     };
   }
 

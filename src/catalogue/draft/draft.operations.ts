@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Done, Id } from '../../platform/api/shapes.js';
-import { Card, CardCode, CardConnection, CardSearch } from '../card.shapes.js';
-import { Format } from '../format.shapes.js';
-import { ReleaseSummary, StarterDeckListing } from '../release.shapes.js';
+import { Card, CardCode, CardConnection, CardSearch } from '../cards/card.shapes.js';
+import { Format } from '../formats/format.shapes.js';
+import { ReleaseSummary, StarterDeckListing } from '../releases/release.shapes.js';
 import { CardEditor } from './card-editor.js';
 import {
   CardInput,

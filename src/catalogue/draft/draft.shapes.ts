@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { Host } from '../../accounts/account.shapes.js';
 import { connection } from '../../platform/api/paging.js';
 import { enumShape, shape } from '../../platform/api/shapes.js';
-import { Card } from '../card.shapes.js';
-import { Format } from '../format.shapes.js';
-import { Problem } from '../problem.shapes.js';
-import { StarterDeckListing } from '../release.shapes.js';
+import { Card } from '../cards/card.shapes.js';
+import { Format } from '../formats/format.shapes.js';
+import { Problem } from '../formats/problem.shapes.js';
+import { StarterDeckListing } from '../releases/release.shapes.js';
 
 export const Change = enumShape('Change', 'How the draft differs from the current release in one thing.', {
   ADDED: 'It is new.',

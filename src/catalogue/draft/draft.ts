@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../accounts/account.shapes.js';
 import { ApiError } from '../../platform/errors.js';
-import type { Format } from '../format.shapes.js';
-import { Release, type ReleasedCard, type StarterDeck } from '../release.js';
+import type { Format } from '../formats/format.shapes.js';
+import { Release, type ReleasedCard, type StarterDeck } from '../releases/release.js';
 
 export interface DraftedCard {
   readonly card: ReleasedCard;
@@ -63,7 +63,7 @@ export class Draft {
    * Optimistic lock on a card: `basedOn` must be its latest revision. Without it, no other admin may have drafted the
    * card.
    */
-  requireSeenCard(code: string, admin: Host, basedOn: string | null | undefined): void {
+  requireCardUnchanged(code: string, admin: Host, basedOn: string | null | undefined): void {
     const other = this.otherAuthorOf(code, admin);
     if (basedOn ? basedOn === this.next.card(code)?.id : !other) return;
     const cause = other ? `${other.username} has drafted the card "${code}"` : `The card "${code}" has changed`;
@@ -74,7 +74,7 @@ export class Draft {
    * Optimistic lock on a format or a starter deck: it must not have changed since the draft version that `admin` read.
    * Without a version, no other admin may have drafted it.
    */
-  requireSeenPart(part: Part, id: string, admin: Host, expectedVersion: number | null | undefined): void {
+  requirePartUnchanged(part: Part, id: string, admin: Host, expectedVersion: number | null | undefined): void {
     const mark = this.marks[partKey(part, id)];
     if (!mark) return;
     if (

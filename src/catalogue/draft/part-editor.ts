@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Store } from '../../platform/database/database.js';
+import type { Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { nameKey } from '../card-name.js';
-import { DRAFT_ID } from '../first-release.js';
-import { type Format, STANDARD } from '../format.shapes.js';
-import type { StarterDeck } from '../release.js';
-import type { StarterDeckListing } from '../release.shapes.js';
-import { listingOf } from '../starter-decks.js';
-import { type Draft, type Part, partKey } from './draft.js';
+import { nameKey } from '../cards/card-name.js';
+import { type Format, STANDARD } from '../formats/format.shapes.js';
+import { listingOf } from '../formats/starter-decks.js';
+import { DRAFT_ID } from '../releases/first-release.js';
+import type { StarterDeck } from '../releases/release.js';
+import type { StarterDeckListing } from '../releases/release.shapes.js';
 import type { FormatInput, SeenDraft, StarterDeckInput } from './draft-input.shapes.js';
-import { Drafts } from './drafts.js';
+import { DraftStore } from './draft-store.js';
+import { type Draft, type Part, partKey } from './draft.js';
 
 const MAX_PARTS = { format: 50, starterDeck: 50 };
 const NOUNS = { format: 'format', starterDeck: 'starter deck' };
@@ -19,12 +19,12 @@ const NOUNS = { format: 'format', starterDeck: 'starter deck' };
 /** Changes to the draft's formats and starter decks. */
 @Injectable()
 export class PartEditor {
-  constructor(private readonly drafts: Drafts) {}
+  constructor(private readonly drafts: DraftStore) {}
 
   writeFormat(admin: Host, { draftVersion, ...input }: FormatInput): Promise<Format> {
     return this.drafts.change(admin, async (draft, tx) => {
       const { code } = input;
-      draft.requireSeenPart('format', code, admin, draftVersion);
+      draft.requirePartUnchanged('format', code, admin, draftVersion);
       const before = draft.next.format(code);
       const limits = input.limits ?? before?.limits ?? [];
       const format = { ...input, limits, retired: input.retired ?? before?.retired ?? false };
@@ -71,7 +71,7 @@ export class PartEditor {
 }
 
 function starterDeckToChange(id: string, admin: Host, draft: Draft, { draftVersion }: SeenDraft): StarterDeck {
-  draft.requireSeenPart('starterDeck', id, admin, draftVersion);
+  draft.requirePartUnchanged('starterDeck', id, admin, draftVersion);
   const deck = draft.next.starterDeck(id);
   if (!deck) throw notFound('starter deck in the draft');
   return deck;
@@ -92,7 +92,7 @@ async function saveParts(
   key: string,
   admin: Host,
   draft: Draft,
-  tx: Store,
+  tx: Queryable,
 ): Promise<void> {
   const changedAt = draft.marksAfter([key], admin);
   await tx.prisma.draft.update({ where: { id: DRAFT_ID }, data: { ...parts, changedAt } });

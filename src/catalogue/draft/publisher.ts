@@ -1,28 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
 import { ApiError } from '../../platform/errors.js';
-import { Time } from '../../platform/time.js';
-import { inWords } from '../deck-problems.js';
-import { DRAFT_ID } from '../first-release.js';
-import type { ReleaseSummary } from '../release.shapes.js';
+import { Time } from '../../platform/time/time.js';
+import { summarise } from '../formats/deck-problems.js';
+import { DRAFT_ID } from '../releases/first-release.js';
+import type { ReleaseSummary } from '../releases/release.shapes.js';
 import type { PublishArgs, SeenDraft } from './draft-input.shapes.js';
-import { Drafts } from './drafts.js';
-import { obstaclesTo } from './obstacles.js';
+import { DraftStore } from './draft-store.js';
+import { publishProblems } from './publish-problems.js';
 
 /** Publishes the draft, or discards it. After either, the draft equals the current release. */
 @Injectable()
 export class Publisher {
   constructor(
-    private readonly drafts: Drafts,
+    private readonly drafts: DraftStore,
     private readonly time: Time,
   ) {}
 
   publish(admin: Host, { notes, draftVersion }: PublishArgs): Promise<ReleaseSummary> {
     return this.drafts.change(admin, async (draft, { prisma }) => {
       draft.requireVersion(draftVersion);
-      const problems = obstaclesTo(draft.next);
+      const problems = publishProblems(draft.next);
       if (problems.length > 0) {
-        throw new ApiError('ILLEGAL_DECK', `The draft cannot be published. ${inWords(problems)}`, { problems });
+        throw new ApiError('ILLEGAL_DECK', `The draft cannot be published. ${summarise(problems)}`, { problems });
       }
 
       const { number, formats, starterDecks } = draft.next;

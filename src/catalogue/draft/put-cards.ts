@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Store } from '../../platform/database/database.js';
+import type { Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
-import { changedFields } from '../sheets/index.js';
-import { type CardContent, revisionOf } from '../released-card.js';
+import { type CardContent, revisionOf } from '../cards/released-card.js';
+import { changedFields } from '../sheets/codec/index.js';
 import type { Draft } from './draft.js';
 
 /** Bounded because every server holds the current release in memory. */
@@ -22,7 +22,7 @@ const INSERT = {
            memory int, text text, sentences jsonb, flavour text, "imageUrl" text, "setName" text, retired boolean)`,
 };
 
-export function requireRoomFor(cards: readonly CardContent[], { next }: Draft): void {
+export function requireUnderCardLimit(cards: readonly CardContent[], { next }: Draft): void {
   const total = next.cards.length + cards.filter(({ code }) => !next.card(code)).length;
   if (total <= MAX_CARDS) return;
   const limit = MAX_CARDS.toLocaleString('en');
@@ -37,7 +37,7 @@ export async function putCards(
   cards: readonly CardContent[],
   author: Host,
   draft: Draft,
-  tx: Store,
+  tx: Queryable,
 ): Promise<string[]> {
   const revisions: object[] = [];
   const ids = cards.map((card) => {
@@ -52,6 +52,6 @@ export async function putCards(
   return ids;
 }
 
-export async function dropCards(cards: readonly { code: string }[], tx: Store): Promise<void> {
+export async function dropCards(cards: readonly { code: string }[], tx: Queryable): Promise<void> {
   await tx.query(DELETE, [cards.map(({ code }) => code)]);
 }

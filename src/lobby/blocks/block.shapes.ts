@@ -3,7 +3,7 @@ import { Host } from '../../accounts/account.shapes.js';
 import { connection } from '../../platform/api/paging.js';
 import { DateTime, shape } from '../../platform/api/shapes.js';
 
-export const MOST_BLOCKS = 1000;
+export const MAX_BLOCKS = 1000;
 
 export const BlockedHost = shape('BlockedHost', 'A Host with whom the caller will start no match.', {
   host: Host,

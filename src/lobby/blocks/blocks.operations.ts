@@ -1,14 +1,14 @@
 import { SoughtName } from '../../accounts/account.shapes.js';
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Done } from '../../platform/api/shapes.js';
 import { BlockedHost, BlockedHostConnection } from './block.shapes.js';
-import { Blocks } from './blocks.service.js';
+import { BlocksService } from './blocks.service.js';
 
 @Operations('Blocks')
 export class BlocksOperations {
-  constructor(private readonly blocks: Blocks) {}
+  constructor(private readonly blocks: BlocksService) {}
 
   @Query({
     access: 'read',

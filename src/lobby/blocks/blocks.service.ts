@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import { BOT_USERNAME, HOST_FIELDS, Hosts } from '../../accounts/hosts.js';
+import { BOT_USERNAME, HOST_FIELDS, HostsService } from '../../accounts/hosts.service.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
-import { Time } from '../../platform/time.js';
-import { Challenges } from '../challenges.service.js';
+import { Time } from '../../platform/time/time.js';
+import { ChallengesService } from '../challenges/challenges.service.js';
 import { lockOpenHosts } from '../host-locks.js';
-import { MOST_BLOCKS, type BlockedHost } from './block.shapes.js';
+import { MAX_BLOCKS, type BlockedHost } from './block.shapes.js';
 
 const WITH_BLOCKED = { blocked: { select: HOST_FIELDS } } as const;
 
@@ -19,16 +19,16 @@ const DELETE_BLOCKS = {
 };
 
 @Injectable()
-export class Blocks {
+export class BlocksService {
   constructor(
     private readonly database: Database,
-    private readonly hosts: Hosts,
-    private readonly challenges: Challenges,
+    private readonly hosts: HostsService,
+    private readonly challenges: ChallengesService,
     private readonly time: Time,
   ) {}
 
   async block(blocker: Host, username: string): Promise<BlockedHost> {
-    const blocked = await this.hosts.requireNamed(username);
+    const blocked = await this.hosts.requireByName(username);
     if (blocked.id === blocker.id || blocked.username === BOT_USERNAME) {
       throw new ApiError('BAD_USER_INPUT', 'You cannot block yourself or the bot.');
     }
@@ -37,8 +37,8 @@ export class Blocks {
       await lockOpenHosts([blocker.id, blocked.id], tx);
       const existing = await tx.prisma.block.findUnique({ where: { blockerId_blockedId: pair } });
       if (existing) return existing;
-      if ((await tx.prisma.block.count({ where: { blockerId: blocker.id } })) >= MOST_BLOCKS) {
-        throw new ApiError('LIMIT_REACHED', `A Host may block ${MOST_BLOCKS} others. Unblock one first.`);
+      if ((await tx.prisma.block.count({ where: { blockerId: blocker.id } })) >= MAX_BLOCKS) {
+        throw new ApiError('LIMIT_REACHED', `A Host may block ${MAX_BLOCKS} others. Unblock one first.`);
       }
       const created = await tx.prisma.block.create({ data: { ...pair, createdAt: this.time.now() } });
       await this.challenges.endBetween(blocker.id, blocked.id, tx);
@@ -48,7 +48,7 @@ export class Blocks {
   }
 
   async unblock(blocker: Host, username: string): Promise<true> {
-    const blocked = await this.hosts.requireNamed(username);
+    const blocked = await this.hosts.requireByName(username);
     await this.database.prisma.block.deleteMany({ where: { blockerId: blocker.id, blockedId: blocked.id } });
     return true;
   }
@@ -61,7 +61,7 @@ export class Blocks {
   }
 
   /** Those that the Host made, oldest first. */
-  async allOf(blockerId: string, db: Store): Promise<BlockedHost[]> {
+  async allOf(blockerId: string, db: Queryable): Promise<BlockedHost[]> {
     const where = { blockerId };
     return (await db.prisma.block.findMany({ where, include: WITH_BLOCKED, orderBy: { id: 'asc' } })).map(
       toBlockedHost,
@@ -69,7 +69,7 @@ export class Blocks {
   }
 
   /** Those that the Host made, and those made of them. */
-  async deleteAllOf(hostId: string, tx: Store): Promise<void> {
+  async deleteAllOf(hostId: string, tx: Queryable): Promise<void> {
     await tx.query(DELETE_BLOCKS, [hostId]);
   }
 }

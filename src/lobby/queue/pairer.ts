@@ -1,18 +1,18 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { HOST_FIELDS } from '../../accounts/hosts.js';
-import { deckProblemsIn, inWords } from '../../catalogue/deck-problems.js';
-import type { Release } from '../../catalogue/release.js';
-import { Releases } from '../../catalogue/releases.js';
+import { HOST_FIELDS } from '../../accounts/hosts.service.js';
+import { deckProblemsIn, summarise } from '../../catalogue/formats/deck-problems.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
+import type { Release } from '../../catalogue/releases/release.js';
 import type { DeckList } from '../../decks/deck-list.js';
-import { Starter, type Entrant } from '../../matches/play/starter.js';
+import { MatchStarter, type Entrant } from '../../matches/play/match-starter.js';
 import type { Terms } from '../../matches/terms.js';
-import { Database, type Store } from '../../platform/database/database.js';
-import { isDatabaseAway } from '../../platform/database/errors.js';
+import { PeriodicTask } from '../../platform/background/periodic-task.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
+import { isDatabaseUnavailable } from '../../platform/database/errors.js';
 import type { Prisma } from '../../platform/database/prisma.js';
-import { SECOND } from '../../platform/durations.js';
 import { Log } from '../../platform/log.js';
-import { Routine } from '../../platform/routine.js';
-import { Time } from '../../platform/time.js';
+import { SECOND } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
 import { LOCK_ENTRY, LOCK_NEAREST, LOCK_POOL, PAIRABLE } from './pairing-statements.js';
 
 const PAIR_EVERY = 5 * SECOND;
@@ -23,16 +23,16 @@ type EntryRow = Prisma.QueueEntryGetPayload<{ include: typeof WITH_HOST }>;
 /** Turns two waiting entries into a match. Entries of equal terms are a pool, in which one pairing runs at a time. */
 @Injectable()
 export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly task: Routine;
+  private readonly task: PeriodicTask;
 
   constructor(
     private readonly database: Database,
-    private readonly releases: Releases,
-    private readonly starter: Starter,
+    private readonly releases: ReleaseStore,
+    private readonly starter: MatchStarter,
     private readonly time: Time,
     private readonly log: Log,
   ) {
-    this.task = new Routine('queue', PAIR_EVERY, () => this.run(), log);
+    this.task = new PeriodicTask('queue', PAIR_EVERY, () => this.run(), log);
   }
 
   onApplicationBootstrap(): void {
@@ -56,12 +56,12 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       await this.database.transaction((tx) => this.pairIn(entryId, tx));
     } catch (err) {
-      if (isDatabaseAway(err)) throw err;
+      if (isDatabaseUnavailable(err)) throw err;
       this.log.error({ err, entryId }, 'A queue entry could not be paired, and will be tried again');
     }
   }
 
-  private async pairIn(entryId: string, tx: Store): Promise<void> {
+  private async pairIn(entryId: string, tx: Queryable): Promise<void> {
     await tx.query(LOCK_POOL, [entryId]);
     const lock = async (statement: typeof LOCK_ENTRY): Promise<EntryRow | null> => {
       const [found] = await tx.query<{ id: string }>(statement, [this.time.now(), entryId]);
@@ -78,7 +78,7 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
     await (entry.id < partner.id ? this.start(entry, partner, release, tx) : this.start(partner, entry, release, tx));
   }
 
-  private async keepIfEligible(entry: EntryRow, release: Release, tx: Store): Promise<boolean> {
+  private async keepIfEligible(entry: EntryRow, release: Release, tx: Queryable): Promise<boolean> {
     const whyDropped = whyIneligible(entry, release);
     const where = { id: entry.id };
     if (whyDropped) {
@@ -90,7 +90,7 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** The earlier entry's seed was fixed before the later one's nonce was known. */
-  private async start(earlier: EntryRow, later: EntryRow, release: Release, tx: Store): Promise<void> {
+  private async start(earlier: EntryRow, later: EntryRow, release: Release, tx: Queryable): Promise<void> {
     const hosts = { challenger: entrantOf(earlier), acceptor: entrantOf(later) };
     const pairing = { ...hosts, terms: earlier.terms as Terms, release, seed: earlier.seed, nonce: later.nonce };
     const data = { status: 'PAIRED', matchId: await this.starter.start(pairing, tx) } as const;
@@ -105,5 +105,5 @@ function entrantOf({ account: { id, username }, deck }: EntryRow): Entrant {
 function whyIneligible({ account, deck, terms }: EntryRow, release: Release): string | null {
   if (account.suspendedAt) return 'Your account was suspended.';
   const problems = deckProblemsIn(deck as DeckList, release, (terms as Terms).format);
-  return problems.length > 0 ? `Your deck can no longer be played. ${inWords(problems)}` : null;
+  return problems.length > 0 ? `Your deck can no longer be played. ${summarise(problems)}` : null;
 }

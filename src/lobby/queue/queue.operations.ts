@@ -1,11 +1,11 @@
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
-import { Queue } from './queue.service.js';
+import { QueueService } from './queue.service.js';
 import { JoinQueueInput, QueueEntry } from './queue.shapes.js';
 
 @Operations('Queue')
 export class QueueOperations {
-  constructor(private readonly queue: Queue) {}
+  constructor(private readonly queue: QueueService) {}
 
   @Query({
     access: 'read',

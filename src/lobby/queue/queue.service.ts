@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import { Releases } from '../../catalogue/releases.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import type { DeckList } from '../../decks/deck-list.js';
-import { Decks } from '../../decks/decks.service.js';
+import { DecksService } from '../../decks/decks.service.js';
 import { requirePlayable } from '../../decks/playable.js';
 import { commitmentTo } from '../../engine/index.js';
 import { suitsVacation, type Terms } from '../../matches/terms.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import type { QueueEntry as EntryRow } from '../../platform/database/prisma.js';
-import { after, DAY, MINUTE } from '../../platform/durations.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { Time } from '../../platform/time.js';
-import { Ratings } from '../../ratings/ratings.service.js';
-import { termsFrom } from '../asked-terms.js';
+import { after, DAY, MINUTE } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
+import { RatingsService } from '../../ratings/ratings.service.js';
+import { withDefaultTerms } from '../default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
 import { newSeed } from '../seeds.js';
 import { Pairer } from './pairer.js';
@@ -22,18 +22,18 @@ import type { JoinQueueInput, QueueEntry } from './queue.shapes.js';
 const LONGEST_WAIT = { correspondence: 7 * DAY, live: 10 * MINUTE };
 
 @Injectable()
-export class Queue {
+export class QueueService {
   constructor(
     private readonly database: Database,
-    private readonly releases: Releases,
-    private readonly decks: Decks,
-    private readonly ratings: Ratings,
+    private readonly releases: ReleaseStore,
+    private readonly decks: DecksService,
+    private readonly ratings: RatingsService,
     private readonly pairer: Pairer,
     private readonly time: Time,
   ) {}
 
   async join(host: Host, input: JoinQueueInput): Promise<QueueEntry> {
-    const terms = termsFrom(input);
+    const terms = withDefaultTerms(input);
     const release = await this.releases.current();
     release.requireFormat(terms.format);
     const deck = await this.decks.listFor(host.id, input.deckId, release);
@@ -75,12 +75,12 @@ export class Queue {
     return this.requireEntryOf(host);
   }
 
-  async entryOf(accountId: string, db: Store = this.database): Promise<QueueEntry | null> {
+  async entryOf(accountId: string, db: Queryable = this.database): Promise<QueueEntry | null> {
     const row = await db.prisma.queueEntry.findUnique({ where: { accountId } });
     return row && toQueueEntry(row, this.time.now());
   }
 
-  async deleteEntryOf(accountId: string, tx: Store): Promise<void> {
+  async deleteEntryOf(accountId: string, tx: Queryable): Promise<void> {
     await tx.prisma.queueEntry.deleteMany({ where: { accountId } });
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Terms } from '../../matches/terms.js';
 import { DateTime, enumShape, Id, inputShape, shape } from '../../platform/api/shapes.js';
-import { DeckId, Nonce, termsFields } from '../challenge.shapes.js';
+import { DeckId, Nonce, termsFields } from '../challenges/challenge.shapes.js';
 
 export const QueueStatus = enumShape('QueueStatus', 'What has become of a place in the queue.', {
   WAITING: 'It can be paired.',

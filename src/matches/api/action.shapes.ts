@@ -4,10 +4,10 @@ import type { ForecastEnd } from '../play/forecast.js';
 import type { DropReason, Stop as StopName } from '../play/orders.js';
 import { PromptKind, Ref, Table } from './table.shapes.js';
 
-const MOST_REFS = 99;
-const MOST_STEPS = 40;
+const MAX_REFS = 99;
+const MAX_STEPS = 40;
 
-const refs = (description: string): z.ZodArray<typeof Ref> => z.array(Ref).max(MOST_REFS).describe(description);
+const refs = (description: string): z.ZodArray<typeof Ref> => z.array(Ref).max(MAX_REFS).describe(description);
 
 const upload = { file: Ref.describe('The card in your Hand.') };
 const attack = { viruses: refs('The attackers.') };
@@ -73,8 +73,8 @@ export const PlanInput = z
       action: ActionInput,
     }),
   )
-  .max(MOST_STEPS)
-  .describe(`At most ${MOST_STEPS} steps, played in order while the opponent only passes.`);
+  .max(MAX_STEPS)
+  .describe(`At most ${MAX_STEPS} steps, played in order while the opponent only passes.`);
 
 const DroppedPlan = shape('DroppedPlan', 'Steps of a plan that were never played.', {
   version: z.int().describe('The version at which they were dropped.'),

@@ -1,13 +1,13 @@
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { AccountField, Mutation, Operations } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { shape } from '../../platform/api/shapes.js';
-import { Vacations } from '../clocks/vacations.js';
-import { MatchLists } from '../match-lists.js';
+import { VacationsService } from '../clocks/vacations.service.js';
+import { MatchListsService } from '../match-lists.service.js';
 import type { Stop } from '../play/orders.js';
-import { Plays } from '../play/plays.js';
-import type { SeenMatch } from '../seen-match.js';
+import { PlayService } from '../play/play.service.js';
+import type { SeenMatch } from '../view/seen-match.js';
 import { Stops } from './action.shapes.js';
 import { MatchConnection, OwnMatchesArgs } from './match.shapes.js';
 import { Vacation, VACATION_DESCRIPTION, VacationDays } from './vacation.shapes.js';
@@ -21,9 +21,9 @@ const STOPS_ANSWER = {
 @Operations('Correspondence')
 export class CorrespondenceOperations {
   constructor(
-    private readonly lists: MatchLists,
-    private readonly plays: Plays,
-    private readonly vacations: Vacations,
+    private readonly lists: MatchListsService,
+    private readonly plays: PlayService,
+    private readonly vacations: VacationsService,
   ) {}
 
   @AccountField({

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { Trigger } from '../../catalogue/card.shapes.js';
+import { Trigger } from '../../catalogue/cards/card.shapes.js';
 import type { EventType } from '../../engine/index.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
 import { Count, enumShape, shape } from '../../platform/api/shapes.js';
 import { File, Seat } from './table.shapes.js';
 
-export const EVENTS_A_PAGE = 1000;
+export const EVENTS_PER_PAGE = 1000;
 
 export const Result = shape('Result', 'How a match ended.', {
   winner: Seat.nullable().describe('Null for a draw and for an abort.'),
@@ -70,8 +70,8 @@ export const EventArgs = PageArgs.extend({
   first: z
     .int()
     .min(1)
-    .max(EVENTS_A_PAGE)
+    .max(EVENTS_PER_PAGE)
     .nullish()
-    .describe(`How many to give: at most ${EVENTS_A_PAGE}, the default.`),
+    .describe(`How many to give: at most ${EVENTS_PER_PAGE}, the default.`),
 });
 export type EventArgs = z.infer<typeof EventArgs>;

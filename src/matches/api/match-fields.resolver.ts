@@ -1,7 +1,7 @@
 import { Parent } from '@nestjs/graphql';
 import { Arg, Arguments, GraphField, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Page } from '../../platform/api/paging.js';
-import type { Eventually, SeenMatch } from '../seen-match.js';
+import type { MaybePromise, SeenMatch } from '../view/seen-match.js';
 import { EventArgs, MatchEventConnection, type MatchEvent } from './event.shapes.js';
 import { LastActedAt, Match, PastVersion, Seed } from './match.shapes.js';
 import { Table, tableFields } from './table.shapes.js';
@@ -13,42 +13,42 @@ import { Table, tableFields } from './table.shapes.js';
 @ResolverOf(Match)
 export class MatchFieldsResolver {
   @GraphField(tableFields.turn)
-  turn(match: SeenMatch): Eventually<Table['turn']> {
+  turn(match: SeenMatch): MaybePromise<Table['turn']> {
     return match.onTable('turn');
   }
 
   @GraphField(tableFields.turnSeat)
-  turnSeat(match: SeenMatch): Eventually<Table['turnSeat']> {
+  turnSeat(match: SeenMatch): MaybePromise<Table['turnSeat']> {
     return match.onTable('turnSeat');
   }
 
   @GraphField(tableFields.phase)
-  phase(match: SeenMatch): Eventually<Table['phase']> {
+  phase(match: SeenMatch): MaybePromise<Table['phase']> {
     return match.onTable('phase');
   }
 
   @GraphField(tableFields.startingSystemPoints)
-  startingSystemPoints(match: SeenMatch): Eventually<Table['startingSystemPoints']> {
+  startingSystemPoints(match: SeenMatch): MaybePromise<Table['startingSystemPoints']> {
     return match.onTable('startingSystemPoints');
   }
 
   @GraphField(tableFields.sides)
-  sides(match: SeenMatch): Eventually<Table['sides']> {
+  sides(match: SeenMatch): MaybePromise<Table['sides']> {
     return match.onTable('sides');
   }
 
   @GraphField(tableFields.chain)
-  chain(match: SeenMatch): Eventually<Table['chain']> {
+  chain(match: SeenMatch): MaybePromise<Table['chain']> {
     return match.onTable('chain');
   }
 
   @GraphField(tableFields.attack)
-  attack(match: SeenMatch): Eventually<Table['attack']> {
+  attack(match: SeenMatch): MaybePromise<Table['attack']> {
     return match.onTable('attack');
   }
 
   @GraphField(tableFields.prompt)
-  prompt(match: SeenMatch): Eventually<Table['prompt']> {
+  prompt(match: SeenMatch): MaybePromise<Table['prompt']> {
     return match.onTable('prompt');
   }
 

@@ -1,14 +1,14 @@
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { FieldRoute, Mutation, Operations, Query } from '../../accounts/operation.js';
 import type { Page } from '../../platform/api/paging.js';
 import { Id } from '../../platform/api/shapes.js';
 import { viewTag } from '../live/view-tag.js';
-import { MatchLists } from '../match-lists.js';
-import { Matches } from '../matches.service.js';
-import { Finisher } from '../play/finisher.js';
+import { MatchListsService } from '../match-lists.service.js';
+import { MatchesService } from '../matches.service.js';
+import { MatchFinisher } from '../play/match-finisher.js';
 import type { PlanStep } from '../play/orders.js';
-import { Plays } from '../play/plays.js';
-import type { SeenMatch } from '../seen-match.js';
+import { PlayService } from '../play/play.service.js';
+import type { SeenMatch } from '../view/seen-match.js';
 import { Forecast, PlanInput, PlayInput, SetOrdersInput } from './action.shapes.js';
 import { EventArgs, MatchEventConnection, type MatchEvent } from './event.shapes.js';
 import { ANSWER_WITH_TABLE, Match, MatchConnection, PastVersion, PublicMatchesArgs } from './match.shapes.js';
@@ -17,10 +17,10 @@ import { Table } from './table.shapes.js';
 @Operations('Matches')
 export class MatchesOperations {
   constructor(
-    private readonly matches: Matches,
-    private readonly lists: MatchLists,
-    private readonly plays: Plays,
-    private readonly finisher: Finisher,
+    private readonly matches: MatchesService,
+    private readonly lists: MatchListsService,
+    private readonly plays: PlayService,
+    private readonly finisher: MatchFinisher,
   ) {}
 
   @Query({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Host } from '../../accounts/account.shapes.js';
-import { Card } from '../../catalogue/card.shapes.js';
+import { Card } from '../../catalogue/cards/card.shapes.js';
 import { enumShape, identifier, shape } from '../../platform/api/shapes.js';
 
 export const Ref = identifier(z.string().max(64).describe('Names one copy of a card within a match.'));

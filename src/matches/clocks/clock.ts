@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/index.js';
-import { after, between, DAY, SECOND } from '../../platform/durations.js';
+import { after, between, DAY, SECOND } from '../../platform/time/durations.js';
 import type { MatchRow } from '../match-row.js';
 
 export function deadlineOf({ awaiting, banks, clockRunsFrom }: MatchRow): Date | null {
@@ -29,7 +29,7 @@ export function reminderOf(row: MatchRow): Date | null {
 }
 
 /** When the sweep must next look at the clock: for the reminder, or else the deadline. */
-export function alarmOf(row: MatchRow): Date | null {
+export function nextClockCheck(row: MatchRow): Date | null {
   return reminderOf(row) ?? deadlineOf(row);
 }
 
@@ -37,7 +37,7 @@ export function alarmOf(row: MatchRow): Date | null {
  * Charges the awaited Host for their time so far, and starts the clock for `next`. A vacation sets the clock's start in
  * the future, so the clock resumes without a write when it ends.
  */
-export function runFor(row: MatchRow, next: Seat | null, now: Date): MatchRow {
+export function startClockFor(row: MatchRow, next: Seat | null, now: Date): MatchRow {
   const banks = row.awaiting ? { ...row.banks, [row.awaiting]: timeLeft(row, row.awaiting, now) } : row.banks;
   const pausedUntil = next && row.terms.vacation ? row.vacationUntil[next] : null;
   return { ...row, banks, awaiting: next, clockRunsFrom: pausedUntil && pausedUntil > now ? pausedUntil : now };
@@ -46,7 +46,7 @@ export function runFor(row: MatchRow, next: Seat | null, now: Date): MatchRow {
 /** `from` gains the increment, up to the cap, and the clock runs for `to`. */
 export function handOver(row: MatchRow, from: Seat, to: Seat, now: Date): MatchRow {
   const { incrementSeconds, maxSeconds } = row.terms.clock;
-  const next = runFor(row, to, now);
+  const next = startClockFor(row, to, now);
   const bank = Math.min(maxSeconds * SECOND, next.banks[from] + incrementSeconds * SECOND);
   return { ...next, banks: { ...next.banks, [from]: bank }, reminded: false };
 }
@@ -54,5 +54,5 @@ export function handOver(row: MatchRow, from: Seat, to: Seat, now: Date): MatchR
 /** Starts a Host's vacation in this match or, with null, ends it. */
 export function withVacation(row: MatchRow, seat: Seat, until: Date | null, now: Date): MatchRow {
   const next = { ...row, vacationUntil: { ...row.vacationUntil, [seat]: until } };
-  return seat === row.awaiting && row.terms.vacation && !isOverdue(row, now) ? runFor(next, seat, now) : next;
+  return seat === row.awaiting && row.terms.vacation && !isOverdue(row, now) ? startClockFor(next, seat, now) : next;
 }

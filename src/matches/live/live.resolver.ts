@@ -1,17 +1,17 @@
 import { Resolver } from '@nestjs/graphql';
-import { Access } from '../../accounts/access.js';
-import type { CallersRequest } from '../../accounts/caller.js';
+import { Access } from '../../accounts/auth/access.js';
+import type { AuthenticatedRequest } from '../../accounts/auth/caller.js';
 import { Arguments, GraphSubscription } from '../../platform/api/graphql/decorators.js';
 import type { Pushes } from '../../platform/api/live/pushes.js';
 import { Match } from '../api/match.shapes.js';
-import type { SeenMatch } from '../seen-match.js';
-import { Follower } from './followings.js';
-import { LiveMatches } from './live-matches.js';
+import type { SeenMatch } from '../view/seen-match.js';
+import { LiveMatchesService } from './live-matches.service.js';
 import { FollowMatchArgs } from './live.shapes.js';
+import { CurrentRequest } from './subscriptions.service.js';
 
 @Resolver()
 export class LiveResolver {
-  constructor(private readonly live: LiveMatches) {}
+  constructor(private readonly live: LiveMatchesService) {}
 
   @Access('viewer')
   @GraphSubscription(
@@ -19,9 +19,9 @@ export class LiveResolver {
     "The match as the caller may see it: once at the start, then whenever that view changes. A push's `events` begin after the previous push, or after `sinceVersion` in the first. Changes that come close together may share a push.",
   )
   matchUpdated(
-    @Follower() follower: CallersRequest,
+    @CurrentRequest() request: AuthenticatedRequest,
     @Arguments(FollowMatchArgs) args: FollowMatchArgs,
   ): Promise<Pushes<SeenMatch>> {
-    return this.live.follow(follower, args);
+    return this.live.follow(request, args);
   }
 }

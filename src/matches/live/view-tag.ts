@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Match } from '../api/match.shapes.js';
-import type { SeenMatch } from '../seen-match.js';
+import type { SeenMatch } from '../view/seen-match.js';
 
 /**
  * A hash of what this viewer sees, and of nothing else, so it leaks nothing. It needs no replay, since the table

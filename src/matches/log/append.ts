@@ -1,11 +1,11 @@
-import type { Store } from '../../platform/database/database.js';
-import { isPassing } from '../../platform/errors.js';
+import type { Queryable } from '../../platform/database/database.js';
+import { isTransient } from '../../platform/errors.js';
 import { deadlineOf } from '../clocks/clock.js';
-import type { Change } from '../match-row.js';
+import type { MatchChange } from '../match-row.js';
 import { toColumns, WRITTEN_COLUMNS } from './columns.js';
 
 export interface Append {
-  readonly change: Change;
+  readonly change: MatchChange;
   readonly at: Date;
 }
 
@@ -36,18 +36,18 @@ const APPEND = {
  * Returns for each change whether it was written, or its error. A failed batch is retried one change at a time, so that
  * a damaged match does not fail the others.
  */
-export async function append(appends: readonly Append[], db: Store): Promise<(boolean | Error)[]> {
+export async function append(appends: readonly Append[], db: Queryable): Promise<(boolean | Error)[]> {
   try {
     return await appendBatch(appends, db);
   } catch (error) {
-    if (appends.length === 1 || isPassing(error)) throw error;
+    if (appends.length === 1 || isTransient(error)) throw error;
     const retries = appends.map((one) => appendBatch([one], db).catch((fault: unknown) => fault as Error));
     return (await Promise.all(retries)).flat();
   }
 }
 
 /** One statement, and so one commit, however many matches. */
-async function appendBatch(appends: readonly Append[], db: Store): Promise<boolean[]> {
+async function appendBatch(appends: readonly Append[], db: Queryable): Promise<boolean[]> {
   // Two changes to one match would conflict, so only the first is tried.
   const tried = new Map(appends.toReversed().map((one) => [one.change.row.id, one]));
   const batch = [...tried.values()];

@@ -30,12 +30,12 @@ export class MatchCache {
   }
 
   /** A finished match is evicted. */
-  rememberGame(matchId: string, game: Game): void {
+  setGame(matchId: string, game: Game): void {
     if (game.result) this.games?.delete(matchId);
     else if (game.version > (this.games?.peek(matchId)?.version ?? -1)) this.games?.set(matchId, game);
   }
 
-  rememberRow(row: MatchRow): void {
+  setRow(row: MatchRow): void {
     if (row.result) this.rows?.delete(row.id);
     else if (row.revision > (this.rows?.peek(row.id)?.revision ?? -1)) this.rows?.set(row.id, row);
   }

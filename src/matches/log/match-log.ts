@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Move, Seat } from '../../engine/index.js';
-import { batched, gatheredByStore, opaqueArray } from '../../platform/batched.js';
-import { Database, type Statement, type Store } from '../../platform/database/database.js';
-import type { Change, MatchRow } from '../match-row.js';
+import { batchedByKey, batchLoaderPerDb, opaqueArray } from '../../platform/database/batching.js';
+import { Database, type Statement, type Queryable } from '../../platform/database/database.js';
+import type { MatchChange, MatchRow } from '../match-row.js';
 import { append } from './append.js';
 import { selectRows, toRow, type Columns } from './columns.js';
 
@@ -35,44 +35,49 @@ const LAST_SENT = {
 /** The match tables. It knows SQL, and nothing of the rules. */
 @Injectable()
 export class MatchLog {
-  readonly read = batched(
+  readonly read = batchedByKey(
     (ids) => this.select(READ, [ids]),
     (row) => row.id,
   );
 
-  private readonly appendBatched = gatheredByStore(append);
-  private readonly findLastSent = gatheredByStore((wanted: readonly object[], db) =>
+  private readonly appendBatched = batchLoaderPerDb(append);
+  private readonly findLastSent = batchLoaderPerDb((wanted: readonly object[], db) =>
     db.query<{ version: number | null }>(LAST_SENT, [JSON.stringify(wanted)]),
   );
 
   constructor(private readonly database: Database) {}
 
-  async lock(id: string, tx: Store): Promise<MatchRow | undefined> {
+  async lock(id: string, tx: Queryable): Promise<MatchRow | undefined> {
     return (await this.select(LOCK, [id], tx))[0];
   }
 
-  lockActive(hostId: string, tx: Store): Promise<MatchRow[]> {
+  lockActive(hostId: string, tx: Queryable): Promise<MatchRow[]> {
     return this.select(LOCK_ACTIVE, [hostId], tx);
   }
 
   /** Skips rows that another transaction has locked. */
-  lockDue(now: Date, limit: number, except: string[], tx: Store): Promise<MatchRow[]> {
+  lockDue(now: Date, limit: number, except: string[], tx: Queryable): Promise<MatchRow[]> {
     return this.select(LOCK_DUE, [now, limit, except], tx);
   }
 
   /** Runs a statement built on `selectRows`. */
-  async select(statement: Statement, values: unknown[], db: Store = this.database): Promise<MatchRow[]> {
+  async select(statement: Statement, values: unknown[], db: Queryable = this.database): Promise<MatchRow[]> {
     return (await db.query<Columns>(statement, values)).map(toRow);
   }
 
   /** The move that led to `version`. */
-  async moveTo(matchId: string, version: number, db: Store): Promise<Move | null> {
+  async moveTo(matchId: string, version: number, db: Queryable): Promise<Move | null> {
     const where = { matchId_sequence: { matchId, sequence: version } };
     return (await db.prisma.action.findUnique({ where, select: { seat: true, action: true } })) as Move | null;
   }
 
   /** The version that a Host's last own action led to, at or before `version`; null if they have sent none. */
-  async lastSentBy(seat: Seat, matchId: string, version: number, db: Store = this.database): Promise<number | null> {
+  async lastSentBy(
+    seat: Seat,
+    matchId: string,
+    version: number,
+    db: Queryable = this.database,
+  ): Promise<number | null> {
     return (await this.findLastSent({ seat, matchId, version }, db)).version;
   }
 
@@ -80,7 +85,7 @@ export class MatchLog {
    * Returns false, having changed nothing, if the row has been written since it was read. Concurrent appends through
    * the same connection pool or transaction are batched into one statement.
    */
-  append(change: Change, at: Date, db: Store): Promise<boolean> {
+  append(change: MatchChange, at: Date, db: Queryable): Promise<boolean> {
     return this.appendBatched({ change, at }, db);
   }
 }

@@ -1,29 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { Releases } from '../../catalogue/releases.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import { replay, startGame, type Game, type Move } from '../../engine/index.js';
-import { batched, gatheredByStore } from '../../platform/batched.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { batchedByKey, batchLoaderPerDb } from '../../platform/database/batching.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import type { MatchRow } from '../match-row.js';
+import { readSegments, readWhole, type LogSegment } from './log-segments.js';
 import { MatchCache } from './match-cache.js';
 import { MatchLog } from './match-log.js';
 import { toSetUp } from './stored-set-up.js';
-import { readStretches, readWhole, type Stretch } from './stretches.js';
 
 /** Rebuilds the state of a match from its log, which is the only truth. */
 @Injectable()
 export class Replayer {
-  private readonly readSegment = gatheredByStore(readStretches);
-  private readonly readWhole = batched(
+  private readonly readSegment = batchLoaderPerDb(readSegments);
+  private readonly readWhole = batchedByKey(
     (ids) => readWhole(ids, this.database),
     ({ row }) => row.id,
   );
-  private readonly prefetchedLogs = new WeakMap<MatchRow, Stretch>();
+  private readonly prefetchedLogs = new WeakMap<MatchRow, LogSegment>();
 
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
     private readonly cache: MatchCache,
-    private readonly releases: Releases,
+    private readonly releases: ReleaseStore,
   ) {}
 
   /** Reads a row that is likely to be replayed. If the match is not cached, its log comes in the same round trip. */
@@ -35,22 +35,22 @@ export class Replayer {
   }
 
   /** The match as it stood at `version`, which must be committed. */
-  async gameAt(row: MatchRow, version = row.version, db: Store = this.database): Promise<Game> {
+  async gameAt(row: MatchRow, version = row.version, db: Queryable = this.database): Promise<Game> {
     const cached = this.cache.gameUpTo(row.id, version);
     if (cached?.version === version) return cached;
 
     const { setUp, moves } =
       this.takePrefetchedLog(row, version) ??
       (await this.readSegment({ id: row.id, from: cached?.version ?? null, to: version }, db));
-    const start = setUp ? startGame(toSetUp(setUp, await this.releases.numbered(row.release, db))) : cached;
+    const start = setUp ? startGame(toSetUp(setUp, await this.releases.byNumber(row.release, db))) : cached;
     const game = start && replayOf(row, start, moves);
     if (game?.version !== version) throw new Error(`The log of match ${row.id} is incomplete.`);
 
-    if (row.result === null) this.cache.rememberGame(row.id, game);
+    if (row.result === null) this.cache.setGame(row.id, game);
     return game;
   }
 
-  private takePrefetchedLog(row: MatchRow, version: number): Stretch | undefined {
+  private takePrefetchedLog(row: MatchRow, version: number): LogSegment | undefined {
     const log = this.prefetchedLogs.get(row);
     this.prefetchedLogs.delete(row);
     return log && { setUp: log.setUp, moves: log.moves.slice(0, version) };

@@ -1,4 +1,4 @@
-import type { Release } from '../../catalogue/release.js';
+import type { Release } from '../../catalogue/releases/release.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import type { Deck, Format, SetUp } from '../../engine/index.js';
 

@@ -1,14 +1,14 @@
 import { resultOfEnding, type Ending, type Result } from '../../engine/index.js';
 import { ApiError } from '../../platform/errors.js';
-import { runFor } from '../clocks/clock.js';
-import type { Change, LogEntry, MatchRow } from '../match-row.js';
+import { startClockFor } from '../clocks/clock.js';
+import type { MatchChange, LogEntry, MatchRow } from '../match-row.js';
 
 export function finished(row: MatchRow, result: Result, now: Date): MatchRow {
-  return { ...runFor(row, null, now), result, finishedAt: now, drawOffer: null };
+  return { ...startClockFor(row, null, now), result, finishedAt: now, drawOffer: null };
 }
 
 /** Ends a match from outside the rules. It takes no replay, so it also ends a match whose replay fails. */
-export function ended(row: MatchRow, entry: LogEntry & { action: Ending }, now: Date): Change {
+export function ended(row: MatchRow, entry: LogEntry & { action: Ending }, now: Date): MatchChange {
   requireActive(row);
   const result = resultOfEnding(entry.seat, entry.action);
   return { row: finished({ ...row, version: row.version + 1 }, result, now), entries: [entry], handedOver: false };

@@ -1,5 +1,5 @@
 import { forecastFor, PASS, play, Unforeseeable, type Game, type Seat } from '../../engine/index.js';
-import { consult, type PlanStep } from './orders.js';
+import { answerFromPlan, type PlanStep } from './orders.js';
 
 export type ForecastEnd =
   'PROMPT' | 'STEP_REFUSED' | 'DRAW' | 'CHANCE' | 'OPPONENT_CHOICE' | 'TURN_OVER' | 'MATCH_OVER';
@@ -13,7 +13,7 @@ export interface PlanForecast {
 }
 
 /** Plays `steps` as a plan of `seat`'s would be played if the opponent only passed, knowing only what `seat` knows. */
-export function foresee(now: Game, seat: Seat, steps: PlanStep[]): PlanForecast {
+export function forecastPlan(now: Game, seat: Seat, steps: PlanStep[]): PlanForecast {
   let game = forecastFor(now, seat);
   let plan = steps;
   const stop = (end: ForecastEnd, text: string): PlanForecast => ({ game, stepsLeft: plan.length, end, text });
@@ -26,7 +26,7 @@ export function foresee(now: Game, seat: Seat, steps: PlanStep[]): PlanForecast 
     if (!own && prompt.kind === 'FREE_MEMORY')
       return stop('OPPONENT_CHOICE', 'Your opponent would choose what to free.');
 
-    const answer = own ? consult(plan, prompt.kind) : { action: PASS, rest: plan };
+    const answer = own ? answerFromPlan(plan, prompt.kind) : { action: PASS, rest: plan };
     if (answer.action === null) return stop('STEP_REFUSED', answer.why);
     try {
       const outcome = play(game, { seat: prompt.seat, action: answer.action });

@@ -43,7 +43,7 @@ export interface NewOrders {
   readonly plan?: PlanStep[] | null;
 }
 
-export function replaced(orders: Orders, { stops, plan }: NewOrders): Orders {
+export function mergeOrders(orders: Orders, { stops, plan }: NewOrders): Orders {
   return {
     stops: stops ? distinctStops(stops) : orders.stops,
     plan: plan ?? orders.plan,
@@ -66,7 +66,7 @@ export type PlanAnswer =
   | { readonly action: null; readonly why: string; readonly wanted: boolean };
 
 /** What a plan with steps left says to a prompt. `wanted` is whether it meant to act at such a prompt later. */
-export function consult(plan: PlanStep[], kind: PromptKind): PlanAnswer {
+export function answerFromPlan(plan: PlanStep[], kind: PromptKind): PlanAnswer {
   const place = plan.findIndex((step) => step.at === kind);
   const step = plan[place];
   if (step === undefined) {

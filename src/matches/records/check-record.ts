@@ -14,7 +14,7 @@ import {
   type Move,
   type Seat,
 } from '../../engine/index.js';
-import { MINUTE } from '../../platform/durations.js';
+import { MINUTE } from '../../platform/time/durations.js';
 import { checkCommitment, checkResult, checkRulesVersion, ensure, replayLog } from './checks.js';
 import type { MatchRecord, RecordedAction, RecordedCard } from './record.shapes.js';
 import { shuffledDirectory } from './shuffled-directory.js';

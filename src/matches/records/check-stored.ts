@@ -1,7 +1,7 @@
-import { Releases } from '../../catalogue/releases.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import { startGame, type Move, type ResultReason, type Seat } from '../../engine/index.js';
 import type { Database } from '../../platform/database/database.js';
-import { isDatabaseAway } from '../../platform/database/errors.js';
+import { isDatabaseUnavailable } from '../../platform/database/errors.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
 import { checkCommitment, checkResult, checkRulesVersion, ensure, replayLog } from './checks.js';
 
@@ -45,7 +45,7 @@ export interface Verdict {
 
 /** Replays every stored match, oldest first. It takes no locks, and holds one batch in memory. */
 export async function* checkStoredMatches(database: Database): AsyncGenerator<Verdict> {
-  const releases = new Releases(database);
+  const releases = new ReleaseStore(database);
   let after = BEFORE_EVERY_ID;
   let batch: StoredMatch[];
   do {
@@ -58,22 +58,22 @@ export async function* checkStoredMatches(database: Database): AsyncGenerator<Ve
 }
 
 /** A damaged row can make the engine throw anything, and must not hide the matches after it. */
-async function discrepancyIn(match: StoredMatch, releases: Releases): Promise<string | null> {
+async function discrepancyIn(match: StoredMatch, releases: ReleaseStore): Promise<string | null> {
   try {
     await check(match, releases);
     return null;
   } catch (error) {
-    if (isDatabaseAway(error)) throw error;
+    if (isDatabaseUnavailable(error)) throw error;
     return (error as Error).message;
   }
 }
 
-async function check({ setUp, log, ...row }: StoredMatch, releases: Releases): Promise<void> {
+async function check({ setUp, log, ...row }: StoredMatch, releases: ReleaseStore): Promise<void> {
   ensure(setUp !== null, 'Its set-up is missing.');
   checkRulesVersion(setUp.rulesVersion);
   checkCommitment(setUp.seed, row.seedCommitment);
 
-  const game = replayLog(startGame(toSetUp(setUp, await releases.numbered(row.release))), log ?? []);
+  const game = replayLog(startGame(toSetUp(setUp, await releases.byNumber(row.release))), log ?? []);
   const asked = game.prompt?.seat ?? null;
   ensure(row.version === game.version, `Its row is at version ${row.version}, but its log ends at ${game.version}.`);
   checkResult(row.reason && { winner: row.winner, reason: row.reason }, game);

@@ -6,8 +6,8 @@ import type { Game, Move, Result } from '../../engine/index.js';
 /** Two parts of a match that do not agree. */
 export class Discrepancy extends Error {}
 
-export function ensure(holds: boolean, otherwise: string): asserts holds {
-  if (!holds) throw new Discrepancy(otherwise);
+export function ensure(condition: boolean, message: string): asserts condition {
+  if (!condition) throw new Discrepancy(message);
 }
 
 export function checkRulesVersion(rulesVersion: number): void {

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Release } from '../../catalogue/release.js';
-import { Releases } from '../../catalogue/releases.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
+import type { Release } from '../../catalogue/releases/release.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { startGame, type Seat } from '../../engine/index.js';
 import { Database } from '../../platform/database/database.js';
 import type { Origin } from '../../platform/database/prisma.js';
 import { Match } from '../api/match.shapes.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
-import { MatchLists } from '../match-lists.js';
-import type { SeenMatch } from '../seen-match.js';
+import { MatchListsService } from '../match-lists.service.js';
+import type { SeenMatch } from '../view/seen-match.js';
 
 interface OwnAction {
   readonly version: number;
@@ -37,8 +37,8 @@ const OWN_ACTIONS = {
 export class OwnMatches {
   constructor(
     private readonly database: Database,
-    private readonly lists: MatchLists,
-    private readonly releases: Releases,
+    private readonly lists: MatchListsService,
+    private readonly releases: ReleaseStore,
   ) {}
 
   /** Newest first, read a page at a time. */
@@ -64,7 +64,7 @@ export class OwnMatches {
     const own: OwnMatch[] = [];
     for (const match of matches) {
       const setUp = setUps.find(({ matchId }) => matchId === match.id) as unknown as StoredSetUp;
-      const deck = deckAt(match.you, setUp, await this.releases.numbered(match.release));
+      const deck = deckAt(match.you, setUp, await this.releases.byNumber(match.release));
       own.push({ ...Match.parse(match), deck, actions: actions.get(match.id) ?? [] });
     }
     return own;

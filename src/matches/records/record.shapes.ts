@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CARD_LIMITS } from '../../catalogue/card-input.js';
+import { CARD_LIMITS } from '../../catalogue/cards/check-card.js';
 import { CARD_KINDS, RESULT_REASONS, SEATS } from '../../engine/index.js';
 import { shape } from '../../platform/api/shapes.js';
 import { Terms } from '../terms.js';
@@ -9,7 +9,7 @@ import { Terms } from '../terms.js';
 export const RECORD_TYPE = 'system-ccg match record';
 export const RECORD_VERSION = 1;
 
-const MOST_CARDS = 99;
+const MAX_CARDS = 99;
 
 /** The length is checked first, so that an overlong list is refused without a look at its items. */
 function list<Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.output<Item>[]> {
@@ -21,14 +21,14 @@ const time = z.iso.datetime({ offset: true, error: 'Must be a time such as 2030-
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'Must be 64 hex digits, in lower case');
 const code = z.string().max(CARD_LIMITS.code).describe("A card's code.");
 const ref = z.string().max(3);
-const refs = list(ref, MOST_CARDS);
+const refs = list(ref, MAX_CARDS);
 
 const RecordedFormat = shape('RecordedFormat', 'The format, as the release had it.', {
   code: z.string().max(64).describe("The format's code."),
   name: z.string().max(200).describe('What players call it.'),
   systemPoints: z.int().min(1).max(99).describe('What each Host starts with.'),
-  deckSize: z.int().min(10).max(MOST_CARDS).describe('The exact number of cards in a deck.'),
-  copies: z.int().min(1).max(MOST_CARDS).describe('How many of one card a deck may hold.'),
+  deckSize: z.int().min(10).max(MAX_CARDS).describe('The exact number of cards in a deck.'),
+  copies: z.int().min(1).max(MAX_CARDS).describe('How many of one card a deck may hold.'),
   limits: list(z.object({ code, copies: z.int().min(0).describe('How many a deck may hold.') }), 1000).describe(
     'Lower limits and bans on single cards.',
   ),
@@ -51,10 +51,10 @@ const RecordedSide = shape('RecordedSide', 'A Host and their deck.', {
       username: z.string().max(100).describe('Their name when the record was exported.'),
     })
     .describe('Who sat here.'),
-  deck: list(z.object({ code, count: z.int().min(1).max(MOST_CARDS).describe('How many.') }), MOST_CARDS).describe(
+  deck: list(z.object({ code, count: z.int().min(1).max(MAX_CARDS).describe('How many.') }), MAX_CARDS).describe(
     'The deck list, with each card once.',
   ),
-  directory: list(z.object({ ref: ref.describe('The label of this copy.'), code }), MOST_CARDS).describe(
+  directory: list(z.object({ ref: ref.describe('The label of this copy.'), code }), MAX_CARDS).describe(
     'The Directory as shuffled, top first, before any draw.',
   ),
 });
@@ -104,7 +104,7 @@ export const MatchRecord = shape('MatchRecord', 'A finished match, with all that
   nonce: z.string().max(1000).describe('What the acceptor added to the seed. It may be empty.'),
   challenger: seat.describe('Where the challenger was seated.'),
   sides: z.object({ FIRST: RecordedSide, SECOND: RecordedSide }).describe('By seat.'),
-  cards: list(RecordedCard, 2 * MOST_CARDS).describe('Every card of either deck, by code.'),
+  cards: list(RecordedCard, 2 * MAX_CARDS).describe('Every card of either deck, by code.'),
   actions: z.array(RecordedAction).describe('The whole log, in order.'),
   result: z
     .object({

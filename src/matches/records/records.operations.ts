@@ -1,12 +1,12 @@
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Operations, Query } from '../../accounts/operation.js';
 import { Id } from '../../platform/api/shapes.js';
 import { MatchRecord, RecordDocument } from './record.shapes.js';
-import { Records } from './records.service.js';
+import { RecordsService } from './records.service.js';
 
 @Operations('Matches')
 export class RecordsOperations {
-  constructor(private readonly records: Records) {}
+  constructor(private readonly records: RecordsService) {}
 
   @Query({
     access: 'viewer',

@@ -1,21 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import { Releases } from '../../catalogue/releases.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import { bySeat, startGame } from '../../engine/index.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
-import { Matches } from '../matches.service.js';
+import { MatchesService } from '../matches.service.js';
 import { MatchRecord, RECORD_TYPE, RECORD_VERSION } from './record.shapes.js';
 import { shuffledDirectory } from './shuffled-directory.js';
 
 /** Exports finished matches. */
 @Injectable()
-export class Records {
+export class RecordsService {
   constructor(
     private readonly database: Database,
-    private readonly matches: Matches,
-    private readonly releases: Releases,
+    private readonly matches: MatchesService,
+    private readonly releases: ReleaseStore,
   ) {}
 
   async export(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<MatchRecord> {
@@ -30,7 +30,7 @@ export class Records {
       orderBy: { sequence: 'asc' },
       select: { sequence: true, seat: true, at: true, action: true },
     });
-    const release = await this.releases.numbered(match.release);
+    const release = await this.releases.byNumber(match.release);
     const start = startGame(toSetUp(setUp, release));
     const codes = new Set([...setUp.challengerDeck.entries, ...setUp.acceptorDeck.entries].map(({ code }) => code));
 

@@ -1,12 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AccountDataRegistry } from '../../accounts/account-data.registry.js';
-import { BOT_USERNAME } from '../../accounts/hosts.js';
-import { Sweep } from '../../matches/sweep.js';
-import { Bus } from '../../platform/bus.js';
-import type { Store } from '../../platform/database/database.js';
-import { Time } from '../../platform/time.js';
-import { noticesOf } from '../match-notices.js';
-import type { MatchNotice } from '../notice.js';
+import { BOT_USERNAME } from '../../accounts/hosts.service.js';
+import { AccountDataRegistry } from '../../accounts/lifecycle/account-data.registry.js';
+import { OutboxSweeper } from '../../matches/outbox/outbox-sweeper.js';
+import { Bus } from '../../platform/bus/bus.js';
+import type { Queryable } from '../../platform/database/database.js';
+import { Time } from '../../platform/time/time.js';
+import { noticesOf } from '../notices/match-notices.js';
+import type { MatchNotice } from '../notices/notice.js';
 import type { FeedEntry } from './feed.shapes.js';
 
 /** Counters are locked in the order of their ids, so that sweeps on several servers cannot deadlock. */
@@ -41,7 +41,7 @@ const ERASE = {
 type NewEntry = Pick<FeedEntry, 'hostId' | 'kind'> &
   Partial<Pick<FeedEntry, 'matchId' | 'matchVersion' | 'you' | 'result' | 'challengeId'>> & { opponentId: string };
 
-export interface ChallengeStanding {
+export interface ChallengeUpdate {
   readonly id: string;
   readonly challengerId: string;
   readonly opponentId: string | null;
@@ -60,7 +60,7 @@ export function feedTopic(hostId: string): string {
 @Injectable()
 export class FeedWriter implements OnModuleInit {
   constructor(
-    private readonly sweep: Sweep,
+    private readonly sweep: OutboxSweeper,
     private readonly bus: Bus,
     private readonly time: Time,
     private readonly accountData: AccountDataRegistry,
@@ -72,16 +72,16 @@ export class FeedWriter implements OnModuleInit {
   }
 
   /** Tells the other party of each challenge, if it names one, that it was made, declined or withdrawn. */
-  tellOf(challenges: ChallengeStanding[], tx: Store): Promise<void> {
+  appendChallenges(challenges: ChallengeUpdate[], tx: Queryable): Promise<void> {
     return this.append(challenges.flatMap(entriesOfChallenge), tx);
   }
 
   /** For closing an account. Nothing is written for a closed one, and an entry that races the closure is pruned in time. */
-  async erase(hostId: string, tx: Store): Promise<void> {
+  async erase(hostId: string, tx: Queryable): Promise<void> {
     await tx.query(ERASE, [hostId]);
   }
 
-  private async append(entries: NewEntry[], tx: Store): Promise<void> {
+  private async append(entries: NewEntry[], tx: Queryable): Promise<void> {
     if (entries.length === 0) return;
     await tx.query(APPEND, [JSON.stringify(entries), this.time.now()]);
     tx.afterCommit(() => {
@@ -96,7 +96,7 @@ function entriesOfNotice({ kind, host, opponent, match }: MatchNotice): NewEntry
   return [{ hostId: host.id, kind, opponentId: opponent.id, matchId, matchVersion, you, result }];
 }
 
-function entriesOfChallenge({ id: challengeId, challengerId, opponentId, status }: ChallengeStanding): NewEntry[] {
+function entriesOfChallenge({ id: challengeId, challengerId, opponentId, status }: ChallengeUpdate): NewEntry[] {
   if (opponentId === null) return [];
   if (status === 'DECLINED') return [{ hostId: challengerId, kind: 'CHALLENGE_DECLINED', opponentId, challengeId }];
   const kind = status === 'OPEN' ? 'CHALLENGE_RECEIVED' : 'CHALLENGE_WITHDRAWN';

@@ -1,17 +1,17 @@
 import { Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Access } from '../../accounts/access.js';
-import { Who, type Caller, type CallersRequest } from '../../accounts/caller.js';
-import { Follower } from '../../matches/live/followings.js';
+import { Access } from '../../accounts/auth/access.js';
+import { CurrentCaller, type Caller, type AuthenticatedRequest } from '../../accounts/auth/caller.js';
+import { CurrentRequest } from '../../matches/live/subscriptions.service.js';
 import { AnswersEvents, EventStreams, LastEventId } from '../../platform/api/live/event-streams.js';
 import { QueryParams, RestController } from '../../platform/api/rest/decorators.js';
+import { FeedService } from './feed.service.js';
 import { FeedPage, FollowFeedArgs } from './feed.shapes.js';
-import { Feeds } from './feeds.service.js';
 
 @RestController('Feed')
 export class FeedController {
   constructor(
-    private readonly feeds: Feeds,
+    private readonly feeds: FeedService,
     private readonly streams: EventStreams,
   ) {}
 
@@ -19,13 +19,13 @@ export class FeedController {
   @Get('me/feed/updates')
   @AnswersEvents(FeedPage, "Follow the caller's feed: once at the start, then whenever it grows")
   async feedUpdated(
-    @Follower() follower: CallersRequest,
-    @Who() caller: Caller,
+    @CurrentRequest() request: AuthenticatedRequest,
+    @CurrentCaller() caller: Caller,
     @QueryParams(FollowFeedArgs) query: FollowFeedArgs,
     @LastEventId() lastSeen: number | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const pushes = await this.feeds.follow(follower, caller, {
+    const pushes = await this.feeds.follow(request, caller, {
       ...query,
       sinceVersion: lastSeen ?? query.sinceVersion,
     });

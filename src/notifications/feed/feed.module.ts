@@ -6,12 +6,12 @@ import { FeedWriter } from './feed-writer.js';
 import { FeedController } from './feed.controller.js';
 import { FeedOperations } from './feed.operations.js';
 import { FeedEntryResolver, FeedResolver } from './feed.resolver.js';
-import { Feeds } from './feeds.service.js';
+import { FeedService } from './feed.service.js';
 
 @Module({
   imports: [AccountsModule, LiveModule, MatchesModule],
   controllers: [FeedOperations, FeedController],
-  providers: [FeedOperations, FeedEntryResolver, FeedResolver, Feeds, FeedWriter],
+  providers: [FeedOperations, FeedEntryResolver, FeedResolver, FeedService, FeedWriter],
   exports: [FeedWriter],
 })
 export class FeedModule {}

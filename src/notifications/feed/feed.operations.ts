@@ -1,11 +1,11 @@
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Operations, Query } from '../../accounts/operation.js';
+import { FeedService } from './feed.service.js';
 import { FeedArgs, FeedPage } from './feed.shapes.js';
-import { Feeds } from './feeds.service.js';
 
 @Operations('Feed')
 export class FeedOperations {
-  constructor(private readonly feeds: Feeds) {}
+  constructor(private readonly feeds: FeedService) {}
 
   @Query({
     access: 'read',

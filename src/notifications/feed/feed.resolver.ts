@@ -1,18 +1,18 @@
 import { Parent, Resolver } from '@nestjs/graphql';
-import { Access } from '../../accounts/access.js';
-import { Who, type Caller, type CallersRequest } from '../../accounts/caller.js';
+import { Access } from '../../accounts/auth/access.js';
+import { CurrentCaller, type Caller, type AuthenticatedRequest } from '../../accounts/auth/caller.js';
 import { Match } from '../../matches/api/match.shapes.js';
-import { Follower } from '../../matches/live/followings.js';
-import { Matches } from '../../matches/matches.service.js';
-import type { SeenMatch } from '../../matches/seen-match.js';
+import { CurrentRequest } from '../../matches/live/subscriptions.service.js';
+import { MatchesService } from '../../matches/matches.service.js';
+import type { SeenMatch } from '../../matches/view/seen-match.js';
 import { Arguments, GraphField, GraphSubscription, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Pushes } from '../../platform/api/live/pushes.js';
+import { FeedService } from './feed.service.js';
 import { FeedEntry, FeedPage, FollowFeedArgs } from './feed.shapes.js';
-import { Feeds } from './feeds.service.js';
 
 @Resolver()
 export class FeedResolver {
-  constructor(private readonly feeds: Feeds) {}
+  constructor(private readonly feeds: FeedService) {}
 
   @Access('read')
   @GraphSubscription(
@@ -20,17 +20,17 @@ export class FeedResolver {
     "The caller's feed: once at the start, even if there is nothing to tell, then whenever it grows. Each entry comes once.",
   )
   feedUpdated(
-    @Follower() follower: CallersRequest,
-    @Who() caller: Caller,
+    @CurrentRequest() request: AuthenticatedRequest,
+    @CurrentCaller() caller: Caller,
     @Arguments(FollowFeedArgs) args: FollowFeedArgs,
   ): Promise<Pushes<FeedPage>> {
-    return this.feeds.follow(follower, caller, args);
+    return this.feeds.follow(request, caller, args);
   }
 }
 
 @ResolverOf(FeedEntry)
 export class FeedEntryResolver {
-  constructor(private readonly matches: Matches) {}
+  constructor(private readonly matches: MatchesService) {}
 
   @GraphField(Match.nullable(), 'The match as it stands now. Null for a challenge.')
   async match(@Parent() { matchId, hostId }: FeedEntry): Promise<SeenMatch | null> {

@@ -1,14 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { usernameKey } from '../../accounts/hosts.js';
-import type { Limit } from '../../accounts/throttle.js';
-import { hashSecret } from '../../accounts/tokens.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import type { Limit } from '../../accounts/auth/throttle.js';
+import { usernameKey } from '../../accounts/hosts.service.js';
+import { hashSecret } from '../../accounts/tokens/token-store.js';
+import { Jobs, type Job } from '../../platform/background/jobs.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Account } from '../../platform/database/prisma.js';
-import { DAY, HOUR } from '../../platform/durations.js';
-import { Jobs, type Job } from '../../platform/jobs.js';
 import { Settings } from '../../platform/settings.js';
-import { MailTokens } from './mail-tokens.js';
-import { Mailer, type Letter } from './mailer.js';
+import { DAY, HOUR } from '../../platform/time/durations.js';
+import { MailTokenStore } from './mail-token-store.js';
+import { Mailer, type MailMessage } from './mailer.js';
 
 const QUEUE = 'account-mail';
 const MAX_ACCOUNTS_IN_A_RESET = 10;
@@ -28,22 +28,22 @@ export class AccountMail implements OnModuleInit {
     private readonly database: Database,
     private readonly jobs: Jobs,
     private readonly mailer: Mailer,
-    private readonly tokens: MailTokens,
+    private readonly tokens: MailTokenStore,
     private readonly settings: Settings,
   ) {}
 
   onModuleInit(): Promise<void> {
-    return this.mailer.serve<AccountMailJob>(QUEUE, (job) => this.run(job));
+    return this.mailer.startQueue<AccountMailJob>(QUEUE, (job) => this.run(job));
   }
 
-  async queue(data: AccountMailJob, tx?: Store): Promise<void> {
-    if (this.mailer.on) await this.jobs.send(QUEUE, data, {}, tx);
+  async queue(data: AccountMailJob, tx?: Queryable): Promise<void> {
+    if (this.mailer.enabled) await this.jobs.send(QUEUE, data, {}, tx);
   }
 
   private async run(job: Job<AccountMailJob>): Promise<void> {
     const data = job.data;
-    const send = async (to: string, write: () => Promise<Omit<Letter, 'to'>>): Promise<void> => {
-      if (await this.mailer.within(mailboxLimits(data.type, to), job))
+    const send = async (to: string, write: () => Promise<Omit<MailMessage, 'to'>>): Promise<void> => {
+      if (await this.mailer.isWithinLimits(mailboxLimits(data.type, to), job))
         await this.mailer.send({ to, ...(await write()) });
     };
 
@@ -76,7 +76,7 @@ export class AccountMail implements OnModuleInit {
     });
   }
 
-  private async verification(account: Account): Promise<Omit<Letter, 'to'>> {
+  private async verification(account: Account): Promise<Omit<MailMessage, 'to'>> {
     const token = await this.tokens.issue(account, 'VERIFY_ADDRESS');
     return {
       subject: 'Verify your address for System',
@@ -88,7 +88,7 @@ export class AccountMail implements OnModuleInit {
     };
   }
 
-  private async reset(accounts: Account[]): Promise<Omit<Letter, 'to'>> {
+  private async reset(accounts: Account[]): Promise<Omit<MailMessage, 'to'>> {
     const links: string[] = [];
     for (const account of accounts) {
       const token = await this.tokens.issue(account, 'RESET_PASSWORD');
@@ -103,7 +103,7 @@ export class AccountMail implements OnModuleInit {
     };
   }
 
-  private addressChanged(username: string): Omit<Letter, 'to'> {
+  private addressChanged(username: string): Omit<MailMessage, 'to'> {
     return {
       subject: 'Your address for System was changed',
       paragraphs: [
@@ -121,7 +121,7 @@ function mailboxLimits(type: AccountMailJob['type'], address: string): Limit[] {
   // Providers deliver a.b+c@ to ab@. It is hashed, since a count may outlast the account that gave the address.
   const mailbox = hashSecret(`${local.replace(/\+.*|\./g, '')}@${domain}`);
   return [
-    { key: `mail-hourly ${type} ${mailbox}`, most: 3, window: HOUR },
-    { key: `mail-daily ${type} ${mailbox}`, most: 10, window: DAY },
+    { key: `mail-hourly ${type} ${mailbox}`, max: 3, window: HOUR },
+    { key: `mail-daily ${type} ${mailbox}`, max: 10, window: DAY },
   ];
 }

@@ -1,15 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { AccountsService } from '../../accounts/accounts.service.js';
-import type { Caller } from '../../accounts/caller.js';
-import { Throttle } from '../../accounts/throttle.js';
-import { newSecret } from '../../accounts/tokens.js';
-import { Database, type Store } from '../../platform/database/database.js';
-import { HOUR } from '../../platform/durations.js';
+import type { Caller } from '../../accounts/auth/caller.js';
+import { Throttle } from '../../accounts/auth/throttle.js';
+import { newSecret } from '../../accounts/tokens/token-store.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
-import { Time } from '../../platform/time.js';
-import { NoticeKind } from '../notice.js';
+import { HOUR } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
+import { NoticeKind } from '../notices/notice.js';
 import { AccountMail } from './account-mail.js';
-import { MailTokens } from './mail-tokens.js';
+import { MailTokenStore } from './mail-token-store.js';
 import type { ChangeMailAddressInput, MailSettings } from './mail.shapes.js';
 import { Mailer } from './mailer.js';
 
@@ -23,7 +23,7 @@ export class MailSettingsService implements OnModuleInit {
     private readonly accounts: AccountsService,
     private readonly accountMail: AccountMail,
     private readonly mailer: Mailer,
-    private readonly tokens: MailTokens,
+    private readonly tokens: MailTokenStore,
     private readonly throttle: Throttle,
     private readonly time: Time,
   ) {}
@@ -34,13 +34,13 @@ export class MailSettingsService implements OnModuleInit {
     });
   }
 
-  async of(accountId: string, db: Store = this.database): Promise<MailSettings> {
+  async of(accountId: string, db: Queryable = this.database): Promise<MailSettings> {
     const { email, emailVerifiedAt, mailChoice } = await db.prisma.account.findUniqueOrThrow({
       where: { id: accountId },
       select: { email: true, emailVerifiedAt: true, mailChoice: { select: { kinds: true } } },
     });
     const kinds = (mailChoice?.kinds ?? NoticeKind.options) as NoticeKind[];
-    return { available: this.mailer.on, address: email, verified: emailVerifiedAt !== null, kinds };
+    return { available: this.mailer.enabled, address: email, verified: emailVerifiedAt !== null, kinds };
   }
 
   async choose({ id: accountId }: Caller, kinds: NoticeKind[]): Promise<MailSettings> {
@@ -59,7 +59,7 @@ export class MailSettingsService implements OnModuleInit {
   ): Promise<MailSettings> {
     const { id: accountId, username } = caller;
     if (address) await this.allowVerification(caller);
-    return this.accounts.confirmed(caller, password, from, async (tx) => {
+    return this.accounts.withConfirmedPassword(caller, password, from, async (tx) => {
       const before = await this.of(accountId, tx);
       if (before.verified && before.address === address) return before;
 
@@ -84,7 +84,7 @@ export class MailSettingsService implements OnModuleInit {
   }
 
   async verify(token: string): Promise<true> {
-    this.mailer.requireOn();
+    this.mailer.requireEnabled();
     await this.tokens.redeem(token, 'VERIFY_ADDRESS', async ({ id: accountId }, { prisma }) => {
       await prisma.account.update({ where: { id: accountId }, data: { emailVerifiedAt: this.time.now() } });
       await prisma.mailChoice.createMany({
@@ -110,8 +110,8 @@ export class MailSettingsService implements OnModuleInit {
   }
 
   private async allowVerification(caller: Caller): Promise<void> {
-    this.mailer.requireOn();
-    const limit = { key: `verify-address ${caller.id}`, most: VERIFICATIONS_PER_HOUR, window: HOUR };
+    this.mailer.requireEnabled();
+    const limit = { key: `verify-address ${caller.id}`, max: VERIFICATIONS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many addresses to verify.');
   }
 }

@@ -1,4 +1,4 @@
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { Done } from '../../platform/api/shapes.js';
 import { MailSettingsService } from './mail-settings.service.js';
@@ -10,13 +10,13 @@ import {
   RequestPasswordResetInput,
   ResetPasswordInput,
 } from './mail.shapes.js';
-import { PasswordReset } from './password-reset.js';
+import { PasswordResetService } from './password-reset.service.js';
 
 @Operations('Mail')
 export class MailOperations {
   constructor(
     private readonly settings: MailSettingsService,
-    private readonly reset: PasswordReset,
+    private readonly reset: PasswordResetService,
   ) {}
 
   @Query({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CurrentPassword, MailAddress, NewPassword } from '../../accounts/account.shapes.js';
 import { inputShape, shape } from '../../platform/api/shapes.js';
-import { NoticeKind, NoticeKinds } from '../notice.js';
+import { NoticeKind, NoticeKinds } from '../notices/notice.js';
 
 const LinkToken = z.string().trim().max(200).describe('What follows the `#` in the link that was mailed.');
 

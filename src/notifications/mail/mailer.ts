@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
-import { Throttle, type Limit } from '../../accounts/throttle.js';
-import { SECOND } from '../../platform/durations.js';
+import { Throttle, type Limit } from '../../accounts/auth/throttle.js';
+import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { ApiError } from '../../platform/errors.js';
-import { Jobs, type Job } from '../../platform/jobs.js';
 import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
+import { SECOND } from '../../platform/time/durations.js';
 
 const CONCURRENCY = 4;
 const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
 /** The delay doubles, so the last retry comes one to two days after the first attempt. */
 const RETRIES = { retryLimit: 12, retryDelay: 22, retryBackoff: true, expireInSeconds: 120 };
 
-export interface Letter extends Pick<SendMailOptions, 'headers' | 'messageId'> {
+export interface MailMessage extends Pick<SendMailOptions, 'headers' | 'messageId'> {
   readonly to: string;
   readonly subject: string;
   /** Plain text, in which nothing that a user wrote can be markup. */
@@ -33,22 +33,22 @@ export class Mailer {
     if (smtpUrl) this.transport = createTransport({ url: smtpUrl, ...TIMEOUTS }, { from: mailFrom });
   }
 
-  get on(): boolean {
+  get enabled(): boolean {
     return this.transport !== undefined;
   }
 
-  requireOn(): void {
-    if (!this.on) throw mailOff();
+  requireEnabled(): void {
+    if (!this.enabled) throw mailOff();
   }
 
   /** Declares a queue of mail and starts its worker. A server without SMTP leaves the jobs to those with it. */
-  async serve<Data>(queue: string, handler: (job: Job<Data>) => Promise<void>): Promise<void> {
+  async startQueue<Data>(queue: string, handler: (job: Job<Data>) => Promise<void>): Promise<void> {
     await this.jobs.declare(queue, RETRIES);
-    if (this.on) this.jobs.work(queue, handler, { concurrency: CONCURRENCY });
+    if (this.enabled) this.jobs.work(queue, handler, { concurrency: CONCURRENCY });
   }
 
   /** Counts a job's mail against `limits`. A retry was counted the first time. */
-  async within(limits: Limit[], job: Job<unknown>): Promise<boolean> {
+  async isWithinLimits(limits: Limit[], job: Job<unknown>): Promise<boolean> {
     try {
       if (job.retryCount === 0) await this.throttle.count(limits, 'Too much mail.');
       return true;
@@ -59,7 +59,7 @@ export class Mailer {
   }
 
   /** Throws, so that the job is retried, unless the mail was accepted or its recipient permanently rejected. */
-  async send({ to, paragraphs, headers, ...message }: Letter): Promise<void> {
+  async send({ to, paragraphs, headers, ...message }: MailMessage): Promise<void> {
     if (this.transport === undefined) throw mailOff();
     try {
       await this.transport.sendMail({

@@ -1,13 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Limit } from '../../accounts/throttle.js';
-import { Database, type Store } from '../../platform/database/database.js';
-import { DAY } from '../../platform/durations.js';
-import { Jobs, type Job } from '../../platform/jobs.js';
+import type { Limit } from '../../accounts/auth/throttle.js';
+import { Jobs, type Job } from '../../platform/background/jobs.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import { Settings } from '../../platform/settings.js';
-import type { Notice } from '../notice.js';
-import { wordingOf } from '../wording.js';
+import { DAY } from '../../platform/time/durations.js';
+import type { Notice } from '../notices/notice.js';
+import { wordingOf } from '../notices/wording.js';
 import { Mailer } from './mailer.js';
-import { ONE_CLICK_PATH } from './one-click.js';
+import { ONE_CLICK_PATH } from './one-click-unsubscribe.js';
 
 const QUEUE = 'notice-mail';
 
@@ -22,11 +22,11 @@ export class NoticeMail implements OnModuleInit {
   ) {}
 
   onModuleInit(): Promise<void> {
-    return this.mailer.serve<Notice>(QUEUE, (job) => this.send(job));
+    return this.mailer.startQueue<Notice>(QUEUE, (job) => this.send(job));
   }
 
-  async queue(notice: Notice, tx: Store): Promise<void> {
-    if (this.mailer.on && (await this.recipient(notice, tx)))
+  async queue(notice: Notice, tx: Queryable): Promise<void> {
+    if (this.mailer.enabled && (await this.recipient(notice, tx)))
       await this.jobs.send(QUEUE, notice, { id: notice.id }, tx);
   }
 
@@ -34,7 +34,7 @@ export class NoticeMail implements OnModuleInit {
     const notice = job.data;
     // Asked again, since a Host may unsubscribe while a mail waits for its retry.
     const recipient = await this.recipient(notice, this.database);
-    if (recipient === null || !(await this.mailer.within(limitsOn(notice), job))) return;
+    if (recipient === null || !(await this.mailer.isWithinLimits(limitsOn(notice), job))) return;
 
     const { publicUrl } = this.settings;
     const { headline, recap, due, link } = wordingOf(notice, publicUrl);
@@ -61,7 +61,7 @@ export class NoticeMail implements OnModuleInit {
     });
   }
 
-  private async recipient({ host, kind }: Notice, db: Store): Promise<{ address: string; token: string } | null> {
+  private async recipient({ host, kind }: Notice, db: Queryable): Promise<{ address: string; token: string } | null> {
     const choice = await db.prisma.mailChoice.findUnique({
       where: { accountId: host.id, kinds: { has: kind } },
       select: { unsubscribeToken: true, account: { select: { email: true, emailVerifiedAt: true } } },
@@ -75,7 +75,7 @@ export class NoticeMail implements OnModuleInit {
 function limitsOn({ kind, host, opponent }: Notice): Limit[] {
   if (kind !== 'CHALLENGE_RECEIVED') return [];
   return [
-    { key: `challenge-mail ${host.id} ${opponent.id}`, most: 5, window: DAY },
-    { key: `challenge-mail ${host.id}`, most: 30, window: DAY },
+    { key: `challenge-mail ${host.id} ${opponent.id}`, max: 5, window: DAY },
+    { key: `challenge-mail ${host.id}`, max: 30, window: DAY },
   ];
 }

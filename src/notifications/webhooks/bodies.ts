@@ -1,6 +1,6 @@
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Notice, NoticeKind } from '../notice.js';
-import { wordingOf, type Wording } from '../wording.js';
+import type { Notice, NoticeKind } from '../notices/notice.js';
+import { wordingOf, type Wording } from '../notices/wording.js';
 import type { WebhookFormat } from './webhook.shapes.js';
 
 const EVENT_TYPES: Record<NoticeKind, string> = {

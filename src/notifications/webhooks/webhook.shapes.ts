@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { connection } from '../../platform/api/paging.js';
 import { Count, DateTime, enumShape, Id, inputShape, shape } from '../../platform/api/shapes.js';
-import { NoticeKind, NoticeKinds } from '../notice.js';
+import { NoticeKind, NoticeKinds } from '../notices/notice.js';
 
-export const MOST_WEBHOOKS = 5;
+export const MAX_WEBHOOKS = 5;
 export const DAYS_LOGGED = 14;
 export const SECONDS_TO_ANSWER = 10;
 

@@ -1,5 +1,5 @@
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Caller } from '../../accounts/caller.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Done, Id } from '../../platform/api/shapes.js';
@@ -9,7 +9,7 @@ import {
   DAYS_LOGGED,
   Delivery,
   DeliveryConnection,
-  MOST_WEBHOOKS,
+  MAX_WEBHOOKS,
   NewWebhook,
   Webhook,
 } from './webhook.shapes.js';
@@ -51,7 +51,7 @@ export class WebhooksOperations {
     output: NewWebhook,
     description:
       "Called when the caller's move comes, time runs low, a match starts or ends, or a challenge arrives. " +
-      `A Host may have ${MOST_WEBHOOKS}.`,
+      `A Host may have ${MAX_WEBHOOKS}.`,
     rest: { status: 201, summary: "Have an address called with the caller's notices" },
   })
   createWebhook(input: CreateWebhookInput, caller: Caller): Promise<NewWebhook> {

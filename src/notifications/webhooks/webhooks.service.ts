@@ -1,22 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
+import { lockAccount } from '../../accounts/account-lock.js';
 import type { Host } from '../../accounts/account.shapes.js';
-import { holdAccount } from '../../accounts/hold-account.js';
-import { Throttle } from '../../accounts/throttle.js';
+import { Throttle } from '../../accounts/auth/throttle.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
-import { Database, type Store } from '../../platform/database/database.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Delivery as DeliveryRow, Webhook as WebhookRow } from '../../platform/database/prisma.js';
-import { MINUTE } from '../../platform/durations.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
-import { Time } from '../../platform/time.js';
-import { NoticeKind } from '../notice.js';
+import { MINUTE } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
+import { NoticeKind } from '../notices/notice.js';
 import { testBody } from './bodies.js';
-import { Deliveries } from './deliveries.js';
-import { Receivers } from './receivers.js';
+import { DeliveryQueue } from './delivery-queue.js';
+import { WebhookSender } from './webhook-sender.js';
 import {
   Delivery,
-  MOST_WEBHOOKS,
+  MAX_WEBHOOKS,
   Webhook,
   type ChangeWebhookInput,
   type CreateWebhookInput,
@@ -29,8 +29,8 @@ const TEST_CALLS_PER_MINUTE = 10;
 export class WebhooksService {
   constructor(
     private readonly database: Database,
-    private readonly deliveries: Deliveries,
-    private readonly sender: Receivers,
+    private readonly deliveries: DeliveryQueue,
+    private readonly sender: WebhookSender,
     private readonly throttle: Throttle,
     private readonly settings: Settings,
     private readonly time: Time,
@@ -45,12 +45,12 @@ export class WebhooksService {
   }
 
   async create(owner: Host, { url, format, kinds }: CreateWebhookInput): Promise<NewWebhook> {
-    this.sender.vet(url);
+    this.sender.validateUrl(url);
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
     const row = await this.database.transaction(async (tx) => {
-      await holdAccount(owner.id, tx);
-      if ((await tx.prisma.webhook.count({ where: { accountId: owner.id } })) >= MOST_WEBHOOKS) {
-        throw new ApiError('LIMIT_REACHED', `A Host may have ${MOST_WEBHOOKS} webhooks. Delete one first.`);
+      await lockAccount(owner.id, tx);
+      if ((await tx.prisma.webhook.count({ where: { accountId: owner.id } })) >= MAX_WEBHOOKS) {
+        throw new ApiError('LIMIT_REACHED', `A Host may have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
       }
       const choices = { url, format: format ?? 'STANDARD', kinds: kinds ?? NoticeKind.options };
       return tx.prisma.webhook.create({
@@ -61,7 +61,7 @@ export class WebhooksService {
   }
 
   change(owner: Host, id: string, { url, format, kinds, active }: ChangeWebhookInput): Promise<Webhook> {
-    if (url) this.sender.vet(url);
+    if (url) this.sender.validateUrl(url);
     return this.database.transaction(async (tx) => {
       const before = await this.owned(owner, id, tx);
       if (active === false) await this.deliveries.switchOff(before, tx);
@@ -89,7 +89,7 @@ export class WebhooksService {
   /** One call, at once and without retries, which leaves the webhook as it was. */
   async test(owner: Host, webhookId: string): Promise<Delivery> {
     const webhook = await this.owned(owner, webhookId);
-    const limit = { key: `test-webhook ${owner.id}`, most: TEST_CALLS_PER_MINUTE, window: MINUTE };
+    const limit = { key: `test-webhook ${owner.id}`, max: TEST_CALLS_PER_MINUTE, window: MINUTE };
     await this.throttle.count([limit], 'Too many test calls.');
 
     const { delivery } = this.database.prisma;
@@ -98,7 +98,7 @@ export class WebhooksService {
     const { id } = await delivery.create({ data: { webhookId, noticeId: randomUUID(), status: 'FAILED', createdAt } });
     const host = { id: owner.id, username: owner.username };
     const body = testBody(webhook.format, host, createdAt, this.settings.publicUrl);
-    const outcome = await this.sender.call(webhook, id, body);
+    const outcome = await this.sender.send(webhook, id, body);
     const [logged] = await delivery.updateManyAndReturn({
       where: { id },
       data: {
@@ -120,7 +120,7 @@ export class WebhooksService {
     return mapPage(rows, deliveryOf);
   }
 
-  private async owned(owner: Host, id: string, db: Store = this.database): Promise<WebhookRow> {
+  private async owned(owner: Host, id: string, db: Queryable = this.database): Promise<WebhookRow> {
     const row = await db.prisma.webhook.findUnique({ where: { id, accountId: owner.id } });
     if (row === null) throw notFound('webhook');
     return row;

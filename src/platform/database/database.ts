@@ -14,7 +14,7 @@ export interface Statement {
 }
 
 /** The database, or a transaction in it. */
-export interface Store {
+export interface Queryable {
   readonly prisma: Prisma.TransactionClient;
   /** Values and rows are as pg makes them: pass JSON as text with a `::jsonb` cast; a bigint comes back as text. */
   query<Row>(statement: Statement, values: unknown[]): Promise<Row[]>;
@@ -30,7 +30,7 @@ export interface TransactionOptions {
 
 const TRANSACTION_TIMEOUT_MS = 60_000;
 
-export class Database implements Store {
+export class Database implements Queryable {
   readonly prisma: PrismaClient;
 
   constructor(
@@ -54,7 +54,7 @@ export class Database implements Store {
   }
 
   /** Inside `work`, use only `tx`: the embedded database has one connection, and the transaction holds it. */
-  async transaction<T>(work: (tx: Store) => Promise<T>, options: TransactionOptions = {}): Promise<T> {
+  async transaction<T>(work: (tx: Queryable) => Promise<T>, options: TransactionOptions = {}): Promise<T> {
     const { isolationLevel, timeoutMs = TRANSACTION_TIMEOUT_MS } = options;
     const callbacks: (() => void)[] = [];
     const result = await this.prisma.$transaction(
@@ -79,7 +79,7 @@ export class Database implements Store {
   }
 }
 
-class Transaction implements Store {
+class Transaction implements Queryable {
   private endsAt: number;
   private connection: Promise<pg.ClientBase> | undefined;
 

@@ -3,8 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { PeriodicTask } from '../background/periodic-task.js';
 import type { Log } from '../log.js';
-import { Routine } from '../routine.js';
 import { lockDirectory } from './directory-lock.js';
 import { Pool } from './pool.js';
 
@@ -37,7 +37,7 @@ export async function startEmbedded(dataDir: string, log: Log): Promise<Embedded
     const pool = new Pool({ host: scratch, port: 5432, user: 'postgres', ssl: false, ...session }, log);
     cleanups.push(() => pool.end());
 
-    const vacuum = new Routine('vacuum', VACUUM_MS, () => vacuumAndCheckpoint(pool), log).start();
+    const vacuum = new PeriodicTask('vacuum', VACUUM_MS, () => vacuumAndCheckpoint(pool), log).start();
     cleanups.push(() => vacuum.stop());
 
     log.warn({ dataDir }, 'The embedded database can lose moves in a power cut: set DATABASE_URL for real play');

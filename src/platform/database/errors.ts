@@ -25,7 +25,7 @@ const UNAVAILABLE_MESSAGES = [
 ];
 
 /** Whether the database could not be reached or did not answer, so that trying again later may work. */
-export function isDatabaseAway(error: unknown): boolean {
+export function isDatabaseUnavailable(error: unknown): boolean {
   return causes(error).some(
     ({ code, originalCode, kind, message }) =>
       [code, originalCode, kind].some((sign) => matches(sign, UNAVAILABLE_CODES)) ||

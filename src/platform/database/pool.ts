@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import pg from 'pg';
 import type { Log } from '../log.js';
-import { isDatabaseAway } from './errors.js';
+import { isDatabaseUnavailable } from './errors.js';
 
 /** How long to wait for a connection or an answer before PostgreSQL counts as unavailable. */
 export const SERVER_TIMEOUT_MS = 5000;
@@ -49,7 +49,7 @@ export class Pool extends pg.Pool {
       return await client.query(query);
     } catch (error) {
       // A script that fails after its BEGIN leaves the transaction open.
-      broken = isDatabaseAway(error) || !(await rollBack(client));
+      broken = isDatabaseUnavailable(error) || !(await rollBack(client));
       throw error;
     } finally {
       client.release(broken);

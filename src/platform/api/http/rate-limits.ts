@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../durations.js';
 import { ApiError } from '../../errors.js';
 import { Settings } from '../../settings.js';
-import { Time } from '../../time.js';
+import { SECOND } from '../../time/durations.js';
+import { Time } from '../../time/time.js';
 import { networkOf } from './network.js';
 import { sendProblem } from './problems.js';
 

@@ -23,6 +23,6 @@ export function requestOf(context: ExecutionContext): ApiRequest {
 export const CurrentRequest = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context));
 
 /** The address that the request came from; for IPv6, its /64. */
-export const Address = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+export const ClientAddress = createParamDecorator((_data: unknown, context: ExecutionContext) =>
   networkOf(requestOf(context).ip),
 );

@@ -5,9 +5,9 @@ import { ApiHeader, ApiOperation, ApiProduces, ApiResponse } from '@nestjs/swagg
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { z } from 'zod';
-import { SECOND } from '../../durations.js';
 import { toApiError } from '../../errors.js';
 import { Log } from '../../log.js';
+import { SECOND } from '../../time/durations.js';
 import { problemOf } from '../http/problems.js';
 import { requestOf } from '../http/request.js';
 import { Count } from '../shapes.js';

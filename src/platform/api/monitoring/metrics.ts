@@ -3,9 +3,9 @@ import type { FastifyInstance } from 'fastify';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { Database } from '../../database/database.js';
-import { SECOND } from '../../durations.js';
 import { ApiError } from '../../errors.js';
 import { Settings } from '../../settings.js';
+import { SECOND } from '../../time/durations.js';
 
 /** This server's Prometheus registry. A feature adds to it with `new Counter({ name, help, registers: [metrics] })`. */
 @Injectable()

@@ -1,0 +1,69 @@
+import { applyDecorators, SetMetadata } from '@nestjs/common';
+import { Extensions } from '@nestjs/graphql';
+import { ApiExtension, ApiSecurity } from '@nestjs/swagger';
+import { PERMISSION } from '../../platform/api/http/permission.js';
+import { ApiError } from '../../platform/errors.js';
+import type { Role, Scope } from '../account.shapes.js';
+import type { Caller, AuthenticatedRequest } from './caller.js';
+
+interface Requirements {
+  /** Whether a request without a token is let in. */
+  readonly anonymous?: true;
+  readonly signedIn?: true;
+  /** Any one of these. */
+  readonly scopes?: readonly [Scope, ...Scope[]];
+  /** Any one of these. */
+  readonly roles?: readonly Role[];
+}
+
+const REQUIREMENTS = {
+  /** The answer is the same for everyone, so a token is not even read. */
+  anyone: { anonymous: true },
+  /** Anyone, but a token may show more. */
+  viewer: { anonymous: true, scopes: ['READ', 'PLAY'] },
+  'any-token': {},
+  read: { scopes: ['READ', 'PLAY'] },
+  play: { scopes: ['PLAY'] },
+  decks: { scopes: ['DECKS'] },
+  /** Whatever could hand the account, or its Hands, to someone else for good. */
+  account: { signedIn: true },
+  'edit-cards': { scopes: ['ADMIN'], roles: ['ADMIN', 'EDITOR'] },
+  administer: { scopes: ['ADMIN'], roles: ['ADMIN'] },
+} as const satisfies Record<string, Requirements>;
+
+export type Permission = keyof typeof REQUIREMENTS;
+
+/** Names who may call a route, query, mutation or subscription. One without it is refused to everyone. */
+export function Access(permission: Permission): MethodDecorator {
+  const { anonymous }: Requirements = REQUIREMENTS[permission];
+  return applyDecorators(
+    SetMetadata(PERMISSION, permission),
+    Extensions({ permission }),
+    ApiExtension('x-permission', permission),
+    ...(anonymous ? [ApiSecurity({})] : []),
+    ...(permission === 'anyone' ? [] : [ApiSecurity('bearer')]),
+  );
+}
+
+/** Why `caller` lacks a permission, or null if they have it. */
+export function whyForbidden(caller: Caller | null, permission: Permission): ApiError | null {
+  const { anonymous, signedIn, scopes, roles }: Requirements = REQUIREMENTS[permission];
+  if (caller === null) {
+    return anonymous ? null : new ApiError('UNAUTHENTICATED', 'Sign in, and send "Authorization: Bearer <token>".');
+  }
+  if (roles && !roles.some((role) => caller.roles.includes(role))) {
+    return new ApiError('FORBIDDEN', `This needs the role ${roles.join(' or ')}.`);
+  }
+  if (signedIn && !caller.signedIn) {
+    return new ApiError('FORBIDDEN', 'This needs a sign-in with the password; no scope covers it.');
+  }
+  if (scopes && !scopes.some((scope) => caller.scopes.includes(scope))) {
+    return new ApiError('FORBIDDEN', `This needs a token with the scope ${scopes[0]}.`);
+  }
+  return null;
+}
+
+/** For a field, which no guard runs for: the request's caller, if their token may read what is theirs. */
+export function readerOf({ caller = null }: AuthenticatedRequest): Caller | null {
+  return whyForbidden(caller, 'read') ? null : caller;
+}

@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/database.js';
+import { ApiError } from '../../platform/errors.js';
+import { Settings } from '../../platform/settings.js';
+import { after, between, SECOND } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
+
+export interface Limit {
+  readonly key: string;
+  readonly max: number;
+  /** In milliseconds, from the first attempt. */
+  readonly window: number;
+}
+
+const COUNT_ATTEMPT = {
+  name: 'count-attempt',
+  text: `
+    INSERT INTO attempts AS a (key, count, resets_at) VALUES ($1, 1, $3)
+    ON CONFLICT (key) DO UPDATE SET
+      count = CASE WHEN a.resets_at <= $2 THEN 1 ELSE a.count + 1 END,
+      resets_at = CASE WHEN a.resets_at <= $2 THEN $3 ELSE a.resets_at END
+    RETURNING count, resets_at AS "resetsAt"`,
+};
+
+/**
+ * Fixed-window limits on what may be guessed or abused. The counters are in the database, so all servers share them.
+ */
+@Injectable()
+export class Throttle {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly time: Time,
+  ) {}
+
+  /** Counts an attempt against each limit in turn, and refuses it at the first that it exceeds. */
+  async count(limits: readonly Limit[], message: string): Promise<void> {
+    if (!this.settings.rateLimits) return;
+    const now = this.time.now();
+    for (const { key, max, window } of limits) {
+      const values = [key, now, after(now, window)];
+      const [attempts] = await this.database.query<{ count: number; resetsAt: Date }>(COUNT_ATTEMPT, values);
+      if (attempts && attempts.count > max) {
+        const retryAfter = Math.ceil(between(now, attempts.resetsAt) / SECOND);
+        throw new ApiError('RATE_LIMITED', `${message} Try again in ${retryAfter} seconds.`, { retryAfter });
+      }
+    }
+  }
+
+  async refund(limits: readonly Limit[]): Promise<void> {
+    if (!this.settings.rateLimits) return;
+    const where = { key: { in: limits.map(({ key }) => key) }, count: { gt: 0 } };
+    await this.database.prisma.attempt.updateMany({ where, data: { count: { decrement: 1 } } });
+  }
+
+  async deleteExpired(): Promise<void> {
+    await this.database.prisma.attempt.deleteMany({ where: { resetsAt: { lte: this.time.now() } } });
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { paged, type Page } from '../../platform/api/paging.js';
+import { keyOf, type ReleasedCard } from '../releases/release.js';
+import { nameKey } from './card-name.js';
+import type { CardSearch } from './card.shapes.js';
+
+/** `cards` are in a release's order. */
+export function searchCards(cards: readonly ReleasedCard[], search: CardSearch): Promise<Page<ReleasedCard>> {
+  const fits = filterFor(search);
+  return paged(search, { schema: z.string(), of: keyOf }, (after = '', take) => {
+    const found: ReleasedCard[] = [];
+    for (const card of cards) {
+      if (keyOf(card) > after && fits(card)) found.push(card);
+      if (found.length === take) break;
+    }
+    return found;
+  });
+}
+
+function filterFor({ search, kind, memory, setName, includeRetired }: CardSearch): (card: ReleasedCard) => boolean {
+  const words = (search?.toLowerCase().match(/\S+/g) ?? []).map((word) => ({ word, key: nameKey(word) || word }));
+  const set = setName?.trim().normalize().toLowerCase();
+  return (card) =>
+    (includeRetired === true || !card.retired) &&
+    card.kind === (kind ?? card.kind) &&
+    card.memory === (memory ?? card.memory) &&
+    (!set || card.setName?.toLowerCase() === set) &&
+    words.every(
+      ({ word, key }) =>
+        keyOf(card).includes(key) || card.code.includes(word) || card.text.toLowerCase().includes(word),
+    );
+}

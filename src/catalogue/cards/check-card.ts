@@ -1,0 +1,170 @@
+import { CARD_KINDS, compileText, KIND_NAMES, printText } from '../../engine/index.js';
+import type { Card, CardKind, Sentence, TextMistake } from '../../engine/index.js';
+import { COMMENT_MARK, nameKey } from './card-name.js';
+
+/** The most characters (UTF-16 code units) that each field may hold. */
+export const CARD_LIMITS = { code: 64, name: 80, text: 2000, flavour: 500, imageUrl: 500, setName: 80 } as const;
+
+/** A card as an admin writes it, in a form or in a sheet's cells. */
+export interface WrittenCard {
+  readonly code: string;
+  readonly name: string;
+  readonly kind: string;
+  readonly memory: number | string;
+  readonly text?: string | null;
+  readonly flavour?: string | null;
+  readonly imageUrl?: string | null;
+  readonly setName?: string | null;
+}
+
+/** A valid card, compiled, with its text in printed spelling. Checking is idempotent. */
+export interface CheckedCard extends Card {
+  readonly text: string;
+  readonly flavour: string | null;
+  readonly imageUrl: string | null;
+  readonly setName: string | null;
+}
+
+export type CardField = keyof WrittenCard;
+
+export interface CardMistake {
+  readonly field: CardField;
+  readonly code: 'REQUIRED' | 'TOO_LONG' | 'INVALID_CHARACTER' | 'INVALID_VALUE' | TextMistake['code'];
+  readonly message: string;
+  /** For a mistake of grammar: its place in the text, and the words that fit there. */
+  readonly inText?: TextMistake;
+}
+
+export type CardCheck = { ok: true; card: CheckedCard } | { ok: false; mistakes: CardMistake[] };
+
+const LABELS: Record<CardField, string> = {
+  code: 'The code',
+  name: 'The name',
+  kind: 'The kind',
+  memory: 'Memory',
+  text: 'The text',
+  flavour: 'The flavour',
+  imageUrl: 'The image address',
+  setName: 'The set name',
+};
+
+/** Control characters but the line break, direction overrides, half characters, and the mark left by a bad decoding. */
+const FORBIDDEN = /[^\P{Cc}\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069\ufffd]/u;
+
+/** The one validation of a card. It reports every faulty field, not only the first. */
+export function checkCard(written: WrittenCard): CardCheck {
+  const fields = new FieldChecker();
+  const code = fields.code(written.code);
+  const name = fields.name(written.name);
+  const kind = fields.kind(written.kind);
+  const memory = fields.memory(written.memory);
+  const { text, sentences } = fields.text(kind, written.text ?? '');
+  const flavour = fields.freeText('flavour', (written.flavour ?? '').replace(/\r\n?/g, '\n').trim().normalize());
+  const imageUrl = fields.imageUrl(written.imageUrl ?? '');
+  const setName = fields.freeText('setName', oneLine(written.setName ?? ''));
+
+  if (!code || !name || !kind || !memory || fields.mistakes.length > 0) return { ok: false, mistakes: fields.mistakes };
+  return { ok: true, card: { code, name, kind, memory, text, sentences, flavour, imageUrl, setName } };
+}
+
+/** A code as it is stored. */
+export function codeKey(code: string): string {
+  return code.trim().toLowerCase();
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim().normalize();
+}
+
+const KINDS = new Map(CARD_KINDS.map((kind) => [nameKey(KIND_NAMES[kind]), kind]));
+
+/** Each method gives the field's tidy value, or null if it is empty or faulty. */
+class FieldChecker {
+  readonly mistakes: CardMistake[] = [];
+
+  code(written: string): string | null {
+    const code = codeKey(written);
+    if (!code) return this.missing('code');
+    if (!this.freeText('code', code)) return null;
+    if (/^[a-z\d][a-z\d_-]*$/.test(code)) return code;
+    return this.invalid('code', 'may hold only a to z, digits, "-" and "_", and begins with a letter or digit');
+  }
+
+  name(written: string): string | null {
+    const name = oneLine(written);
+    if (!name) return this.missing('name');
+    if (!this.freeText('name', name)) return null;
+    if (COMMENT_MARK.test(nameKey(name))) {
+      return this.invalid('name', 'cannot begin with "#" or "//", which a deck list reads as a comment');
+    }
+    if (/[\p{L}\p{N}]/u.test(nameKey(name))) return name;
+    return this.invalid('name', 'needs a letter or a digit, so that a deck list can name the card');
+  }
+
+  kind(written: string): CardKind | null {
+    if (!written.trim()) return this.missing('kind');
+    const key = nameKey(written.replaceAll('_', '')).replace(/(?<=virus)es$|(?<=input)s$/, '');
+    return KINDS.get(key) ?? this.invalid('kind', 'must be Virus, Anti-Virus or Input');
+  }
+
+  memory(written: number | string): number | null {
+    const figures = String(written).normalize('NFKC').trim();
+    if (!figures) return this.missing('memory');
+    // Spreadsheets write 2 as "2.0", "2,00" or "2.00E+00". "2,000" could be two thousand.
+    const digit = /^\+?0*([1-9])(?:[.,]0{1,2}|(?:[.,]0+)?e\+?0+)?$/i.exec(figures)?.[1];
+    return digit ? Number(digit) : this.invalid('memory', 'must be a whole number from 1 to 9, in figures');
+  }
+
+  text(kind: CardKind | null, written: string): { text: string; sentences: Sentence[] } {
+    const nothing = { text: '', sentences: [] };
+    if (!this.fits('text', written) || !kind) return nothing;
+    const compiled = compileText(kind, written);
+    if (!compiled.ok) {
+      for (const inText of compiled.mistakes) {
+        this.mistakes.push({ field: 'text', code: inText.code, message: inText.message, inText });
+      }
+      return nothing;
+    }
+    // The printed spelling can be the longer one, and it too must import again.
+    const text = printText(compiled.sentences);
+    return this.fits('text', text) ? { text, sentences: compiled.sentences } : nothing;
+  }
+
+  imageUrl(written: string): string | null {
+    const address = this.freeText('imageUrl', written.trim());
+    if (!address) return null;
+    if (/^https?:\/\/[^\s"<>]+$/i.test(address) && URL.canParse(address)) return address;
+    return this.invalid('imageUrl', 'must be a web address that begins with https:// or http:// and has no spaces');
+  }
+
+  freeText(field: keyof typeof CARD_LIMITS, value: string): string | null {
+    if (!value || !this.fits(field, value)) return null;
+    const forbidden = FORBIDDEN.exec(value)?.[0];
+    if (!forbidden) return value;
+    const point = forbidden.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return this.refuse(field, 'INVALID_CHARACTER', `holds a control or damaged character (U+${point}). Type it again`);
+  }
+
+  private fits(field: keyof typeof CARD_LIMITS, value: string): boolean {
+    if (value.length <= CARD_LIMITS[field]) return true;
+    this.refuse(
+      field,
+      'TOO_LONG',
+      `has ${String(value.length)} characters. Shorten it to ${String(CARD_LIMITS[field])}`,
+    );
+    return false;
+  }
+
+  private missing(field: CardField): null {
+    return this.refuse(field, 'REQUIRED', 'is missing. Every card needs a code, a name, a kind and Memory');
+  }
+
+  private invalid(field: CardField, rule: string): null {
+    return this.refuse(field, 'INVALID_VALUE', rule);
+  }
+
+  private refuse(field: CardField, code: CardMistake['code'], predicate: string): null {
+    this.mistakes.push({ field, code, message: `${LABELS[field]} ${predicate}.` });
+    return null;
+  }
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { Host } from '../../accounts/account.shapes.js';
+import { enumShape, inputShape, shape } from '../../platform/api/shapes.js';
+import { Card } from '../cards/card.shapes.js';
+import { SeenDraft } from '../draft/draft-input.shapes.js';
+import { SHEET_LIMITS, SPLIT_THE_SHEET } from './codec/index.js';
+
+export const SheetFormat = enumShape('SheetFormat', 'How a sheet of cards is written.', {
+  CSV: 'As a spreadsheet saves it. Commas, semicolons, tabs or vertical bars may divide the cells.',
+  JSON: 'A list of cards, bare or under `cards`.',
+});
+export type SheetFormat = z.infer<typeof SheetFormat>;
+
+export const ImportOptions = z.object({
+  dryRun: z.boolean().nullish().describe('If true, nothing changes: the answer says what would.'),
+  overwrite: z.boolean().nullish().describe('Unless true, changing a card that another admin has drafted is CONFLICT.'),
+  ...SeenDraft.shape,
+});
+export type ImportOptions = z.infer<typeof ImportOptions>;
+
+export const ImportCardsInput = inputShape('ImportCardsInput', 'A sheet to read into the draft.', {
+  format: SheetFormat,
+  base64: z
+    .base64()
+    .max(Math.ceil(SHEET_LIMITS.bytes / 3) * 4, SPLIT_THE_SHEET)
+    .describe('The bytes of the file, so that text which is not UTF-8 is refused and never garbled.'),
+  ...ImportOptions.shape,
+});
+export type ImportCardsInput = z.infer<typeof ImportCardsInput>;
+
+const ImportedCard = shape('ImportedCard', 'A row of a sheet, laid over the card that the draft had.', {
+  row: z.int().describe('As a spreadsheet numbers it. In JSON, its place in the list, from 1.'),
+  ...Card.omit({ id: true, traits: true, processes: true }).shape,
+  change: enumShape('ImportChange', 'What a row does to the draft.', {
+    ADDED: 'It makes a new card.',
+    CHANGED: 'It changes a card.',
+    UNCHANGED: 'It says what the draft already says.',
+  }),
+  fields: z.array(z.string()).describe('The fields that it changes. Empty for a new card.'),
+  overwrites: Host.nullable().describe('The other admin whose drafted card it changes, if any.'),
+});
+export type ImportedCard = z.infer<typeof ImportedCard>;
+
+export const CardImport = shape('CardImport', 'What an import read, and what it changed or would change.', {
+  dryRun: z.boolean().describe('If true, nothing was changed.'),
+  draftVersion: z.int().describe("The draft's version now. After a dry run, send it to import just what was shown."),
+  added: z.int().describe('How many cards are new.'),
+  changed: z.int().describe('How many cards change.'),
+  unchanged: z.int().describe('How many rows change nothing.'),
+  ignoredColumns: z.array(z.string()).describe('Headings that name no field of a card.'),
+  cards: z.array(ImportedCard).describe('One for each row, in order.'),
+});
+export type CardImport = z.infer<typeof CardImport>;

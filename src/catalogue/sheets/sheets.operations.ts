@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Caller } from '../../accounts/auth/caller.js';
+import { Mutation, Operations, Query } from '../../accounts/operation.js';
+import { InRelease } from '../releases/release.shapes.js';
+import { SheetExporter } from './sheet-exporter.js';
+import { SheetImporter } from './sheet-importer.js';
+import { CardImport, ImportCardsInput, SheetFormat } from './sheet.shapes.js';
+
+const ExportArgs = InRelease.extend({ format: SheetFormat });
+
+@Operations('Sheets')
+export class SheetsOperations {
+  constructor(
+    private readonly exporter: SheetExporter,
+    private readonly importer: SheetImporter,
+  ) {}
+
+  @Query({
+    access: 'anyone',
+    route: null,
+    args: ExportArgs,
+    output: z.string(),
+    description: 'Every card of a release as a sheet, to be saved as UTF-8.',
+  })
+  exportCards(args: z.infer<typeof ExportArgs>): Promise<string> {
+    return this.exporter.ofRelease(args.format, args);
+  }
+
+  @Query({
+    access: 'edit-cards',
+    route: null,
+    args: { format: SheetFormat },
+    output: z.string(),
+    description: 'Admins and editors: every card as it would be published, as a sheet.',
+  })
+  exportDraftCards({ format }: { format: SheetFormat }): Promise<string> {
+    return this.exporter.ofDraft(format);
+  }
+
+  @Mutation({
+    access: 'edit-cards',
+    route: null,
+    input: ImportCardsInput,
+    output: CardImport,
+    description:
+      'Admins and editors: merges a sheet into the draft, all or nothing. A refusal lists its `mistakes` by row and column.',
+  })
+  importCards(input: ImportCardsInput, caller: Caller): Promise<CardImport> {
+    return this.importer.import(caller, input.format, Buffer.from(input.base64, 'base64'), input);
+  }
+}

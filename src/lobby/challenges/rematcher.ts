@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
+import { DecksService } from '../../decks/decks.service.js';
+import { MatchesService } from '../../matches/matches.service.js';
+import { PlayedDecks } from '../../matches/records/played-decks.js';
+import { Database } from '../../platform/database/database.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { Time } from '../../platform/time/time.js';
+import { toChallenge, WITH_HOSTS, withStatus } from './challenge-lists.service.js';
+import type { Challenge, RematchInput } from './challenge.shapes.js';
+import { ChallengesService } from './challenges.service.js';
+
+const LOCK_REMATCHES = {
+  name: 'lock-rematches',
+  text: `SELECT FROM challenges WHERE rematch_of_id = $1 AND status = 'OPEN' FOR NO KEY UPDATE`,
+};
+
+/** A match has at most one rematch that is open or accepted, whichever Host asks, and however often. */
+@Injectable()
+export class Rematcher {
+  constructor(
+    private readonly database: Database,
+    private readonly releases: ReleaseStore,
+    private readonly decks: DecksService,
+    private readonly playedDecks: PlayedDecks,
+    private readonly matches: MatchesService,
+    private readonly challenges: ChallengesService,
+    private readonly time: Time,
+  ) {}
+
+  async rematch(host: Host, { matchId, deckId, nonce }: RematchInput): Promise<Challenge> {
+    const { you, hosts, result, terms } = await this.matches.require(matchId, host);
+    const opponent = hosts.find(({ id }) => id !== host.id);
+    if (you === null || opponent === undefined) throw notFound('match of yours');
+    if (result === null) throw new ApiError('CONFLICT', 'This match is still being played. Finish it first.');
+
+    const release = await this.releases.current();
+    const deck = await (deckId ? this.decks.listFor(host.id, deckId, release) : this.playedDecks.listOf(host, matchId));
+
+    const row = await this.database.transaction(async (tx) => {
+      await this.challenges.lockParties(host, opponent, tx);
+      await tx.query(LOCK_REMATCHES, [matchId]);
+      const existing = await tx.prisma.challenge.findFirst({
+        where: { rematchOfId: matchId, OR: [{ status: 'ACCEPTED' }, withStatus('OPEN', this.time.now())] },
+        include: WITH_HOSTS,
+      });
+      if (existing === null) {
+        const offer = { challenger: host, opponent, deck, terms, listed: false, rematchOfId: matchId };
+        return this.challenges.offer(offer, release, tx);
+      }
+      if (existing.challengerId === host.id || existing.status === 'ACCEPTED') return existing;
+      return this.challenges.start(existing, { host, deck }, nonce ?? '', release, tx);
+    });
+    return toChallenge(row, this.time.now());
+  }
+}

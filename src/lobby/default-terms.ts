@@ -1,0 +1,15 @@
+import { STANDARD } from '../catalogue/formats/format.shapes.js';
+import { DEFAULT_CLOCK, suitsVacation, type Terms } from '../matches/terms.js';
+import type { AskedTerms } from './challenges/challenge.shapes.js';
+
+/** Fills in what a Host left out. */
+export function withDefaultTerms(asked: AskedTerms): Terms {
+  const clock = asked.clock ?? DEFAULT_CLOCK;
+  return {
+    format: asked.format ?? STANDARD,
+    clock,
+    rated: asked.rated ?? false,
+    public: asked.public ?? false,
+    vacation: (asked.vacation ?? true) && suitsVacation(clock),
+  };
+}

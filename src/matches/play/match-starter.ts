@@ -1,0 +1,135 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import type { Release } from '../../catalogue/releases/release.js';
+import type { DeckList } from '../../decks/deck-list.js';
+import { requireOpponentsPlayable, requirePlayable } from '../../decks/playable.js';
+import { bySeat, commitmentTo, RULES_VERSION, startGame, type BySeat, type Game } from '../../engine/index.js';
+import type { Queryable } from '../../platform/database/database.js';
+import { asJson } from '../../platform/database/json.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import { SECOND } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
+import { startClockFor } from '../clocks/clock.js';
+import { MatchLog } from '../log/match-log.js';
+import { MatchWriter } from '../log/match-writer.js';
+import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
+import type { MatchRow } from '../match-row.js';
+import type { Terms } from '../terms.js';
+import { BotRegistry } from './bot-registry.js';
+import { ChangeBuilder } from './change-builder.js';
+import { readDefaultStops } from './default-stops.js';
+import { type Stop } from './orders.js';
+
+export interface Entrant {
+  readonly host: Host;
+  readonly deck: DeckList;
+}
+
+export interface Pairing {
+  readonly challenger: Entrant;
+  readonly acceptor: Entrant;
+  readonly terms: Terms;
+  readonly release: Release;
+  /** 32 random bytes, in hex. */
+  readonly seed: string;
+  readonly nonce: string;
+}
+
+/** A vacation, a suspension or a closure waits for this lock, and so sees the new match. */
+const LOCK_HOSTS = {
+  name: 'hold-hosts',
+  text: `
+    SELECT username, suspended_at IS NULL AND closed_at IS NULL AS available
+    FROM accounts WHERE id = ANY($1) ORDER BY id FOR SHARE`,
+};
+
+@Injectable()
+export class MatchStarter {
+  constructor(
+    private readonly log: MatchLog,
+    private readonly writer: MatchWriter,
+    private readonly bots: BotRegistry,
+    private readonly time: Time,
+  ) {}
+
+  /** Starts a match in the caller's transaction, and returns its id. */
+  async start(pairing: Pairing, tx: Queryable): Promise<string> {
+    const { challenger, acceptor, terms, release, seed, nonce } = pairing;
+    // The acceptor's first, since a retired format fails both decks and only that refusal gives the cause.
+    requirePlayable(acceptor.deck, release, terms.format);
+    requireOpponentsPlayable(challenger.deck, release, terms.format, challenger.host);
+    const format = release.format(terms.format);
+    if (format === undefined) throw notFound('format');
+
+    const locked = await tx.query<{ username: string; available: boolean }>(LOCK_HOSTS, [
+      [challenger.host.id, acceptor.host.id],
+    ]);
+    const unavailable = locked.find(({ available }) => !available);
+    if (unavailable)
+      throw new ApiError('CONFLICT', `${unavailable.username} cannot play: the account is suspended or closed.`);
+
+    const decks = { challengerDeck: challenger.deck, acceptorDeck: acceptor.deck };
+    const setUp: StoredSetUp = { rulesVersion: RULES_VERSION, format, ...decks, seed, nonce };
+    const game = startGame(toSetUp(setUp, release));
+    const now = this.time.now();
+    const row = await this.insert(pairing, setUp, game, now, tx);
+
+    // The first commit starts the clock, and lets a bot that goes first play.
+    const opening = new ChangeBuilder(startClockFor(row, game.prompt?.seat ?? null, now), game, now).build(this.bots);
+    await this.writer.commit(opening, now, tx);
+    return row.id;
+  }
+
+  private async insert(pairing: Pairing, setUp: StoredSetUp, game: Game, now: Date, tx: Queryable): Promise<MatchRow> {
+    const { challenger, acceptor, terms, release } = pairing;
+    const ids = bySeat((seat) => (seat === game.challengerSeat ? challenger : acceptor).host.id);
+    const { stops, vacationUntil } = await this.hostSettingsOf(ids, now, tx);
+    const bank = terms.clock.initialSeconds * SECOND;
+
+    const { id } = await tx.prisma.match.create({
+      select: { id: true },
+      data: {
+        firstId: ids.FIRST,
+        secondId: ids.SECOND,
+        release: release.number,
+        terms,
+        public: terms.public,
+        seedCommitment: commitmentTo(setUp.seed),
+        startedAt: now,
+        status: 'ACTIVE',
+        revision: 0,
+        version: 0,
+        firstBank: bank,
+        secondBank: bank,
+        clockRunsFrom: now,
+        firstVacationUntil: vacationUntil.FIRST,
+        secondVacationUntil: vacationUntil.SECOND,
+        reminded: false,
+        orders: bySeat((seat) => ({ stops: stops[seat], plan: [], droppedPlan: null })),
+        dueAt: now,
+        sweptVersion: -1,
+      },
+    });
+    const { format, challengerDeck, acceptorDeck } = setUp;
+    const json = { format: asJson(format), challengerDeck: asJson(challengerDeck), acceptorDeck: asJson(acceptorDeck) };
+    await tx.prisma.setUp.createMany({ data: { matchId: id, ...setUp, ...json } });
+
+    const row = await this.log.lock(id, tx);
+    if (row === undefined) throw notFound('match');
+    return row;
+  }
+
+  private async hostSettingsOf(
+    ids: BySeat<string>,
+    now: Date,
+    tx: Queryable,
+  ): Promise<{ stops: BySeat<Stop[]>; vacationUntil: BySeat<Date | null> }> {
+    const accountId = { in: Object.values(ids) };
+    const stopsOf = await readDefaultStops(accountId.in, tx);
+    const vacations = await tx.prisma.vacation.findMany({ where: { accountId, endsAt: { gt: now } } });
+    return {
+      stops: bySeat((seat) => stopsOf(ids[seat])),
+      vacationUntil: bySeat((seat) => vacations.find((own) => own.accountId === ids[seat])?.endsAt ?? null),
+    };
+  }
+}

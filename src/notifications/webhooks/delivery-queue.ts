@@ -1,0 +1,151 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nestjs/common';
+import { Jobs } from '../../platform/background/jobs.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
+import type { Delivery, Webhook } from '../../platform/database/prisma.js';
+import { Settings } from '../../platform/settings.js';
+import { after, between, DAY, HOUR, MINUTE, SECOND } from '../../platform/time/durations.js';
+import { Time } from '../../platform/time/time.js';
+import type { Notice } from '../notices/notice.js';
+import { noticeBody } from './bodies.js';
+import { WebhookSender, type CallOutcome } from './webhook-sender.js';
+
+const QUEUE = 'webhook-calls';
+const CONCURRENCY = 200;
+/** The back-off after each failed attempt. Together they exceed a day. */
+const RETRY_DELAYS = [5 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 8 * HOUR, 10 * HOUR];
+const LASTING_FAILURE = DAY;
+const GONE = 410;
+
+const LOCK_WEBHOOK = { name: 'hold-webhook', text: 'SELECT 1 FROM webhooks WHERE id = $1 FOR NO KEY UPDATE' };
+
+/** A job's data. If the delivery's `attempts` has moved past this one, the job is a duplicate and does nothing. */
+type Call = Pick<Delivery, 'id' | 'webhookId' | 'attempts'>;
+type LockedDelivery = Delivery & { webhook: Webhook };
+
+/**
+ * Delivers notices to webhooks. A webhook has one call in flight, across all servers. Its other deliveries wait in the
+ * database, holding no worker, and each call that ends queues the oldest of them; so a backlog delays only its owner.
+ */
+@Injectable()
+export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly sender: WebhookSender,
+    private readonly settings: Settings,
+    private readonly time: Time,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    // These retries are for our own crashes and outages. A receiver's failure ends its job, and queues another.
+    await this.jobs.declare(QUEUE, { expireInSeconds: 30, retryLimit: 1000, retryDelay: 5 });
+  }
+
+  onApplicationBootstrap(): void {
+    this.jobs.work<Call>(QUEUE, ({ data }) => this.attempt(data), { concurrency: CONCURRENCY });
+  }
+
+  async queue(notice: Notice, tx: Queryable): Promise<void> {
+    const webhooks = await tx.prisma.webhook.findMany({
+      where: { accountId: notice.host.id, switchedOffAt: null, kinds: { has: notice.kind } },
+    });
+    if (webhooks.length === 0) return;
+    const deliveries = await tx.prisma.delivery.createManyAndReturn({
+      data: webhooks.map(({ id, format }) => ({
+        webhookId: id,
+        noticeId: notice.id,
+        kind: notice.kind,
+        body: noticeBody(format, notice, this.settings.publicUrl),
+        status: 'PENDING',
+        createdAt: this.time.now(),
+      })),
+      skipDuplicates: true,
+    });
+    for (const delivery of deliveries) await this.schedule(delivery, 0, tx);
+  }
+
+  /** Also gives up whatever was still to be delivered. */
+  async switchOff({ id, switchedOffAt }: Webhook, { prisma }: Queryable): Promise<void> {
+    await prisma.webhook.update({
+      where: { id },
+      data: { switchedOffAt: switchedOffAt ?? this.time.now(), callingId: null },
+    });
+    await prisma.delivery.updateMany({
+      where: { webhookId: id, status: 'PENDING' },
+      data: { status: 'FAILED', body: null, waiting: false, nextAttemptAt: null },
+    });
+  }
+
+  private async attempt(call: Call): Promise<void> {
+    const delivery = await this.withLock(call, (locked, tx) => this.claimWebhook(locked, tx));
+    if (!delivery?.body) return;
+    const outcome = await this.sender.send(delivery.webhook, delivery.id, delivery.body);
+    await this.withLock(call, (locked, tx) => this.record(locked, outcome, tx));
+  }
+
+  /** Runs `work` with the webhook locked, unless the job is a duplicate or the delivery is no longer pending. */
+  private withLock<T>(
+    { id, webhookId, attempts }: Call,
+    work: (locked: LockedDelivery, tx: Queryable) => Promise<T>,
+  ): Promise<T | null> {
+    return this.database.transaction(async (tx) => {
+      await tx.query(LOCK_WEBHOOK, [webhookId]);
+      const locked = await tx.prisma.delivery.findUnique({
+        where: { id, attempts, status: 'PENDING' },
+        include: { webhook: true },
+      });
+      return locked && work(locked, tx);
+    });
+  }
+
+  private async claimWebhook(delivery: LockedDelivery, tx: Queryable): Promise<LockedDelivery | null> {
+    const { id, webhook } = delivery;
+    if (webhook.switchedOffAt) {
+      await this.switchOff(webhook, tx);
+      return null;
+    }
+    if (webhook.callingId !== null && webhook.callingId !== id) {
+      await tx.prisma.delivery.update({ where: { id }, data: { waiting: true } });
+      return null;
+    }
+    await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { callingId: id } });
+    return delivery;
+  }
+
+  private async record({ id, attempts, webhook }: LockedDelivery, outcome: CallOutcome, tx: Queryable): Promise<void> {
+    const now = this.time.now();
+    const delay = outcome.failure ? RETRY_DELAYS[attempts] : undefined;
+    const progress =
+      delay === undefined
+        ? ({ status: outcome.failure ? 'FAILED' : 'DELIVERED', body: null, nextAttemptAt: null } as const)
+        : { nextAttemptAt: after(now, delay) };
+    const delivery = await tx.prisma.delivery.update({
+      where: { id },
+      data: { ...outcome, ...progress, attempts: attempts + 1, lastAttemptAt: now },
+    });
+    const failingSince = outcome.failure && (webhook.failingSince ?? now);
+    const lasting = delay === undefined && failingSince !== null && between(failingSince, now) >= LASTING_FAILURE;
+
+    if (lasting || outcome.responseStatus === GONE) {
+      await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince } });
+      await this.switchOff(webhook, tx);
+      return;
+    }
+    if (delay !== undefined) await this.schedule(delivery, delay, tx);
+    const callingId = await this.callNext(webhook.id, tx);
+    await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince, callingId } });
+  }
+
+  /** Queues the delivery that has waited longest, and returns its id. */
+  private async callNext(webhookId: string, tx: Queryable): Promise<string | null> {
+    const next = await tx.prisma.delivery.findFirst({ where: { webhookId, waiting: true }, orderBy: { id: 'asc' } });
+    if (next === null) return null;
+    await tx.prisma.delivery.update({ where: { id: next.id }, data: { waiting: false } });
+    await this.schedule(next, 0, tx);
+    return next.id;
+  }
+
+  private schedule({ id, webhookId, attempts }: Call, delay: number, tx: Queryable): Promise<void> {
+    return this.jobs.send(QUEUE, { id, webhookId, attempts }, { startAfter: delay / SECOND }, tx);
+  }
+}
