@@ -20,12 +20,6 @@ const suspend = (host: { id: string }, by = admin) => by.put(`${at(host)}/suspen
 const auditOf = async ({ id }: { id: string }) =>
   (await admin.get(`/admin/audit-log?subject=${id}`).expect(200)).body.nodes;
 
-async function appoint(role: string) {
-  const host = await server.signUp();
-  await admin.put(`${at(host)}/roles/${role}`).expect(200);
-  return host;
-}
-
 describe('accounts', () => {
   test('are found by part of a name, role and suspension, a page at a time, with no mail address', async () => {
     const [first, second] = [await server.signUp('Find_A', { email: 'a@example.org' }), await server.signUp('find_b')];
@@ -51,7 +45,7 @@ describe('accounts', () => {
 
 describe('a role', () => {
   test('holds from the next request to its revocation, and each change is audited once', async () => {
-    const host = await appoint('EDITOR');
+    const host = await server.signUpAs('EDITOR');
     await admin.put(`${at(host)}/roles/EDITOR`).expect(200);
     await host.get('/admin/playtests').expect(200);
 
@@ -76,16 +70,16 @@ describe('a role', () => {
   });
 
   test.each(['ADMIN', 'EDITOR'])('%s shows no private match, and no Hand in a public one', async (role) => {
-    const staff = await appoint(role);
+    const holder = await server.signUpAs(role);
     const [secret, open] = [await startDuel(server), await startDuel(server, { public: true })];
 
     for (const part of ['', '/events', '/versions/0', '/record'])
-      await staff.get(`/matches/${secret.id}${part}`).expect(404);
-    expect(await staff.graphql('query ($id: ID!) { match(id: $id) { id } }', { id: secret.id })).toEqual({
+      await holder.get(`/matches/${secret.id}${part}`).expect(404);
+    expect(await holder.graphql('query ($id: ID!) { match(id: $id) { id } }', { id: secret.id })).toEqual({
       match: null,
     });
-    expect(await open.seenBy(staff)).toEqual(await open.seenBy(server.anonymous));
-    await admin.delete(`${at(staff)}/roles/${role}`).expect(200);
+    expect(await open.seenBy(holder)).toEqual(await open.seenBy(server.anonymous));
+    await admin.delete(`${at(holder)}/roles/${role}`).expect(200);
   });
 });
 
@@ -97,7 +91,7 @@ describe('the last admin who can sign in', () => {
   };
 
   test('cannot lose the role, be suspended or close the account, though a suspended admin exists', async () => {
-    await suspend(await appoint('ADMIN')).expect(200);
+    await suspend(await server.signUpAs('ADMIN')).expect(200);
     for (const leave of Object.values(WAYS_OUT)) {
       expect((await leave(admin)).body).toMatchObject({
         code: 'CONFLICT',
@@ -108,7 +102,12 @@ describe('the last admin who can sign in', () => {
   });
 
   test.each(Object.entries(WAYS_OUT))('remains when all admins are %s themselves at once', async (_way, leave) => {
-    const admins = [await appoint('ADMIN'), await appoint('ADMIN'), await appoint('ADMIN'), await appoint('ADMIN')];
+    const admins = [
+      await server.signUpAs('ADMIN'),
+      await server.signUpAs('ADMIN'),
+      await server.signUpAs('ADMIN'),
+      await server.signUpAs('ADMIN'),
+    ];
     await admin.delete(`${at(admin)}/roles/ADMIN`).expect(200);
 
     const answers = await Promise.all(admins.map(leave));
@@ -180,7 +179,7 @@ describe('a match', () => {
 });
 
 test('the audit log gives each entry once, newest first, though their times tie', async () => {
-  const [actor, host] = [await appoint('ADMIN'), await server.signUp()];
+  const [actor, host] = [await server.signUpAs('ADMIN'), await server.signUp()];
   for (const method of ['put', 'delete', 'put', 'delete', 'put'])
     await actor[method](`${at(host)}/roles/EDITOR`).expect(200);
   await admin.delete(`${at(actor)}/roles/ADMIN`).expect(200);

@@ -1,6 +1,7 @@
 import { Database } from '../../src/platform/database/database.js';
 import { HOUR, SECOND } from '../../src/platform/time/durations.js';
 import { PASSWORD, type Player } from '../support/client.js';
+import { saveDeck } from '../support/fixtures.js';
 import { starterDeckId, startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 
@@ -12,14 +13,8 @@ beforeEach(() => server.pass(HOUR));
 const exportOf = async (host: Player) => (await host.get('/me/export').expect(200)).body;
 const close = (host: Player, password = PASSWORD) => host.post('/me/close', { password });
 
-async function saveDeck(host: Player, name: string) {
-  const { body } = await host.get(`/decks/${await starterDeckId(host)}`).expect(200);
-  const entries = body.entries.map(({ card, count }) => ({ code: card.code, count }));
-  return (await host.post('/decks', { name, entries }).expect(201)).body.id;
-}
-
 /** A Host with one of everything, and the secrets that they were given. */
-async function wellSettled(username: string) {
+async function hostWithEverything(username: string) {
   const host = await server.signUp(username, { email: `${username}@example.org` });
   const deckId = await saveDeck(host, 'Own list');
   const token = await host.post('/me/tokens', { name: 'Script', scopes: ['READ'] }).expect(201);
@@ -35,7 +30,7 @@ async function wellSettled(username: string) {
 
 describe('an export', () => {
   test('holds all that a Host has stored and none of their secrets, alike on both transports', async () => {
-    const { host, token, webhookSecret } = await wellSettled('exporter');
+    const { host, token, webhookSecret } = await hostWithEverything('exporter');
     const duel = await startDuel(server, { hosts: [host, await server.signUp()], rated: true });
     await host.post(`/matches/${duel.id}/concede`).expect(200);
     await server.pass(SECOND);
@@ -139,7 +134,7 @@ describe('closing an account', () => {
   });
 
   test('leaves nothing of it but its part in matches, and its name nowhere that can be read', async () => {
-    const { host, token } = await wellSettled('Leaver');
+    const { host, token } = await hostWithEverything('Leaver');
     const admin = await server.admin();
     const aborted = await startDuel(server, { hosts: [host, await server.signUp()] });
     await admin.post(`/admin/matches/${aborted.id}/abort`, { reason: 'leaver asked' }).expect(204);

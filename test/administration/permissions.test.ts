@@ -20,12 +20,6 @@ beforeAll(async () => {
   admin = await server.admin();
 });
 
-async function anEditor() {
-  const host = await server.signUp();
-  await admin.put(`/admin/accounts/${host.id}/roles/EDITOR`).expect(200);
-  return host;
-}
-
 describe('every admin operation', () => {
   const STAFF_ONLY: unknown[] = ['administer', 'edit-cards'];
   let routes: { method: any; path: string; operationId: string; 'x-permission': string }[];
@@ -73,7 +67,7 @@ describe('every admin operation', () => {
     ['an ordinary Host', () => server.signUp(), STAFF_ONLY, 'FORBIDDEN'],
     ['a caller without a token', () => server.anonymous, STAFF_ONLY, 'UNAUTHENTICATED'],
     ["an admin's token without the scope", tokenWithoutTheScope, STAFF_ONLY, 'FORBIDDEN'],
-    ['an editor, unless it is about cards', anEditor, ['administer'], 'FORBIDDEN'],
+    ['an editor, unless it is about cards', () => server.signUpAs('EDITOR'), ['administer'], 'FORBIDDEN'],
   ])('is refused to %s, in GraphQL and in REST', async (_who, signIn, permissions, code) => {
     const caller = await signIn();
     const answers: Record<string, string> = {};

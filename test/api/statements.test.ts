@@ -2,8 +2,8 @@ import { jest } from '@jest/globals';
 import pg from 'pg';
 import { Pairer } from '../../src/lobby/queue/pairer.js';
 import { OutboxSweeper } from '../../src/matches/outbox/outbox-sweeper.js';
-import { beat, saveDeck } from '../lobby/scenes.js';
 import type { Player } from '../support/client.js';
+import { beat, saveDeck } from '../support/fixtures.js';
 import { startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 

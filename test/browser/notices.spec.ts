@@ -2,21 +2,21 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { PostOffice, tokenIn } from '../notifications/post-office.js';
+import { MailServer, tokenIn } from '../support/mail-server.js';
 import { review } from './support/review.js';
 import { PASSWORD, startServer } from './support/server.js';
 import { expect, test as base } from './support/test.js';
 
-const post = new PostOffice();
+const smtp = new MailServer();
 
 /** The shared server sends no mail and calls no webhook on loopback, so these tests have one that does. */
 const test = base.extend<object, { mailingUrl: string }>({
   mailingUrl: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await startServer({ ...(await post.open()), WEBHOOK_ALLOW_PRIVATE: 'true' });
+      const server = await startServer({ ...(await smtp.open()), WEBHOOK_ALLOW_PRIVATE: 'true' });
       await use(server.url);
-      await Promise.all([server.stop(), post.close()]);
+      await Promise.all([server.stop(), smtp.close()]);
     },
     { scope: 'worker', timeout: 120_000 },
   ],
@@ -35,7 +35,7 @@ async function signUp(page: Page, username: string) {
 
 test('the links in mail verify an address, unsubscribe it and reset a password', async ({ page, request }) => {
   const address = 'ada@mail.test';
-  const followMail = async (to: string) => page.goto(`/${to}#${tokenIn(await post.collect(address), to)}`);
+  const followMail = async (to: string) => page.goto(`/${to}#${tokenIn(await smtp.collect(address), to)}`);
 
   await signUp(page, 'ada');
   await press(page, 'Add an address');

@@ -2,11 +2,11 @@ import { DraftStore } from '../../src/catalogue/draft/draft-store.js';
 import { ReleaseStore } from '../../src/catalogue/releases/release-store.js';
 import { requirePlayable } from '../../src/decks/playable.js';
 import { Database } from '../../src/platform/database/database.js';
+import { useCardEditors } from '../support/card-editors.js';
 import { useServer } from '../support/server.js';
-import { useStaff } from './staff.js';
 
 const server = useServer();
-const staff = useStaff(server);
+const users = useCardEditors(server);
 const { anonymous } = server;
 
 const DRAFT_CARD = 'mutation ($input: CardInput!) { draftCard(input: $input) { id text flavour setName retired } }';
@@ -21,27 +21,27 @@ const format = (code: string, more = {}) => ({ code, name: code, systemPoints: 5
 const standard = (more = {}) =>
   format('standard', { name: 'Standard', systemPoints: 10, deckSize: 30, copies: 3, ...more });
 
-const write = async (input: object, by = staff.admin) => (await by.graphql(DRAFT_CARD, { input })).draftCard;
-const publish = async () => (await staff.admin.post('/admin/releases').expect(201)).body.number;
-const draft = async () => (await staff.admin.get('/admin/draft').expect(200)).body;
+const write = async (input: object, by = users.admin) => (await by.graphql(DRAFT_CARD, { input })).draftCard;
+const publish = async () => (await users.admin.post('/admin/releases').expect(201)).body.number;
+const draft = async () => (await users.admin.get('/admin/draft').expect(200)).body;
 const codesIn = ({ problems }) => problems.map(({ code }) => code);
 
 describe('drafting cards', () => {
   it('shows players nothing until the draft is published', async () => {
     const host = await server.signUp();
     const deck = { name: 'Early', entries: [{ code: 'moat', count: 1 }] };
-    const moat = await write(card('moat', { text: 'cannot be blocked', setName: 'Autumn' }), staff.editor);
+    const moat = await write(card('moat', { text: 'cannot be blocked', setName: 'Autumn' }), users.editor);
 
     expect(moat.text).toBe('Cannot be blocked.');
     await anonymous.get('/cards/moat').expect(404);
     await host.post('/decks', deck).expect(400);
     expect((await anonymous.get('/cards/moat/revisions')).body.nodes).toEqual([]);
     expect((await anonymous.get('/cards.csv')).text).not.toContain('moat');
-    expect((await staff.editor.get('/admin/cards?search=moat')).body.nodes).toMatchObject([moat]);
+    expect((await users.editor.get('/admin/cards?search=moat')).body.nodes).toMatchObject([moat]);
     expect((await server.inside(DraftStore).asRelease()).card('moat')).toMatchObject(moat);
 
     const { release } = await draft();
-    expect((await staff.admin.graphql(PUBLISH, { notes: 'Autumn.' })).publishCatalogue).toEqual({
+    expect((await users.admin.graphql(PUBLISH, { notes: 'Autumn.' })).publishCatalogue).toEqual({
       number: release,
       notes: 'Autumn.',
     });
@@ -83,33 +83,33 @@ describe('drafting cards', () => {
 
   it('shows the difference, and forgets a change that is undone or discarded', async () => {
     const { id, code, name, kind, memory, text } = (await anonymous.get('/cards/worm')).body;
-    await write({ code, name, kind, text, memory: 9 }, staff.editor);
+    await write({ code, name, kind, text, memory: 9 }, users.editor);
     await write(card('arrival'));
-    await staff.admin.graphql('mutation { retireCard(code: "ping") { id } }');
+    await users.admin.graphql('mutation { retireCard(code: "ping") { id } }');
     const CHANGES = '{ draftCardChanges { nodes { change fields author { username } before { id } after { code } } } }';
 
-    expect((await staff.editor.graphql(CHANGES)).draftCardChanges.nodes).toMatchObject([
+    expect((await users.editor.graphql(CHANGES)).draftCardChanges.nodes).toMatchObject([
       { change: 'ADDED', before: null, after: { code: 'arrival' } },
       { change: 'RETIRED', fields: ['retired'], after: { code: 'ping' } },
       { change: 'CHANGED', fields: ['memory'], before: { id }, author: { username: 'editor' } },
     ]);
-    expect(await write({ code, name, kind, text, memory }, staff.editor)).toMatchObject({ id });
-    await staff.admin.delete('/admin/draft/card-changes/arrival').expect(204);
+    expect(await write({ code, name, kind, text, memory }, users.editor)).toMatchObject({ id });
+    await users.admin.delete('/admin/draft/card-changes/arrival').expect(204);
     expect((await draft()).changedCards).toBe(1);
-    await staff.admin.graphql('mutation { discardDraft }');
-    expect((await staff.admin.get('/admin/draft/card-changes')).body.nodes).toEqual([]);
+    await users.admin.graphql('mutation { discardDraft }');
+    expect((await users.admin.get('/admin/draft/card-changes')).body.nodes).toEqual([]);
   });
 
   it('refuses a faulty card with every mistake, and a name that a deck list could confuse', async () => {
     const { version } = await draft();
     const faulty = card('bad', { memory: 10, text: 'When uploaded: Buffer every Virsu.' });
 
-    expect(await staff.admin.refusal(DRAFT_CARD, { input: faulty })).toMatchObject({
+    expect(await users.admin.refusal(DRAFT_CARD, { input: faulty })).toMatchObject({
       code: 'BAD_USER_INPUT',
       message: expect.stringContaining('did you mean Virus?'),
       mistakes: [{ field: 'memory' }, { field: 'text', inText: { start: 28, end: 33 } }],
     });
-    expect((await staff.admin.post('/admin/cards', card('twin', { name: 'zero day' })).expect(400)).body).toMatchObject(
+    expect((await users.admin.post('/admin/cards', card('twin', { name: 'zero day' })).expect(400)).body).toMatchObject(
       {
         mistakes: [{ code: 'DUPLICATE_NAME' }],
       },
@@ -121,7 +121,7 @@ describe('drafting cards', () => {
     await write(card('worm', { name: 'Old Worm' }));
     await write(card('new-worm', { name: 'Worm' }));
 
-    expect(await staff.admin.refusal('mutation { revertCard(code: "worm") }')).toMatchObject({
+    expect(await users.admin.refusal('mutation { revertCard(code: "worm") }')).toMatchObject({
       mistakes: [{ code: 'DUPLICATE_NAME' }],
     });
   });
@@ -145,7 +145,7 @@ describe('drafting cards', () => {
 
 describe('two admins', () => {
   it("cannot overwrite each other's card unknowingly", async () => {
-    const { admin, colleague } = staff;
+    const { admin, colleague } = users;
     const first = await write(card('shared'));
 
     expect(await colleague.refusal(DRAFT_CARD, { input: card('shared', { memory: 2 }) })).toMatchObject({
@@ -162,7 +162,7 @@ describe('two admins', () => {
   });
 
   it("cannot overwrite each other's format or starter deck unknowingly", async () => {
-    const { admin, colleague } = staff;
+    const { admin, colleague } = users;
     const { version: draftVersion, starterDecks } = await draft();
     const deck = { deckId: starterDecks[0].deckId, name: 'Renamed', entries: [] };
     await admin.post('/admin/formats', standard({ systemPoints: 12, draftVersion })).expect(200);
@@ -176,7 +176,7 @@ describe('two admins', () => {
   });
 
   it('cannot unknowingly bring back a format or a starter deck that the other has discarded', async () => {
-    const { admin, colleague } = staff;
+    const { admin, colleague } = users;
     const [changed, untouched] = (await draft()).starterDecks.map(({ deckId, name }) => ({
       deckId,
       name,
@@ -195,18 +195,18 @@ describe('two admins', () => {
 
   it('publish or discard only the version that they read, and only once', async () => {
     const { version: stale } = await draft();
-    await write(card('late'), staff.colleague);
+    await write(card('late'), users.colleague);
 
-    expect(await staff.admin.refusal(PUBLISH, { version: stale })).toMatchObject({ code: 'CONFLICT' });
-    await staff.admin.delete(`/admin/draft?draftVersion=${stale}`).expect(409);
-    const clicks = [1, 2].map(() => staff.admin.post('/admin/releases', { draftVersion: stale + 1 }));
+    expect(await users.admin.refusal(PUBLISH, { version: stale })).toMatchObject({ code: 'CONFLICT' });
+    await users.admin.delete(`/admin/draft?draftVersion=${stale}`).expect(409);
+    const clicks = [1, 2].map(() => users.admin.post('/admin/releases', { draftVersion: stale + 1 }));
     expect((await Promise.all(clicks)).map(({ status }) => status).sort()).toEqual([201, 409]);
   });
 });
 
 describe('formats and starter decks', () => {
   it('are drafted, compared, published and retired', async () => {
-    const { admin } = staff;
+    const { admin } = users;
     await admin.graphql(DRAFT_FORMAT, { input: format('blitz') });
     const input = { name: 'Wriggle', format: 'blitz', entries: [{ code: 'worm', count: 10 }] };
     const { deckId } = (await admin.graphql(DRAFT_DECK, { input })).draftStarterDeck;
@@ -242,24 +242,24 @@ describe('formats and starter decks', () => {
     ['two limits on one card', standard({ limits: Array(2).fill({ code: 'worm', copies: 1 }) })],
     ['a deck size of 9', standard({ deckSize: 9 })],
     ['a second format called Standard', format('other', { name: 'STANDARD' })],
-  ])('refuse %s', (_, input) => staff.admin.post('/admin/formats', input).expect(400));
+  ])('refuse %s', (_, input) => users.admin.post('/admin/formats', input).expect(400));
 
   it('refuse a release whose starter decks are illegal', async () => {
-    await staff.admin.post('/admin/formats', standard({ limits: [{ code: 'rootkit', copies: 0 }] })).expect(200);
+    await users.admin.post('/admin/formats', standard({ limits: [{ code: 'rootkit', copies: 0 }] })).expect(200);
     const { problems, release } = await draft();
 
     expect(problems).toMatchObject([{ message: 'Starter deck Ghost: Rootkit is banned in Standard.' }]);
-    expect(await staff.admin.refusal(PUBLISH)).toMatchObject({ code: 'ILLEGAL_DECK', problems });
+    expect(await users.admin.refusal(PUBLISH)).toMatchObject({ code: 'ILLEGAL_DECK', problems });
     await anonymous.get(`/releases/${release}`).expect(404);
   });
 
   it('refuse a release without a starter deck, or with a limit on a card that has gone', async () => {
-    for (const { deckId } of (await draft()).starterDecks) await staff.admin.delete(`/admin/starter-decks/${deckId}`);
+    for (const { deckId } of (await draft()).starterDecks) await users.admin.delete(`/admin/starter-decks/${deckId}`);
     await write(card('fleeting'));
-    await staff.admin.post('/admin/formats', standard({ limits: [{ code: 'fleeting', copies: 1 }] })).expect(200);
-    await staff.admin.delete('/admin/draft/card-changes/fleeting').expect(204);
+    await users.admin.post('/admin/formats', standard({ limits: [{ code: 'fleeting', copies: 1 }] })).expect(200);
+    await users.admin.delete('/admin/draft/card-changes/fleeting').expect(204);
 
-    expect(codesIn((await staff.admin.post('/admin/releases').expect(422)).body)).toEqual([
+    expect(codesIn((await users.admin.post('/admin/releases').expect(422)).body)).toEqual([
       'NO_STARTER_DECK',
       'UNKNOWN_CARD',
     ]);
@@ -269,7 +269,7 @@ describe('formats and starter decks', () => {
     const entries = ['banned', 'limited', 'gone'].map((code, i) => ({ code, count: i + 2 }));
     const list = { name: 'Old', entries: [...entries, { code: 'worm', count: 1 }] };
     for (const { code } of entries) await write(card(code));
-    await staff.admin.post('/admin/formats', format('legacy')).expect(200);
+    await users.admin.post('/admin/formats', format('legacy')).expect(200);
     const before = await publish();
     const host = await server.signUp();
     const { id, problems } = (await host.post('/decks', { ...list, format: 'legacy' })).body;
@@ -279,8 +279,8 @@ describe('formats and starter decks', () => {
       { code: 'banned', copies: 0 },
       { code: 'limited', copies: 1 },
     ];
-    await staff.admin.post('/admin/formats', format('legacy', { limits })).expect(200);
-    await staff.editor.post('/admin/cards/gone/retire').expect(200);
+    await users.admin.post('/admin/formats', format('legacy', { limits })).expect(200);
+    await users.editor.post('/admin/cards/gone/retire').expect(200);
     const after = await publish();
 
     const deck = (await host.get(`/decks/${id}`)).body;
@@ -301,7 +301,7 @@ describe('formats and starter decks', () => {
 
 describe('roles', () => {
   it('let an editor change cards only, and a Host nothing', async () => {
-    const { editor } = staff;
+    const { editor } = users;
     const host = await server.signUp();
 
     await editor.post('/admin/formats', format('mine')).expect(403);
@@ -314,14 +314,14 @@ describe('roles', () => {
   });
 
   it('leave each act in the audit log, and no refused one', async () => {
-    await write(card('audited'), staff.editor);
-    await staff.admin.post('/admin/cards', card('audited', { memory: 2 })).expect(409);
+    await write(card('audited'), users.editor);
+    await users.admin.post('/admin/cards', card('audited', { memory: 2 })).expect(409);
     const number = await publish();
 
     const entries = await server.inside(Database).prisma.auditEntry.findMany({ orderBy: { id: 'desc' }, take: 3 });
     expect(entries).toMatchObject([
-      { act: 'CATALOGUE_PUBLISHED', subject: String(number), actorId: staff.admin.id },
-      { act: 'CARD_DRAFTED', subject: 'audited', actorId: staff.editor.id },
+      { act: 'CATALOGUE_PUBLISHED', subject: String(number), actorId: users.admin.id },
+      { act: 'CARD_DRAFTED', subject: 'audited', actorId: users.editor.id },
       { act: 'DRAFT_DISCARDED' },
     ]);
   });

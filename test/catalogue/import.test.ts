@@ -1,26 +1,22 @@
+import { useCardEditors } from '../support/card-editors.js';
 import { useServer } from '../support/server.js';
-import { useStaff } from './staff.js';
 
 const server = useServer();
-const staff = useStaff(server);
+const users = useCardEditors(server);
 
 const IMPORT = `mutation ($input: ImportCardsInput!) {
   importCards(input: $input) { dryRun added changed unchanged cards { code flavour change } } }`;
 const SHEET = 'code,name,kind,memory,flavour,Notes\nmoat,Moat,Anti-Virus,3,=1+1 é,new\nworm,Worm,Virus,9,,big\n';
 const HOW_TO_SPLIT = 'Divide its cards among smaller files, each with the header row';
 
-const send = (sheet: string | Buffer, { query = '', type = 'text/csv', by = staff.editor } = {}) =>
+const send = (sheet: string | Buffer, { query = '', type = 'text/csv', by = users.editor } = {}) =>
   by
     .request('post', `/api/v1/admin/cards/import${query}`)
     .type(type)
     .serialize((body) => body)
     .send(sheet);
 const encoded = (sheet: string | Buffer, format = 'CSV') => ({ format, base64: Buffer.from(sheet).toString('base64') });
-const sheetOf = (count: number, prefix: string) =>
-  ['code,name,kind,memory,text']
-    .concat(Array.from({ length: count }, (_, i) => `${prefix}${i},${prefix} ${i},Input,1,Draw 1.`))
-    .join('\n');
-const draft = async () => (await staff.admin.get('/admin/draft')).body;
+const draft = async () => (await users.admin.get('/admin/draft')).body;
 
 it('says in a dry run what would change, and then changes just that', async () => {
   const { body: foreseen } = await send(SHEET, { query: '?dryRun=true' }).expect(200);
@@ -44,14 +40,14 @@ it('says in a dry run what would change, and then changes just that', async () =
 });
 
 it('imports over GraphQL, as tab-separated values and as JSON, leaving absent columns alone', async () => {
-  expect((await staff.editor.graphql(IMPORT, { input: encoded(SHEET) })).importCards).toMatchObject({
+  expect((await users.editor.graphql(IMPORT, { input: encoded(SHEET) })).importCards).toMatchObject({
     added: 1,
     changed: 1,
   });
   await send('code\tmemory\nmoat\t4', { type: 'text/tab-separated-values' }).expect(200);
   await send('[{"code":"moat","setName":"Autumn"}]', { type: 'application/json; charset=utf-8' }).expect(200);
 
-  expect((await staff.editor.get('/admin/cards/moat')).body).toMatchObject({
+  expect((await users.editor.get('/admin/cards/moat')).body).toMatchObject({
     flavour: '=1+1 é',
     memory: 4,
     setName: 'Autumn',
@@ -69,7 +65,7 @@ it('reports every mistake by row and column, and changes nothing', async () => {
     detail: expect.stringContaining('Row 3, memory: '),
     mistakes,
   });
-  expect(await staff.editor.refusal(IMPORT, { input: encoded(sheet) })).toMatchObject({
+  expect(await users.editor.refusal(IMPORT, { input: encoded(sheet) })).toMatchObject({
     code: 'BAD_USER_INPUT',
     mistakes,
   });
@@ -84,19 +80,19 @@ it.each([
   const refusal = { mistakes: [{ code: 'NOT_UTF8' }] };
 
   expect((await send(bytes, { type }).expect(400)).body).toMatchObject(refusal);
-  expect(await staff.editor.refusal(IMPORT, { input: encoded(bytes, format) })).toMatchObject(refusal);
+  expect(await users.editor.refusal(IMPORT, { input: encoded(bytes, format) })).toMatchObject(refusal);
 });
 
 it("overwrites another admin's drafted card only when told to", async () => {
-  await send('code,memory\nworm,8', { by: staff.colleague }).expect(200);
+  await send('code,memory\nworm,8', { by: users.colleague }).expect(200);
 
   expect((await send(SHEET, { query: '?dryRun=true' })).body.cards[1].overwrites).toMatchObject({
     username: 'colleague',
   });
   expect((await send(SHEET).expect(409)).body.detail).toContain('Row 3 changes Worm, which colleague has drafted.');
-  await staff.editor.get('/admin/cards/moat').expect(404);
+  await users.editor.get('/admin/cards/moat').expect(404);
   await send(SHEET, { query: '?overwrite=true' }).expect(200);
-  expect((await staff.editor.get('/admin/cards/worm')).body.memory).toBe(9);
+  expect((await users.editor.get('/admin/cards/worm')).body.memory).toBe(9);
 });
 
 it('keeps names unique when two imports race', async () => {
@@ -114,29 +110,10 @@ it.each([
   expect(await server.anonymous.graphql(`{ exportCards(format: ${format}) }`)).toEqual({ exportCards: published });
 
   await send(SHEET).expect(200);
-  const drafted = (await staff.editor.get(`/admin/cards.${extension}`).expect(200)).text;
+  const drafted = (await users.editor.get(`/admin/cards.${extension}`).expect(200)).text;
   expect(drafted).toContain(extension === 'csv' ? `"'=1+1 é"` : '"=1+1 é"');
   expect((await send(drafted, { type })).body).toMatchObject({ added: 0, changed: 0 });
-  expect(await staff.editor.graphql(`{ exportDraftCards(format: ${format}) }`)).toEqual({ exportDraftCards: drafted });
-});
-
-it('takes 10,000 cards at once, but no more, and no catalogue past 20,000', async () => {
-  expect((await send(sheetOf(10_001, 'bulk')).expect(413)).body.detail).toContain('10,000 cards');
-  expect((await send(sheetOf(10_000, 'bulk')).expect(200)).body.added).toBe(10_000);
-  expect((await draft()).changedCards).toBe(10_000);
-  expect((await send(sheetOf(10_000, 'more')).expect(409)).body.code).toBe('LIMIT_REACHED');
-});
-
-it('says how to split an export that has outgrown a sheet, whose parts then import unchanged', async () => {
-  await send(sheetOf(10_000, 'bulk')).expect(200);
-  const exported = (await staff.editor.get('/admin/cards.csv').expect(200)).text;
-  expect((await send(exported).expect(413)).body.detail).toContain(HOW_TO_SPLIT);
-
-  const [header, ...rows] = exported.trimEnd().split('\r\n');
-  for (const part of [rows.slice(0, 10_000), rows.slice(10_000)]) {
-    const { body } = await send([header, ...part].join('\r\n')).expect(200);
-    expect([body.added, body.changed, body.unchanged]).toEqual([0, 0, part.length]);
-  }
+  expect(await users.editor.graphql(`{ exportDraftCards(format: ${format}) }`)).toEqual({ exportDraftCards: drafted });
 });
 
 it('refuses a stranger before the body, and a body of the wrong size or type', async () => {
@@ -146,14 +123,14 @@ it('refuses a stranger before the body, and a body of the wrong size or type', a
 
   await announce(server.anonymous).expect(401);
   await announce(await server.signUp()).expect(403);
-  expect((await announce(staff.editor).expect(413)).body.detail).toContain(HOW_TO_SPLIT);
+  expect((await announce(users.editor).expect(413)).body.detail).toContain(HOW_TO_SPLIT);
   expect((await send(SHEET, { type: 'application/pdf' }).expect(415)).body.detail).toContain('text/csv');
   expect((await send('').expect(400)).body.mistakes).toMatchObject([{ code: 'NO_HEADER' }]);
 });
 
 it('takes a sheet of nearly 5 MB over GraphQL too, and says how to split a larger one', async () => {
   const sheet = `code,memory,Notes\nworm,9,${'n'.repeat(5 * 2 ** 20 - 100)}`;
-  expect((await staff.editor.graphql(IMPORT, { input: encoded(sheet) })).importCards.changed).toBe(1);
+  expect((await users.editor.graphql(IMPORT, { input: encoded(sheet) })).importCards.changed).toBe(1);
   const larger = encoded(sheet + 'n'.repeat(200));
-  expect((await staff.editor.refusal(IMPORT, { input: larger })).message).toContain(HOW_TO_SPLIT);
+  expect((await users.editor.refusal(IMPORT, { input: larger })).message).toContain(HOW_TO_SPLIT);
 });

@@ -10,10 +10,10 @@ import { Sockets } from '../../src/platform/api/live/sockets.js';
 import { Bus } from '../../src/platform/bus/bus.js';
 import { ApiError } from '../../src/platform/errors.js';
 import { MINUTE } from '../../src/platform/time/durations.js';
-import { cableTo } from '../support/cable.js';
 import { describeOnServer } from '../support/database.js';
 import { startDuel, type Duel } from '../support/play.js';
 import { TestServer, useServer } from '../support/server.js';
+import { startTcpProxy } from '../support/tcp-proxy.js';
 import { until } from '../support/until.js';
 import { connect, listen, rawSocket, socketUrl } from './listeners.js';
 
@@ -219,26 +219,26 @@ describe('while the database is away', () => {
   describeOnServer('from one of two servers', () => {
     it('its subscriptions wait, and catch up by themselves', async () => {
       const database = server['database']!;
-      const cable = await cableTo(database.env.DATABASE_URL);
-      const far = await new TestServer({ DATABASE_URL: cable.url }, database, server.time).start();
+      const proxy = await startTcpProxy(database.env.DATABASE_URL);
+      const far = await new TestServer({ DATABASE_URL: proxy.url }, database, server.time).start();
       try {
         const duel = await startDuel(server);
         const heard = connect(far, duel.first.token)(follow(duel, 'version events { nodes { index } }'));
         await heard.push();
 
-        cable.cut();
+        proxy.cut();
         const { version } = await duel.handOver();
         const find = jest.spyOn(far.inside(MatchesService), 'find');
         far.inside(Bus).publish(`match:${duel.id}`);
         await until(() => find.mock.calls.length > 1);
-        cable.mend();
+        proxy.restore();
 
         await heard.push((push) => push.version === version);
         const { nodes } = (await duel.first.get(`/matches/${duel.id}/events`)).body;
         expect(heard.pushes.flatMap(({ events }) => events.nodes)).toEqual(nodes.map(({ index }) => ({ index })));
       } finally {
         await far.stop();
-        await cable.remove();
+        await proxy.close();
       }
     });
   });

@@ -7,7 +7,7 @@ import { describeOnServer } from '../support/database.js';
 import { starterDeckId, startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
-import { connect, listen, type Heard } from './listeners.js';
+import { connect, listen, type Subscription } from './listeners.js';
 
 const server = useServer();
 
@@ -24,7 +24,7 @@ const transports = {
 
 const feedOf = async (host: Player, query = '') => (await host.get(`/me/feed${query}`).expect(200)).body;
 const kindsOf = async (host: Player) => (await feedOf(host)).nodes.map(({ kind }) => kind);
-const versionsIn = (...heard: Heard[]) =>
+const versionsIn = (...heard: Subscription[]) =>
   heard.flatMap(({ pushes }) => pushes.flatMap(({ nodes }) => nodes.map((n) => n.version)));
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 

@@ -5,7 +5,7 @@ import WebSocket from 'ws';
 import { until } from '../support/until.js';
 
 /** What a subscription or an event stream has brought so far. */
-export class Heard {
+export class Subscription {
   readonly pushes: any[] = [];
   /** The code that it was refused or ended with, or how it closed. */
   ending?: string;
@@ -39,7 +39,7 @@ export function connect(server: { url: string }, token?: string) {
   });
   open.push(() => Promise.resolve(client.dispose()).catch(() => {}));
   return (query: string, variables?: Record<string, unknown>) => {
-    const heard = new Heard();
+    const heard = new Subscription();
     heard.stop = client.subscribe(
       { query, variables },
       {
@@ -71,7 +71,7 @@ export async function listen(server: { url: string }, path: string, token?: stri
   const authorization = token ? { authorization: `Bearer ${token}` } : {};
   const request = get(`${server.url}/api/v1${path}`, { agent: false, headers: { ...authorization, ...headers } });
   const [response] = (await once(request, 'response')) as [IncomingMessage];
-  const heard = Object.assign(new Heard(), { response, stop: () => void request.destroy() });
+  const heard = Object.assign(new Subscription(), { response, stop: () => void request.destroy() });
   open.push(heard.stop);
 
   let text = '';

@@ -3,7 +3,7 @@ import { MINUTE } from '../../src/platform/time/durations.js';
 import { describeOnServer } from '../support/database.js';
 import { eagerAction, startDuel, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';
-import { connect, listen, type Heard } from './listeners.js';
+import { connect, listen, type Subscription } from './listeners.js';
 
 const server = useServer();
 
@@ -27,7 +27,7 @@ const transports = {
     ),
 };
 
-const eventsIn = ({ pushes }: Heard) => pushes.flatMap((push) => push.events.nodes);
+const eventsIn = ({ pushes }: Subscription) => pushes.flatMap((push) => push.events.nodes);
 const told = (events) => events.map(({ index, text }) => `${index} ${text}`);
 const logOf = async (duel: Duel, host) => told((await host.get(`/matches/${duel.id}/events`)).body.nodes);
 const setStops = async (duel: Duel, host, stops: string[]) =>

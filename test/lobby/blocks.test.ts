@@ -1,8 +1,8 @@
 import { Database } from '../../src/platform/database/database.js';
 import type { Player } from '../support/client.js';
+import { signUpMany } from '../support/fixtures.js';
 import { starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
-import { signUpMany } from './scenes.js';
 import { allPages, ids, refused, REST, TRANSPORTS } from './transports.js';
 
 const server = useServer();

@@ -2,9 +2,9 @@ import { LobbyAccountData } from '../../src/lobby/lobby-account-data.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
+import { beat, markAccount, ownFormat, saveDeck, setUpOf, signUpMany, twoDecks } from '../support/fixtures.js';
 import { startDuel, starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
-import { beat, mark, ownFormat, saveDeck, setUpOf, signUpMany, twoDecks } from './scenes.js';
 import { allPages, ids, refused, REST, TRANSPORTS } from './transports.js';
 
 const server = useServer();
@@ -94,7 +94,7 @@ describe.each(TRANSPORTS)('A challenge over %s', (_name, api) => {
     const listed = await api.challenge(ada, { deckId, format });
     const unlisted = await api.challenge(ada, { deckId, format, listed: false });
     const suspended = await api.challenge(cat, { deckId, format });
-    await Promise.all([toBob({ format }), api.challenge(ada, { deckId }), mark(server, cat, 'suspendedAt')]);
+    await Promise.all([toBob({ format }), api.challenge(ada, { deckId }), markAccount(server, cat, 'suspendedAt')]);
     expect(ids(await api.open(server.anonymous, { format }))).toEqual([listed.id]);
     await api.accept(bob, unlisted.id, { deckId });
     await refused(api.accept(bob, suspended.id, { deckId }), 'CONFLICT', 'suspended');

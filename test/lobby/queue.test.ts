@@ -3,10 +3,10 @@ import { Database } from '../../src/platform/database/database.js';
 import { DAY, MINUTE } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { describeOnServer } from '../support/database.js';
+import { markAccount, ownFormat, saveDeck, setUpOf, signUpMany, twoDecks } from '../support/fixtures.js';
 import { starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
-import { mark, ownFormat, saveDeck, setUpOf, signUpMany, twoDecks } from './scenes.js';
 import { refused, REST, TRANSPORTS } from './transports.js';
 
 const server = useServer();
@@ -145,7 +145,7 @@ describe.each(TRANSPORTS)('The queue over %s', (_name, api) => {
     await Promise.all([rate(ada, 1450), rate(bob, 1690)]);
     await join(ada);
     await join(bob);
-    await mark(server, ada, 'suspendedAt');
+    await markAccount(server, ada, 'suspendedAt');
     await join(cat);
     expect(await statuses(bob, cat)).toEqual(['PAIRED', 'PAIRED']);
     await server.inside(Database).prisma.account.update({ where: { id: ada.id }, data: { suspendedAt: null } });

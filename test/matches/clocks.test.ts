@@ -8,7 +8,7 @@ import { startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { clockOf, daysFromNow, daysLeft } from './banks.js';
-import { pass } from './drill.js';
+import { pass } from './small-format.js';
 
 const server = useServer();
 

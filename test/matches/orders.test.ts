@@ -1,9 +1,9 @@
-import { useServer } from '../support/server.js';
-import { activate, attack, drillAtTurn3, pass, publishDrillFormat, upload } from './drill.js';
 import { startDuel } from '../support/play.js';
+import { useServer } from '../support/server.js';
+import { activate, attack, matchAtTurn3, pass, publishSmallFormat, upload } from './small-format.js';
 
 const server = useServer();
-beforeAll(() => publishDrillFormat(server));
+beforeAll(() => publishSmallFormat(server));
 
 const step = (at, action) => ({ at, action });
 const asked = ({ prompt }) => `${prompt.seat} ${prompt.kind}`;
@@ -15,7 +15,7 @@ async function setOrders(duel, host, orders) {
 
 describe('stops', () => {
   it('make one visit of block, draw, upload and attack by default', async () => {
-    const { duel, first, second } = await drillAtTurn3(server);
+    const { duel, first, second } = await matchAtTurn3(server);
     for (const action of [pass, upload(first.worms[0]), pass]) await duel.play(action);
 
     const prompts = [asked(await duel.play(attack(first.worms[0])))];
@@ -26,7 +26,7 @@ describe('stops', () => {
   });
 
   it('ask an attacker again after the block if they add OWN_DAMAGE with the attack', async () => {
-    const { duel, first, second } = await drillAtTurn3(server);
+    const { duel, first, second } = await matchAtTurn3(server);
     for (const action of [pass, upload(first.worms[0]), pass]) await duel.play(action);
     await duel.play(attack(first.worms[0]), { stops: ['OWN_DAMAGE'] });
 
@@ -36,7 +36,7 @@ describe('stops', () => {
   });
 
   it('pass a response for a Host who leaves out RESPOND, as an action in the same commit', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     const { version } = await setOrders(duel, duel.second, { stops: [] });
 
     const match = await duel.play(activate(first.patches[0], first.scanners[0]));
@@ -45,7 +45,7 @@ describe('stops', () => {
   });
 
   it('apply from the next prompt on, and change nothing that the opponent sees', async () => {
-    const { duel } = await drillAtTurn3(server);
+    const { duel } = await matchAtTurn3(server);
     const seenBySecond = () =>
       Promise.all([duel.seenBy(duel.second), duel.second.get('/me/matches').then(({ body }) => body)]);
     const before = await seenBySecond();
@@ -87,8 +87,8 @@ describe('a plan', () => {
   }
 
   it('makes a turn with an unanswered Input cost one hand-over, where it costs three without', async () => {
-    const planned = await drillAtTurn3(server);
-    const unplanned = await drillAtTurn3(server);
+    const planned = await matchAtTurn3(server);
+    const unplanned = await matchAtTurn3(server);
     const opening = ({ first }) => [activate(first.patches[0], first.scanners[0]), pass];
     const rest = [pass, ...planFor(unplanned.first).map(({ action }) => action)];
 
@@ -97,7 +97,7 @@ describe('a plan', () => {
   });
 
   it('does not forfeit a later step to a pass whose prompt never comes', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
 
     const match = await duel.play(pass, {
       plan: [step('RESPOND', pass), step('FREE_MEMORY', pass), ...planFor(first)],
@@ -107,7 +107,7 @@ describe('a plan', () => {
   });
 
   it('asks its Host rather than forfeit a step that waits behind one whose prompt never came', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     const patch = activate(first.patches[0], first.scanners[0]);
     for (const action of [pass, pass]) await duel.play(action);
 
@@ -117,7 +117,7 @@ describe('a plan', () => {
   });
 
   it('is dropped when the opponent acts, and tells its Host when and why', async () => {
-    const { duel, first, second } = await drillAtTurn3(server);
+    const { duel, first, second } = await matchAtTurn3(server);
     const { version } = await duel.play(activate(first.patches[0], first.scanners[0]), { plan: planFor(first) });
 
     await duel.play(activate(second.patches[0], second.scanners[0]));
@@ -135,7 +135,7 @@ describe('a plan', () => {
   });
 
   it("is dropped at a step that is not legal, with the engine's reason, and what came before stands", async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     const illegal = step('UPLOAD', upload(first.patches[0]));
 
     const match = await duel.play(pass, { plan: [step('UPLOAD', upload(first.worms[0])), illegal] });
@@ -147,7 +147,7 @@ describe('a plan', () => {
   });
 
   it('is dropped at a prompt that it has no step for, and when the turn ends', async () => {
-    const { duel } = await drillAtTurn3(server);
+    const { duel } = await matchAtTurn3(server);
 
     const atUpload = await duel.play(pass, { plan: [step('ATTACK', pass)] });
     expect([asked(atUpload), atUpload.orders.droppedPlan.reason]).toEqual(['FIRST UPLOAD', 'UNPLANNED_PROMPT']);
@@ -157,7 +157,7 @@ describe('a plan', () => {
   });
 
   it('can be replaced and cleared, leaving the stops as they are', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     await setOrders(duel, duel.first, { stops: ['RESPOND'], plan: planFor(first) });
 
     expect((await setOrders(duel, duel.first, { plan: [step('END', pass)] })).orders.plan).toEqual([step('END', pass)]);
@@ -166,7 +166,7 @@ describe('a plan', () => {
   });
 
   it('is not set if the action that it came with is refused', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     const before = await duel.asked();
 
     await duel.send(duel.first, before.version, upload(first.worms[0]), { plan: planFor(first) }).expect(422);
@@ -180,7 +180,7 @@ describe('a forecast', () => {
     (await host.post(`/matches/${duel.id}/forecast`, { steps }).expect(200)).body;
 
   it('gives the very prompt and table that the steps then lead to, and changes nothing', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     const steps = [step('DRAW', activate(first.patches[0], first.scanners[0])), step('UPLOAD', upload(first.worms[0]))];
     const before = await duel.asked();
 
@@ -193,14 +193,14 @@ describe('a forecast', () => {
   });
 
   it('stops where a draw would be needed', async () => {
-    const { duel } = await drillAtTurn3(server);
+    const { duel } = await matchAtTurn3(server);
     const steps = ['DRAW', 'UPLOAD', 'ATTACK', 'END'].map((at) => step(at, pass));
 
     expect(await foresee(duel, duel.first, steps)).toMatchObject({ end: 'DRAW', table: { turn: 3, prompt: null } });
   });
 
   it('says why a step would be refused', async () => {
-    const { duel, first } = await drillAtTurn3(server);
+    const { duel, first } = await matchAtTurn3(server);
     const query = `query ($id: ID!, $steps: [PlanStepInput!]!) { forecast(matchId: $id, steps: $steps) { end text stepsLeft } }`;
 
     const { forecast } = await duel.first.graphql(query, {
@@ -212,7 +212,7 @@ describe('a forecast', () => {
   });
 
   it("shows nothing of the opponent's Hand or orders", async () => {
-    const { duel, first, second } = await drillAtTurn3(server);
+    const { duel, first, second } = await matchAtTurn3(server);
     const steps = [step('DRAW', activate(first.patches[0], first.scanners[0]))];
     const before = await foresee(duel, duel.first, steps);
 

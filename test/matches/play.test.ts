@@ -3,7 +3,7 @@ import { Database } from '../../src/platform/database/database.js';
 import { describeOnServer } from '../support/database.js';
 import { Duel, eagerAction, startDuel, starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
-import { pass, upload } from './drill.js';
+import { pass, upload } from './small-format.js';
 
 const server = useServer();
 

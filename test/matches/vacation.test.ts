@@ -3,7 +3,7 @@ import { DAY, HOUR, SECOND } from '../../src/platform/time/durations.js';
 import { eagerAction, startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { clockOf, daysFromNow, daysLeft } from './banks.js';
-import { pass } from './drill.js';
+import { pass } from './small-format.js';
 
 const server = useServer();
 const inDays = daysFromNow(server);

@@ -5,7 +5,7 @@ import type { Player } from '../support/client.js';
 import type { TestServer } from '../support/server.js';
 
 /** Tells a Host of challenges as the lobby does, but free of its limits on how many and on the challenger's name. */
-export async function tellOfChallenge(server: TestServer, host: Player, { from = 'rival', times = 1 } = {}) {
+export async function notifyOfChallenge(server: TestServer, host: Player, { from = 'rival', times = 1 } = {}) {
   const challenger = { id: randomUUID(), username: from };
   const expiresAt = new Date('2031-01-02T03:04:00Z');
   await server.inside(Database).transaction(async (tx) => {

@@ -1,21 +1,20 @@
-import type { ServerResponse } from 'node:http';
 import { noticeBody } from '../../src/notifications/webhooks/bodies.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY, HOUR } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
-import { tellOfChallenge } from './challenge.js';
-import { attempted, logOf, useHookedHosts } from './hooked.js';
-import { hurryRetries, jobsFrom, quiet, withJobsRepeated } from './queues.js';
+import { notifyOfChallenge } from './challenge.js';
+import { hurryRetries, jobsFrom, waitForJobs, withJobsRepeated } from './queues.js';
 import { status, useReceivers, verify, type Receiver } from './receiver.js';
+import { attempted, deliveriesOf, useWebhookHosts } from './webhook-hosts.js';
 
 const openReceiver = useReceivers();
 const server = useServer({ WEBHOOK_ALLOW_PRIVATE: 'true', PUBLIC_URL: 'https://system.test' });
-const hooked = useHookedHosts(server);
+const hostWithWebhook = useWebhookHosts(server);
 
 /** Moves the clock to each retry in turn, and returns the delivery as it ends. */
-async function sitOutRetries(host: Player, path: string) {
+async function runAllRetries(host: Player, path: string) {
   for (let times = 1; ; times++) {
     const delivery = await attempted(host, path, times);
     if (delivery.status !== 'PENDING') return delivery;
@@ -26,8 +25,8 @@ async function sitOutRetries(host: Player, path: string) {
 
 describe('delivering', () => {
   it('signs a notice so that only its own secret verifies it', async () => {
-    const { host, receiver, webhook } = await hooked();
-    await tellOfChallenge(server, host);
+    const { host, receiver, webhook } = await hostWithWebhook();
+    await notifyOfChallenge(server, host);
     const call = await receiver.call(1);
 
     expect(verify(server, webhook.secret, call)).toEqual({
@@ -42,21 +41,21 @@ describe('delivering', () => {
         url: `https://system.test/challenges/${call.json.data.challenge.id}`,
       },
     });
-    const other = await hooked();
+    const other = await hostWithWebhook();
     expect(() => verify(server, other.webhook.secret, call)).toThrow('No matching signature');
   });
 
   it('queues nothing for a Host whose webhooks are off or want other kinds', async () => {
-    const { host, receiver } = await hooked(undefined, { kinds: ['MATCH_OVER'] });
+    const { host, receiver } = await hostWithWebhook(undefined, { kinds: ['MATCH_OVER'] });
     const { body: off } = await host.post('/webhooks', { url: receiver.url });
     await host.patch(`/webhooks/${off.id}`, { active: false }).expect(200);
-    expect(await jobsFrom(server, () => tellOfChallenge(server, host))).toEqual([]);
+    expect(await jobsFrom(server, () => notifyOfChallenge(server, host))).toEqual([]);
   });
 
   it('delivers a burst once each, and pages its log though all times tie', async () => {
-    const { host, receiver, path } = await hooked();
-    await tellOfChallenge(server, host, { times: 7 });
-    await quiet(server);
+    const { host, receiver, path } = await hostWithWebhook();
+    await notifyOfChallenge(server, host, { times: 7 });
+    await waitForJobs(server);
 
     const { body: first } = await host.get(`${path}/deliveries?first=4`);
     const { body: second } = await host.get(`${path}/deliveries?after=${first.pageInfo.endCursor}`);
@@ -66,8 +65,10 @@ describe('delivering', () => {
   });
 
   it('retries across a restart with the same id and body, freshly signed, and keeps no answer', async () => {
-    const { host, receiver, webhook, path } = await hooked((response) => response.writeHead(503).end('inner workings'));
-    await tellOfChallenge(server, host);
+    const { host, receiver, webhook, path } = await hostWithWebhook((response) =>
+      response.writeHead(503).end('inner workings'),
+    );
+    await notifyOfChallenge(server, host);
     expect(await attempted(host, path, 1)).toMatchObject({
       status: 'PENDING',
       responseStatus: 503,
@@ -91,17 +92,17 @@ describe('delivering', () => {
   });
 
   it('sends nothing twice when jobs that were done run again, as after a crash', async () => {
-    const { host, receiver } = await hooked();
-    await withJobsRepeated(server, () => tellOfChallenge(server, host));
+    const { host, receiver } = await hostWithWebhook();
+    await withJobsRepeated(server, () => notifyOfChallenge(server, host));
     expect(receiver.calls).toHaveLength(1);
   });
 
   it('backs off for over a day, then switches the webhook off until its owner switches it on', async () => {
-    const { host, receiver, path } = await hooked(status(500));
+    const { host, receiver, path } = await hostWithWebhook(status(500));
     const began = server.time.at;
-    await tellOfChallenge(server, host);
+    await notifyOfChallenge(server, host);
 
-    expect(await sitOutRetries(host, path)).toMatchObject({ status: 'FAILED', attempts: 9 });
+    expect(await runAllRetries(host, path)).toMatchObject({ status: 'FAILED', attempts: 9 });
     expect(server.time.at - began).toBeGreaterThan(DAY);
     expect(new Set(receiver.calls.map(({ headers, body }) => headers['webhook-id'] + body)).size).toBe(1);
     expect((await host.get('/webhooks')).body).toMatchObject([
@@ -109,41 +110,24 @@ describe('delivering', () => {
     ]);
 
     receiver.answer = status(204);
-    await tellOfChallenge(server, host, { from: 'unheard' });
+    await notifyOfChallenge(server, host, { from: 'unheard' });
     expect((await host.patch(path, { active: true })).body).toMatchObject({ active: true, failingSince: null });
-    await tellOfChallenge(server, host, { from: 'heard' });
+    await notifyOfChallenge(server, host, { from: 'heard' });
     expect((await receiver.call(10)).json.data.opponent.username).toBe('heard');
   });
 
   it('switches off at once on 410 Gone, and gives up the backlog', async () => {
-    const { host, receiver, path } = await hooked(status(410));
-    await tellOfChallenge(server, host, { times: 3 });
-    await quiet(server);
+    const { host, receiver, path } = await hostWithWebhook(status(410));
+    await notifyOfChallenge(server, host, { times: 3 });
+    await waitForJobs(server);
     expect(receiver.calls).toHaveLength(1);
     expect((await host.get('/webhooks')).body).toMatchObject([{ active: false }]);
-    expect((await logOf(host, path)).filter((delivery) => delivery.status !== 'FAILED')).toEqual([]);
-  });
-
-  it('gives a stalled receiver with a backlog one call, serves others meanwhile, and times it out', async () => {
-    const held: ServerResponse[] = [];
-    const slow = await hooked((response) => held.push(response));
-    const prompt = await hooked();
-    await tellOfChallenge(server, slow.host, { times: 20 });
-    await tellOfChallenge(server, prompt.host);
-
-    await prompt.receiver.call(1);
-    expect(held.filter((response) => !response.closed)).toHaveLength(1);
-
-    slow.receiver.answer = status(204);
-    const timedOut = await until(async () => (await logOf(slow.host, slow.path)).find(({ failure }) => failure));
-    expect(timedOut).toMatchObject({ failure: 'TIMED_OUT', status: 'PENDING', responseStatus: null });
-    await hurryRetries(server);
-    await until(async () => (await logOf(slow.host, slow.path)).every((delivery) => delivery.status === 'DELIVERED'));
+    expect((await deliveriesOf(host, path)).filter((delivery) => delivery.status !== 'FAILED')).toEqual([]);
   });
 
   it('follows no redirect', async () => {
     const target = await openReceiver();
-    const { host, path } = await hooked((response) => response.writeHead(307, { location: target.url }).end());
+    const { host, path } = await hostWithWebhook((response) => response.writeHead(307, { location: target.url }).end());
     expect((await host.post(`${path}/test`)).body).toMatchObject({ status: 'FAILED', failure: 'REDIRECTED' });
     expect(target.connections).toBe(0);
   });
@@ -157,19 +141,19 @@ describe('delivering', () => {
     ],
     ['never ends its answer', (response) => response.writeHead(200).write('and on'), null],
   ])('comes to an outcome with a receiver that %s', async (_what, answer, failure) => {
-    const { host, path } = await hooked(answer);
+    const { host, path } = await hostWithWebhook(answer);
     expect((await host.post(`${path}/test`).expect(200)).body.failure).toBe(failure);
   });
 
   it('forgets deliveries after 14 days', async () => {
-    const { host, path } = await hooked();
+    const { host, path } = await hostWithWebhook();
     await host.post(`${path}/test`);
     await server.pass(14 * DAY);
     const { body: recent } = await host.post(`${path}/test`);
     await server.stop();
     await server.start();
-    await until(async () => (await logOf(host, path)).length < 2);
-    expect(await logOf(host, path)).toEqual([recent]);
+    await until(async () => (await deliveriesOf(host, path)).length < 2);
+    expect(await deliveriesOf(host, path)).toEqual([recent]);
   });
 });
 
@@ -177,8 +161,8 @@ describe('chat formats', () => {
   const from = '@everyone <@1> <!channel> [x](y) _a_';
 
   it('lets no text mention anybody, or be markup, in Discord', async () => {
-    const { host, receiver } = await hooked(undefined, { format: 'DISCORD' });
-    await tellOfChallenge(server, host, { from });
+    const { host, receiver } = await hostWithWebhook(undefined, { format: 'DISCORD' });
+    await notifyOfChallenge(server, host, { from });
     const { content, allowed_mentions } = (await receiver.call(1)).json;
     expect(allowed_mentions).toEqual({ parse: [] });
     expect(content.split('\n')).toEqual([
@@ -189,8 +173,8 @@ describe('chat formats', () => {
   });
 
   it('lets no text mention anybody, or be markup, in Slack', async () => {
-    const { host, receiver } = await hooked(undefined, { format: 'SLACK' });
-    await tellOfChallenge(server, host, { from });
+    const { host, receiver } = await hostWithWebhook(undefined, { format: 'SLACK' });
+    await notifyOfChallenge(server, host, { from });
     const { text, mrkdwn } = (await receiver.call(1)).json;
     expect(mrkdwn).toBe(false);
     expect(text).toContain('@\u200beveryone &lt;@\u200b1&gt; &lt;!channel&gt; [x](y) _a_ challenges');

@@ -1,23 +1,20 @@
-import { resetPassword } from '../../src/commands/reset-password.js';
 import { NotificationsAccountData } from '../../src/notifications/notifications-account-data.js';
 import { Database } from '../../src/platform/database/database.js';
-import { Settings } from '../../src/platform/settings.js';
 import { DAY, HOUR } from '../../src/platform/time/durations.js';
 import { PASSWORD, type Player } from '../support/client.js';
-import { freshDatabase } from '../support/database.js';
-import { TestServer, useServer } from '../support/server.js';
+import { MailServer, tokenIn } from '../support/mail-server.js';
+import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
-import { tellOfChallenge } from './challenge.js';
-import { PostOffice, tokenIn } from './post-office.js';
-import { hurryRetries, jobsFrom, quiet, withJobsRepeated } from './queues.js';
+import { notifyOfChallenge } from './challenge.js';
+import { hurryRetries, jobsFrom, waitForJobs, withJobsRepeated } from './queues.js';
 
 const NEW_PASSWORD = 'a wholly new password';
 const env = { PUBLIC_URL: 'https://system.test', RATE_LIMITS: 'on' };
-const office = new PostOffice();
-beforeAll(async () => void Object.assign(env, await office.open()));
+const smtp = new MailServer();
+beforeAll(async () => void Object.assign(env, await smtp.open()));
 const server = useServer(env);
 const { anonymous } = server;
-afterAll(() => office.close());
+afterAll(() => smtp.close());
 // Every test comes from one address, whose limits would otherwise add up.
 beforeEach(() => server.pass(HOUR));
 
@@ -32,7 +29,7 @@ const settingsOf = async (host: Player) => (await host.get('/me/mail').expect(20
 
 async function unverified(address = newAddress()) {
   const host = await server.signUp(undefined, { email: address });
-  return { host, address, token: tokenIn(await office.collect(address), 'verify-mail') };
+  return { host, address, token: tokenIn(await smtp.collect(address), 'verify-mail') };
 }
 
 async function verified(address = newAddress()) {
@@ -41,15 +38,15 @@ async function verified(address = newAddress()) {
   return { host, address };
 }
 
-async function forgetful() {
+async function askingForReset() {
   const { host, address } = await verified();
   await askReset(host.username).expect(204);
-  return { host, address, token: tokenIn(await office.collect(address), 'reset-password') };
+  return { host, address, token: tokenIn(await smtp.collect(address), 'reset-password') };
 }
 
 async function mailsTo(address: string) {
-  await quiet(server);
-  return office.to(address);
+  await waitForJobs(server);
+  return smtp.to(address);
 }
 
 /** The queues' tables among them. */
@@ -69,7 +66,7 @@ async function tablesHolding(text: string) {
 describe('an address', () => {
   it('is verified by the link mailed at sign-up, once', async () => {
     const host = await server.signUp(undefined, { email: ' Ada@System.TEST ' });
-    const mail = await office.collect('ada@system.test');
+    const mail = await smtp.collect('ada@system.test');
     expect(mail.headers.from).toBe('System <system@system.test>');
     expect(mail.text).toContain('https://system.test/verify-mail#');
     expect(await settingsOf(host)).toMatchObject({ available: true, address: 'ada@system.test', verified: false });
@@ -86,13 +83,13 @@ describe('an address', () => {
     await server.pass(DAY);
     await verifyMail(token).expect(400);
     await host.graphql('mutation { resendVerification }');
-    await verifyMail(tokenIn(await office.collect(address), 'verify-mail')).expect(204);
+    await verifyMail(tokenIn(await smtp.collect(address), 'verify-mail')).expect(204);
   });
 
   it('gets neither notices nor resets until verified', async () => {
     const { host, address, token } = await unverified();
     await host.put('/me/mail/kinds', { kinds: ['CHALLENGE_RECEIVED'] }).expect(200);
-    await tellOfChallenge(server, host);
+    await notifyOfChallenge(server, host);
     await askReset(address).expect(204);
     expect(await mailsTo(address)).toEqual([]);
     await reset(token).expect(400);
@@ -102,7 +99,7 @@ describe('an address', () => {
     const { host: stranger, address } = await unverified();
     const { host: owner } = await verified(address);
     await askReset(address);
-    const { text } = await office.collect(address);
+    const { text } = await smtp.collect(address);
     expect(text).toContain(`for ${owner.username},`);
     expect(text).not.toContain(`for ${stranger.username},`);
   });
@@ -114,8 +111,8 @@ describe('an address', () => {
     expect((await moveTo(host, address.toUpperCase())).body).toMatchObject({ address, verified: true });
 
     expect((await moveTo(host, next)).body).toMatchObject({ address: next, verified: false });
-    expect((await office.collect(address)).headers.subject).toBe('Your address for System was changed');
-    await verifyMail(tokenIn(await office.collect(next), 'verify-mail')).expect(204);
+    expect((await smtp.collect(address)).headers.subject).toBe('Your address for System was changed');
+    await verifyMail(tokenIn(await smtp.collect(next), 'verify-mail')).expect(204);
   });
 
   it("is not verified by an earlier address's link", async () => {
@@ -134,8 +131,8 @@ describe('an address', () => {
   it('gets three links an hour, however many accounts claim it and however they spell it', async () => {
     const spellings = ['victim', 'Victim', 'vic.tim', 'victim+1', 'victim+2'].map((local) => `${local}@system.test`);
     for (const email of spellings) await server.signUp(undefined, { email });
-    await quiet(server);
-    expect(spellings.flatMap((address) => office.to(address))).toHaveLength(3);
+    await waitForJobs(server);
+    expect(spellings.flatMap((address) => smtp.to(address))).toHaveLength(3);
   });
 
   it('is changed five times an hour at most', async () => {
@@ -145,7 +142,7 @@ describe('an address', () => {
   });
 
   it('is erased with its choices and tokens', async () => {
-    const { host, token } = await forgetful();
+    const { host, token } = await askingForReset();
     await server.inside(Database).transaction((tx) => server.inside(NotificationsAccountData).erase(host.id, tx));
     expect(await settingsOf(host)).toMatchObject({ address: null, verified: false });
     await reset(token).expect(400);
@@ -153,9 +150,9 @@ describe('an address', () => {
 
   it('is in no table once its account is closed, and no queue keeps what it was told', async () => {
     const host = await server.signUp('leaver', { email: 'gone@system.test' });
-    await verifyMail(tokenIn(await office.collect('gone@system.test'), 'verify-mail')).expect(204);
+    await verifyMail(tokenIn(await smtp.collect('gone@system.test'), 'verify-mail')).expect(204);
     await askReset('gone@system.test').expect(204);
-    await tellOfChallenge(server, host);
+    await notifyOfChallenge(server, host);
     expect(await mailsTo('gone@system.test')).toHaveLength(2);
     expect(await tablesHolding('gone@system.test')).toContain('accounts');
 
@@ -168,7 +165,7 @@ describe('an address', () => {
 
 describe('a password reset', () => {
   it('sets the password once, even if sent twice at once, and signs everyone out', async () => {
-    const { host, token } = await forgetful();
+    const { host, token } = await askingForReset();
     const answers = await Promise.all([reset(token), reset(token)]);
     expect(answers.map(({ status }) => status).sort()).toEqual([204, 400]);
 
@@ -180,9 +177,9 @@ describe('a password reset', () => {
   it('is asked for by name or address in any letter case', async () => {
     const { host, address } = await verified();
     await askReset(host.username.toUpperCase());
-    await office.collect(address);
+    await smtp.collect(address);
     await anonymous.graphql(`mutation { requestPasswordReset(input: { nameOrAddress: "${address.toUpperCase()}" }) }`);
-    const token = tokenIn(await office.collect(address), 'reset-password');
+    const token = tokenIn(await smtp.collect(address), 'reset-password');
     await anonymous.graphql(`mutation { resetPassword(input: { token: "${token}", newPassword: "${NEW_PASSWORD}" }) }`);
     await server.signIn(host.username, NEW_PASSWORD);
   });
@@ -210,7 +207,7 @@ describe('a password reset', () => {
       (host, address) => moveTo(host, null).then(() => moveTo(host, address).expect(200)),
     ],
   ])('is void after %s', async (_what, happen) => {
-    const { host, address, token } = await forgetful();
+    const { host, address, token } = await askingForReset();
     await happen(host, address);
     await reset(token).expect(400);
   });
@@ -218,32 +215,18 @@ describe('a password reset', () => {
   it('leaves its token in no table, queue or log', async () => {
     const { host, address } = await verified();
     const jobs = await jobsFrom(server, () => askReset(host.username).expect(204));
-    const token = tokenIn(await office.collect(address), 'reset-password');
+    const token = tokenIn(await smtp.collect(address), 'reset-password');
     expect(jobs).toHaveLength(1);
     expect(JSON.stringify([jobs, server.logged])).not.toContain(token);
     expect(await tablesHolding(token)).toEqual([]);
-  });
-
-  it("is also in the operator's hands, for accounts that can sign in", async () => {
-    const server = await new TestServer({}, await freshDatabase()).start();
-    const host = await server.signUp();
-    const settings = server.inside(Settings);
-    await server.stop();
-    const password = await resetPassword(settings, host.username.toUpperCase());
-    await expect(resetPassword(settings, 'bot')).rejects.toThrow('No account named "bot" can sign in');
-    await server.start();
-
-    await host.get('/me').expect(401);
-    await server.signIn(host.username, password);
-    await server.dispose();
   });
 });
 
 describe('a notice by mail', () => {
   async function notified() {
     const { host, address } = await verified();
-    await tellOfChallenge(server, host);
-    const mail = await office.collect(address);
+    await notifyOfChallenge(server, host);
+    const mail = await smtp.collect(address);
     const oneClick = /^<https:\/\/system\.test(\/.*)>$/.exec(mail.headers['list-unsubscribe'])![1];
     return { host, address, mail, oneClick };
   }
@@ -254,7 +237,7 @@ describe('a notice by mail', () => {
     expect(mail.text).toContain('https://system.test/challenges/');
 
     await host.graphql('mutation { setMailKinds(input: { kinds: [MATCH_OVER] }) { kinds } }');
-    await tellOfChallenge(server, host);
+    await notifyOfChallenge(server, host);
     expect(await mailsTo(address)).toEqual([]);
   });
 
@@ -266,11 +249,11 @@ describe('a notice by mail', () => {
     await (
       encoding === 'form' ? post.send('List-Unsubscribe=One-Click') : post.field('List-Unsubscribe', 'One-Click')
     ).expect(204);
-    await tellOfChallenge(server, host);
+    await notifyOfChallenge(server, host);
     expect(await mailsTo(address)).toEqual([]);
 
     await askReset(address);
-    expect((await office.collect(address)).headers.subject).toBe('Reset your password for System');
+    expect((await smtp.collect(address)).headers.subject).toBe('Reset your password for System');
   });
 
   it('is not stopped by a GET, which leads to the page whose token stops it', async () => {
@@ -287,8 +270,8 @@ describe('a notice by mail', () => {
 
   it('lets no text add a header or a recipient', async () => {
     const { host, address } = await verified();
-    await tellOfChallenge(server, host, { from: 'eve\r\nBcc: eve@system.test\r\nX-Eve: <b>' });
-    const { recipients, headers } = await office.collect(address);
+    await notifyOfChallenge(server, host, { from: 'eve\r\nBcc: eve@system.test\r\nX-Eve: <b>' });
+    const { recipients, headers } = await smtp.collect(address);
     expect(recipients).toEqual([address]);
     expect(Object.keys(headers).filter((name) => /bcc|eve/.test(name))).toEqual([]);
     expect(headers['content-type']).toMatch(/^text\/plain/);
@@ -296,13 +279,13 @@ describe('a notice by mail', () => {
 
   it('is sent once though the job that queued it runs again', async () => {
     const { host, address } = await verified();
-    await withJobsRepeated(server, () => tellOfChallenge(server, host));
-    expect(office.to(address)).toHaveLength(1);
+    await withJobsRepeated(server, () => notifyOfChallenge(server, host));
+    expect(smtp.to(address)).toHaveLength(1);
   });
 
   it('tells of five challenges a day from one challenger', async () => {
     const { host, address } = await verified();
-    await tellOfChallenge(server, host, { times: 8 });
+    await notifyOfChallenge(server, host, { times: 8 });
     expect(await mailsTo(address)).toHaveLength(5);
   });
 
@@ -311,12 +294,12 @@ describe('a notice by mail', () => {
     [550, 0],
   ])('that is refused with %d arrives %d time(s) in the end', async (code, times) => {
     const { host, address } = await verified();
-    office.refusing.set(address, code);
-    await tellOfChallenge(server, host);
-    await until(() => office.refused.includes(address));
-    await quiet(server);
+    smtp.refusing.set(address, code);
+    await notifyOfChallenge(server, host);
+    await until(() => smtp.refused.includes(address));
+    await waitForJobs(server);
 
-    office.refusing.delete(address);
+    smtp.refusing.delete(address);
     await hurryRetries(server);
     expect(await mailsTo(address)).toHaveLength(times);
   });

@@ -4,19 +4,19 @@ import { Database } from '../../src/platform/database/database.js';
 import { ApiError } from '../../src/platform/errors.js';
 import { DAY, HOUR, SECOND } from '../../src/platform/time/durations.js';
 import type { Player } from '../support/client.js';
+import { MailServer, tokenIn } from '../support/mail-server.js';
 import { startDuel, starterDeckId, type Duel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
-import { PostOffice, tokenIn } from './post-office.js';
-import { jobsFrom, quiet } from './queues.js';
+import { jobsFrom, waitForJobs } from './queues.js';
 import { useReceivers, type Receiver } from './receiver.js';
 
 const env = { WEBHOOK_ALLOW_PRIVATE: 'true', PUBLIC_URL: 'https://system.test' };
-const office = new PostOffice();
-beforeAll(async () => void Object.assign(env, await office.open()));
+const smtp = new MailServer();
+beforeAll(async () => void Object.assign(env, await smtp.open()));
 const openReceiver = useReceivers();
 const server = useServer(env);
-afterAll(() => office.close());
+afterAll(() => smtp.close());
 
 interface Listener {
   host: Player;
@@ -49,7 +49,7 @@ async function passOver(duel: Duel) {
 
 async function heard({ receiver }: Listener, kind: string) {
   await server.pass(0);
-  await quiet(server);
+  await waitForJobs(server);
   const notices = receiver.calls.map(({ json }) => json.data).filter((data) => data.kind === kind);
   return notices.sort((one, other) => one.match?.version - other.match?.version);
 }
@@ -197,14 +197,14 @@ it('mails a move with what happened, the deadline and a link', async () => {
   const address = 'ada@system.test';
   const ada = await listener(await server.signUp('ada', { email: address }));
   await server.anonymous
-    .post('/mail/verify', { token: tokenIn(await office.collect(address), 'verify-mail') })
+    .post('/mail/verify', { token: tokenIn(await smtp.collect(address), 'verify-mail') })
     .expect(204);
   await ada.host.put('/me/mail/kinds', { kinds: ['YOUR_MOVE'] }).expect(200);
   const duel = await startDuel(server, { hosts: [ada.host, await server.signUp('grace')] });
   if (duel.second === ada.host) await passOver(duel);
 
   const [{ events, url }] = await heard(ada, 'YOUR_MOVE');
-  const [mail, ...others] = office.to(address);
+  const [mail, ...others] = smtp.to(address);
   expect(others).toEqual([]);
   expect(mail.headers.subject).toBe('Your move against grace');
   expect(mail.text.split('\n\n').slice(1, 4)).toEqual([

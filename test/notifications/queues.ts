@@ -5,12 +5,13 @@ import type { TestServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
 /** Queues follow the database's clock, which a test cannot move, so their retries are brought forward instead. */
-export function hurryRetries(server: TestServer) {
-  return server.inside(Database).execute(`UPDATE pgboss.job SET start_after = now() WHERE state < 'active'`);
+export async function hurryRetries(server: TestServer) {
+  await server.inside(Database).execute(`UPDATE pgboss.job SET start_after = now() WHERE state < 'active'`);
+  for (const worker of server.inside(Jobs)['workers'].values()) worker.wake();
 }
 
 /** Waits until nothing that is due is still on its way, after which a test may say what was not sent. */
-export function quiet(server: TestServer) {
+export function waitForJobs(server: TestServer) {
   const busy = `
     SELECT FROM pgboss.job
     WHERE name IN ('notices', 'webhook-calls', 'notice-mail', 'account-mail') AND state <= 'active' AND start_after <= now()`;
@@ -19,11 +20,11 @@ export function quiet(server: TestServer) {
 
 /** The jobs that come of `work`, and of those jobs in turn. The queues cannot say: a job that ends loses its data. */
 export async function jobsFrom(server: TestServer, work: () => Promise<unknown>) {
-  await quiet(server);
+  await waitForJobs(server);
   const send = jest.spyOn(server.inside(Jobs), 'send');
   try {
     await work();
-    await quiet(server);
+    await waitForJobs(server);
     return send.mock.calls.map(([queue, data, options]) => ({ queue, data, options }));
   } finally {
     send.mockRestore();
@@ -35,5 +36,5 @@ export async function withJobsRepeated(server: TestServer, work: () => Promise<u
   const jobs = await jobsFrom(server, work);
   expect(jobs).not.toEqual([]);
   for (const { queue, data, options } of jobs) await server.inside(Jobs).send(queue, data, options);
-  await quiet(server);
+  await waitForJobs(server);
 }

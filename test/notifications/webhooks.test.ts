@@ -3,14 +3,14 @@ import { NotificationsAccountData } from '../../src/notifications/notifications-
 import { Database } from '../../src/platform/database/database.js';
 import { PASSWORD, type Player } from '../support/client.js';
 import { useServer } from '../support/server.js';
-import { tellOfChallenge } from './challenge.js';
-import { attempted, useHookedHosts } from './hooked.js';
+import { notifyOfChallenge } from './challenge.js';
 import { useReceivers, verify, type Receiver } from './receiver.js';
+import { attempted, useWebhookHosts } from './webhook-hosts.js';
 
 const env = { WEBHOOK_ALLOW_PRIVATE: 'true', PUBLIC_URL: 'https://system.test', RATE_LIMITS: 'on' };
 const openReceiver = useReceivers();
 const server = useServer(env);
-const hooked = useHookedHosts(server);
+const hostWithWebhook = useWebhookHosts(server);
 
 describe('keeping webhooks', () => {
   it('makes, lists, changes, tests and deletes one in GraphQL', async () => {
@@ -51,7 +51,7 @@ describe('keeping webhooks', () => {
   });
 
   it('shows the secret once, and the webhook to nobody but its signed-in owner', async () => {
-    const { host, webhook, path, receiver } = await hooked();
+    const { host, webhook, path, receiver } = await hostWithWebhook();
     expect((await host.get('/webhooks')).text).not.toContain(webhook.secret);
 
     const admin = await server.admin();
@@ -73,14 +73,14 @@ describe('keeping webhooks', () => {
   });
 
   it('makes ten test calls a minute', async () => {
-    const { host, path, receiver } = await hooked();
+    const { host, path, receiver } = await hostWithWebhook();
     for (let made = 0; made < 10; made++) await host.post(`${path}/test`).expect(200);
     await host.post(`${path}/test`).expect(429);
     expect(receiver.calls).toHaveLength(10);
   });
 
   it('exports no secret, and erases everything', async () => {
-    const { host, webhook, receiver, path } = await hooked();
+    const { host, webhook, receiver, path } = await hostWithWebhook();
     await host.post(`${path}/test`).expect(200);
     const channels = server.inside(NotificationsAccountData);
     const { id, format, kinds } = webhook;
@@ -143,7 +143,7 @@ describe('unless the operator allows private addresses', () => {
   });
 
   it('never connects to one that it has kept, given as a number or found through DNS', async () => {
-    await tellOfChallenge(server, host);
+    await notifyOfChallenge(server, host);
     for (const { id } of (await host.get('/webhooks')).body) {
       expect((await attempted(host, `/webhooks/${id}`, 1)).failure).toBe('ADDRESS_REFUSED');
       expect((await host.post(`/webhooks/${id}/test`)).body.failure).toBe('ADDRESS_REFUSED');

@@ -1,7 +1,7 @@
 import { Bus } from '../../src/platform/bus/bus.js';
 import { createLog } from '../../src/platform/log.js';
-import { cableTo } from '../support/cable.js';
 import { describeOnServer, type FreshDatabase, freshDatabase } from '../support/database.js';
+import { startTcpProxy } from '../support/tcp-proxy.js';
 import { until } from '../support/until.js';
 
 const log = createLog({ logLevel: 'silent' });
@@ -28,20 +28,20 @@ it('tells the listeners of a topic at once, though one of them fails, until they
 
 describeOnServer('between two servers', () => {
   let fresh: FreshDatabase;
-  let cable: Awaited<ReturnType<typeof cableTo>>;
+  let proxy: Awaited<ReturnType<typeof startTcpProxy>>;
   let near: Bus;
   let far: Bus;
 
   beforeAll(async () => {
     fresh = await freshDatabase();
-    cable = await cableTo(fresh.env.DATABASE_URL);
+    proxy = await startTcpProxy(fresh.env.DATABASE_URL);
     near = await Bus.open({ databaseUrl: fresh.env.DATABASE_URL }, log);
-    far = await Bus.open({ databaseUrl: cable.url }, log);
+    far = await Bus.open({ databaseUrl: proxy.url }, log);
   });
 
   afterAll(async () => {
     await Promise.all([near.close(), far.close()]);
-    await cable.remove();
+    await proxy.close();
     await fresh.drop();
   });
 
@@ -68,9 +68,9 @@ describeOnServer('between two servers', () => {
   it('reconnects after a cut, tells its listeners to catch up, and sends what it could not', async () => {
     const [behindCut, beyondCut] = [listen(far, 'inward'), listen(near, 'outward')];
 
-    cable.cut();
+    proxy.cut();
     far.publish('outward', 'delayed');
-    cable.mend();
+    proxy.restore();
     await until(() => behindCut.heard.length > 0 && beyondCut.heard.length > 0);
     near.publish('inward', 'fresh');
     await until(() => behindCut.heard.length > 1);

@@ -3,8 +3,8 @@ import { type Database, openDatabase } from '../../src/platform/database/databas
 import { isDatabaseUnavailable } from '../../src/platform/database/errors.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
-import { cableTo } from '../support/cable.js';
 import { describeOnServer, type FreshDatabase, freshDatabase } from '../support/database.js';
+import { startTcpProxy } from '../support/tcp-proxy.js';
 import { until } from '../support/until.js';
 
 const log = createLog({ logLevel: 'silent' });
@@ -12,18 +12,18 @@ const one = { name: 'one', text: 'SELECT 1 AS one' };
 
 describeOnServer('while the database is away', () => {
   let fresh: FreshDatabase;
-  let cable: Awaited<ReturnType<typeof cableTo>>;
+  let proxy: Awaited<ReturnType<typeof startTcpProxy>>;
   let database: Database;
 
   beforeAll(async () => {
     fresh = await freshDatabase();
-    cable = await cableTo(fresh.env.DATABASE_URL);
-    database = await openDatabase(readSettings({ DATABASE_URL: cable.url }), log);
+    proxy = await startTcpProxy(fresh.env.DATABASE_URL);
+    database = await openDatabase(readSettings({ DATABASE_URL: proxy.url }), log);
   });
 
   afterAll(async () => {
     await database.close();
-    await cable.remove();
+    await proxy.close();
     await fresh.drop();
   });
 
@@ -45,9 +45,9 @@ describeOnServer('while the database is away', () => {
   it.each(['cut', 'freeze'] as const)('every call says so after a %s, and works again afterwards', async (fault) => {
     await Promise.all(everyWayIn());
 
-    cable[fault]();
+    proxy[fault]();
     await expectAway([...everyWayIn(), ...everyWayIn(), ...everyWayIn()]);
-    cable.mend();
+    proxy.restore();
 
     expect(await Promise.all(everyWayIn())).toEqual([[{ one: 1 }], 0, [{ '?column?': 1 }], [{ one: 1 }], 0]);
   });
@@ -57,10 +57,10 @@ describeOnServer('while the database is away', () => {
     async (fault) => {
       const attempt = database.transaction(async (tx) => {
         await tx.prisma.heartbeat.create({ data: { id: 1, aliveAt: new Date() } });
-        cable[fault]();
+        proxy[fault]();
       });
       await expectAway([attempt]);
-      cable.mend();
+      proxy.restore();
 
       await until(() => database.query(one, []).catch(() => undefined));
       expect(await database.prisma.heartbeat.count()).toBe(0);
@@ -81,8 +81,8 @@ describeOnServer('while the database is away', () => {
     await jobs.declare('fragile', { expireInSeconds: 1 });
     jobs.work('fragile', async ({ retryCount }) => {
       if (attempts.push(retryCount) > 1) return;
-      cable.cut();
-      setTimeout(cable.mend, 200);
+      proxy.cut();
+      setTimeout(proxy.restore, 200);
     });
     await jobs.send('fragile', {});
 

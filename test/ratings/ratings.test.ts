@@ -5,10 +5,10 @@ import { MatchFinisher } from '../../src/matches/play/match-finisher.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY } from '../../src/platform/time/durations.js';
 import { RatingsService } from '../../src/ratings/ratings.service.js';
-import { beat, mark, ownFormat, signUpMany } from '../lobby/scenes.js';
 import { allPages, refused, REST, TRANSPORTS } from '../lobby/transports.js';
 import type { Player } from '../support/client.js';
 import { describeOnServer } from '../support/database.js';
+import { beat, markAccount, ownFormat, signUpMany } from '../support/fixtures.js';
 import { startDuel, starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
 
@@ -97,7 +97,7 @@ describe.each(TRANSPORTS)('Ratings over %s', (_name, api) => {
     expect(new Set(all.map(({ host }) => host.id)).size).toBe(6);
     expect(all[0]).toMatchObject({ provisional: true, wins: 1 });
 
-    await Promise.all([mark(server, ada, 'suspendedAt'), mark(server, bob, 'closedAt')]);
+    await Promise.all([markAccount(server, ada, 'suspendedAt'), markAccount(server, bob, 'closedAt')]);
     const left = await standings();
     expect([left.length, left[0].host.id]).toEqual([4, cat.id]);
     await refused(api.profile(anonymous, bob.username), 'NOT_FOUND');

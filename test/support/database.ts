@@ -4,7 +4,7 @@ import { cp, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { Database, openDatabase } from '../../src/platform/database/database.js';
+import { type Database, openDatabase } from '../../src/platform/database/database.js';
 import { readMigrations } from '../../src/platform/database/migrations.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
@@ -13,7 +13,7 @@ export interface FreshDatabase {
   /** The settings that lead a server to it. */
   env: Record<string, string>;
   /** Present if it is open already, and then a server must be given this instead of opening it. */
-  open?: () => Database;
+  opened?: Database;
   drop(): Promise<void>;
 }
 
@@ -31,13 +31,9 @@ export function freshDatabase(): Promise<FreshDatabase> {
 export async function reusedDatabase(): Promise<FreshDatabase> {
   if (server || worker.databaseInUse) return freshDatabase();
   worker.databaseInUse = true;
-  const { pool, env } = await (worker.database ??= openForWorker());
-  await pool.run({ text: TRUNCATE_ALL });
-  return {
-    env,
-    open: () => new Database(pool, async () => {}),
-    drop: async () => void (worker.databaseInUse = false),
-  };
+  const { env, opened } = await (worker.database ??= openForWorker());
+  await opened.execute(TRUNCATE_ALL);
+  return { env, opened, drop: async () => void (worker.databaseInUse = false) };
 }
 
 const TRUNCATE_ALL = `
@@ -52,12 +48,16 @@ const TRUNCATE_ALL = `
 async function openForWorker() {
   const { env } = await freshEmbedded();
   worker.process.once('worker', (thread) => thread.unref());
-  const { pool } = await openDatabase(readSettings(env), createLog({ logLevel: 'silent' }));
+  const opened = await openDatabase(readSettings(env), createLog({ logLevel: 'silent' }));
+  opened.close = async () => {};
+  const { pool } = opened;
   pool.options.allowExitOnIdle = true;
   worker.process.once('exit', () => {
     for (const directory of [env.DATA_DIR, pool.options.host!]) rmSync(directory, { recursive: true, force: true });
   });
-  return { pool, env };
+  // Jest ends a worker that has grown too large with this signal.
+  worker.process.once('SIGTERM', () => worker.process.exit(143));
+  return { env, opened };
 }
 
 export async function freshEmbedded(): Promise<FreshDatabase> {

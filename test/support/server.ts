@@ -42,8 +42,8 @@ export class TestServer {
       ...this.database.env,
       ...this.env,
     });
-    const log = createLog(settings, { write: (line) => this.hear(line) });
-    this.app = await createServer(settings, { log, time: this.time, database: this.database.open?.() });
+    const log = createLog(settings, { write: (line) => this.record(line) });
+    this.app = await createServer(settings, { log, time: this.time, database: this.database.opened });
     await this.app.listen(Number(this.env.PORT ?? 0), '127.0.0.1');
     this.url = await this.app.getUrl();
     return this;
@@ -82,6 +82,12 @@ export class TestServer {
     return new Player(this, body);
   }
 
+  async signUpAs(role: string, username?: string) {
+    const [admin, host] = await Promise.all([this.admin(), this.signUp(username)]);
+    await admin.put(`/admin/accounts/${host.id}/roles/${role}`).expect(200);
+    return host;
+  }
+
   async signIn(username: string, password = PASSWORD) {
     const { body } = await this.anonymous.post('/sessions', { username, password }).expect(201);
     return new Player(this, body);
@@ -95,7 +101,7 @@ export class TestServer {
     return new Client(this, token);
   }
 
-  private hear(line: string) {
+  private record(line: string) {
     this.logged.push(line);
     if (process.env.SHOW_ERRORS && line.includes('"level":"error"')) process.stderr.write(line);
   }

@@ -1,10 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../../../scripts/support/free-port.js';
+import { BUILT_SERVER, ServerProcess } from '../../../scripts/support/server-process.js';
 
 export const PASSWORD = 'correct horse battery';
 
@@ -15,26 +12,14 @@ export interface User {
 
 /** The built server in a process of its own, with an empty embedded database. */
 export async function startServer(settings: Record<string, string> = {}) {
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
   const dataDir = await mkdtemp(join(tmpdir(), 'system-browser-'));
-  const env = {
-    PORT: String(port),
-    DATA_DIR: dataDir,
-    ADMIN_PASSWORD: PASSWORD,
-    RATE_LIMITS: 'off',
-    LOG_LEVEL: 'error',
-    ...settings,
-  };
-  const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: ['ignore', 'inherit', 'inherit'] });
-  const exited = once(child, 'exit');
-  // For a run that is cut short before `stop`.
-  process.once('exit', () => child.kill());
-
-  while (!(await fetch(`${url}/health`).catch(() => null))?.ok) {
-    if (child.exitCode !== null) throw new Error('The server did not start. Has `npm run build` been run?');
-    await sleep(200);
-  }
+  const env = { DATA_DIR: dataDir, ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', LOG_LEVEL: 'error', ...settings };
+  const server = await ServerProcess.spawn(process.execPath, [BUILT_SERVER], {
+    env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
+  await server.waitUntilReady();
+  const { url } = server;
 
   /** Returns the data, or throws the first error. */
   async function graphql(user: User | null, query: string, variables = {}): Promise<any> {
@@ -61,8 +46,7 @@ export async function startServer(settings: Record<string, string> = {}) {
     admin: await enter('login', 'admin'),
     register: (username: string) => enter('register', username),
     async stop() {
-      child.kill();
-      await exited;
+      await server.stop();
       await rm(dataDir, { recursive: true });
     },
   };

@@ -15,9 +15,9 @@ const ENTRIES = [
   { code: 'patch-tuesday', count: 3 },
 ];
 
-export async function publishDrillFormat(server: TestServer) {
+export async function publishSmallFormat(server: TestServer) {
   const admin = await server.admin();
-  const input = { code: 'drill', name: 'Drill', systemPoints: 10, deckSize: 10, copies: 4 };
+  const input = { code: 'small', name: 'Small', systemPoints: 10, deckSize: 10, copies: 4 };
   await admin.graphql(`mutation ($input: FormatInput!) { draftFormat(input: $input) { code } }`, { input });
   await admin.graphql(`mutation { publishCatalogue { number } }`);
 }
@@ -33,15 +33,15 @@ export async function handOf(duel: Duel, host: Player) {
 }
 
 /** Turn 3, with FIRST asked after their draw. FIRST has two Scanners out and SECOND one; both hold a Worm and an Input. */
-export async function drillAtTurn3(server: TestServer) {
+export async function matchAtTurn3(server: TestServer) {
   const hosts = [await server.signUp(), await server.signUp()];
   const saved = hosts.map((host) =>
-    host.post('/decks', { name: 'Drill', format: 'drill', entries: ENTRIES }).expect(201),
+    host.post('/decks', { name: 'Small', format: 'small', entries: ENTRIES }).expect(201),
   );
   const deckIds = (await Promise.all(saved)).map(({ body }) => body.id);
 
   for (;;) {
-    const duel = await startDuel(server, { hosts, deckIds, format: 'drill' });
+    const duel = await startDuel(server, { hosts, deckIds, format: 'small' });
     const [first, second] = [await handOf(duel, duel.first), await handOf(duel, duel.second)];
     const holdsAll = (hand) => Object.values<string[]>(hand).every((refs) => refs.length > 0);
     if (first.scanners.length < 2 || !holdsAll(first) || !holdsAll(second)) continue;

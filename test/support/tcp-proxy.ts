@@ -1,24 +1,24 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
-/** A connection to a test database that can be cut or frozen. Reach the database through its `url`. */
-export async function cableTo(databaseUrl: string) {
+/** A proxy to a test database, whose connections can be cut, or frozen so that all traffic is lost. */
+export async function startTcpProxy(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
-  let state: 'whole' | 'cut' | 'frozen' = 'whole';
+  let state: 'open' | 'cut' | 'frozen' = 'open';
 
-  function carry(from: Socket, to: Socket) {
+  function forward(from: Socket, to: Socket) {
     sockets.add(from);
-    from.on('data', (bytes) => state === 'whole' && to.write(bytes));
+    from.on('data', (bytes) => state === 'open' && to.write(bytes));
     from.on('error', () => to.destroy());
     from.on('close', () => sockets.delete(from) && to.destroy());
   }
 
-  const server = createServer((near) => {
-    if (state === 'cut') return near.destroy();
-    const far = connect(Number(target.port || 5432), target.hostname);
-    carry(near, far);
-    carry(far, near);
+  const server = createServer((client) => {
+    if (state === 'cut') return client.destroy();
+    const database = connect(Number(target.port || 5432), target.hostname);
+    forward(client, database);
+    forward(database, client);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
@@ -34,8 +34,8 @@ export async function cableTo(databaseUrl: string) {
     url: url.href,
     cut,
     freeze: () => void (state = 'frozen'),
-    mend: () => void (state = 'whole'),
-    async remove() {
+    restore: () => void (state = 'open'),
+    async close() {
       cut();
       await once(server.close(), 'close');
     },

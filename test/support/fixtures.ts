@@ -1,7 +1,7 @@
 import { Database } from '../../src/platform/database/database.js';
-import type { Player } from '../support/client.js';
-import { startDuel, starterDeckId } from '../support/play.js';
-import type { TestServer } from '../support/server.js';
+import type { Player } from './client.js';
+import { startDuel, starterDeckId } from './play.js';
+import type { TestServer } from './server.js';
 
 let formats = 0;
 
@@ -62,6 +62,6 @@ export async function setUpOf(server: TestServer, matchId: string): Promise<any>
   return server.inside(Database).prisma.setUp.findUniqueOrThrow({ where: { matchId } });
 }
 
-export async function mark(server: TestServer, { id }: Player, when: 'suspendedAt' | 'closedAt') {
+export async function markAccount(server: TestServer, { id }: Player, when: 'suspendedAt' | 'closedAt') {
   await server.inside(Database).prisma.account.update({ where: { id }, data: { [when]: server.time.now() } });
 }

@@ -4,7 +4,7 @@ import { until } from '../support/until.js';
 import { useReceivers, type Receiver } from './receiver.js';
 
 /** Signs up Hosts, each with a webhook that leads to a receiver of their own. */
-export function useHookedHosts(server: TestServer) {
+export function useWebhookHosts(server: TestServer) {
   const openReceiver = useReceivers();
   return async (answer?: Receiver['answer'], choices: object = {}) => {
     const [host, receiver] = await Promise.all([server.signUp(), openReceiver(answer)]);
@@ -13,8 +13,8 @@ export function useHookedHosts(server: TestServer) {
   };
 }
 
-export const logOf = async (host: Player, path: string) =>
+export const deliveriesOf = async (host: Player, path: string) =>
   (await host.get(`${path}/deliveries`).expect(200)).body.nodes;
 
 export const attempted = (host: Player, path: string, times: number) =>
-  until(async () => (await logOf(host, path)).find((delivery) => delivery.attempts === times));
+  until(async () => (await deliveriesOf(host, path)).find((delivery) => delivery.attempts === times));

@@ -1,12 +1,12 @@
 import { Database } from '../../src/platform/database/database.js';
 import { MINUTE } from '../../src/platform/time/durations.js';
-import { useStaff } from '../catalogue/staff.js';
+import { useCardEditors } from '../support/card-editors.js';
 import { describeOnServer } from '../support/database.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
 const server = useServer();
-const staff = useStaff(server);
+const users = useCardEditors(server);
 
 let starters;
 beforeAll(async () => {
@@ -16,16 +16,16 @@ beforeAll(async () => {
 });
 
 afterEach(async () => {
-  const { body } = await staff.editor.get('/admin/playtests').expect(200);
+  const { body } = await users.editor.get('/admin/playtests').expect(200);
   for (const { id, finishedAt } of body.nodes) if (!finishedAt) await cancel(id);
 });
 
 const twoStarters = () => starters.slice(0, 2).map(({ id }) => ({ id }));
 const entriesOf = (deck) => deck.entries.map(({ card, count }) => ({ code: card.code, count }));
-const send = (input: object) => staff.editor.post('/admin/playtests', { decks: twoStarters(), ...input });
+const send = (input: object) => users.editor.post('/admin/playtests', { decks: twoStarters(), ...input });
 const start = async (input: object) => (await send(input).expect(201)).body;
-const read = async (id: string) => (await staff.editor.get(`/admin/playtests/${id}`).expect(200)).body;
-const cancel = (id: string) => staff.editor.post(`/admin/playtests/${id}/cancel`);
+const read = async (id: string) => (await users.editor.get(`/admin/playtests/${id}`).expect(200)).body;
+const cancel = (id: string) => users.editor.post(`/admin/playtests/${id}/cancel`);
 
 function once(id: string, wanted: (playtest) => unknown) {
   return until(async () => [await read(id)].find(wanted), 60_000);
@@ -40,12 +40,12 @@ test('a report is the same for the seed that was made up, over GraphQL too, and 
   expect(first.report.decks.map(({ name }) => name)).toEqual([starters[0].name, starters[1].name]);
   expect(first.report.decks[0].winRate.wins + first.report.decks[1].winRate.wins).toBe(12);
 
-  const { startPlaytest } = await staff.editor.graphql(
+  const { startPlaytest } = await users.editor.graphql(
     'mutation ($input: PlaytestInput!) { startPlaytest(input: $input) { id } }',
     { input: { decks: twoStarters(), matches: 12, seed: first.seed } },
   );
   expect((await ended(startPlaytest.id)).report).toEqual(first.report);
-  const { playtest } = await staff.admin.graphql(
+  const { playtest } = await users.admin.graphql(
     'query ($id: ID!) { playtest(id: $id) { report { turns { mean median histogram { turns matches } } } } }',
     startPlaytest,
   );
@@ -56,16 +56,16 @@ test('a report is the same for the seed that was made up, over GraphQL too, and 
 
 test("it plays a card that only the draft had at its start, against one of the author's own decks", async () => {
   const card = { code: 'moth', name: 'Moth', kind: 'VIRUS', memory: 2, text: '' };
-  await staff.editor.post('/admin/cards', card).expect(({ ok }) => expect(ok).toBe(true));
+  await users.editor.post('/admin/cards', card).expect(({ ok }) => expect(ok).toBe(true));
   const [replaced, ...kept] = entriesOf(starters[0]);
-  const own = await staff.editor.post('/decks', { name: 'Mine', entries: [replaced, ...kept] }).expect(201);
+  const own = await users.editor.post('/decks', { name: 'Mine', entries: [replaced, ...kept] }).expect(201);
   const list = { name: 'Mine', entries: [{ ...replaced, code: 'moth' }, ...kept] };
 
   const ahead = await start({ matches: 10_000 });
   const { id } = await start({ decks: [{ id: own.body.id }, { list }], matches: 10, seed: 'moth' });
   await underWay(ahead.id);
-  await staff.admin.delete('/admin/draft').expect(204);
-  await staff.editor.delete(`/decks/${own.body.id}`).expect(204);
+  await users.admin.delete('/admin/draft').expect(204);
+  await users.editor.delete(`/decks/${own.body.id}`).expect(204);
   expect((await read(id)).status).toBe('QUEUED');
   await cancel(ahead.id).expect(200);
 
@@ -75,9 +75,9 @@ test("it plays a card that only the draft had at its start, against one of the a
 });
 
 test("a token that may not read its owner's decks cannot see one through a playtest", async () => {
-  const own = await staff.editor.post('/decks', { name: 'Private', entries: entriesOf(starters[0]) }).expect(201);
+  const own = await users.editor.post('/decks', { name: 'Private', entries: entriesOf(starters[0]) }).expect(201);
   const sendWith = async (scopes: string[], id: string) => {
-    const { body } = await staff.editor.post('/me/tokens', { name: 'Playtester', scopes }).expect(201);
+    const { body } = await users.editor.post('/me/tokens', { name: 'Playtester', scopes }).expect(201);
     return server.withToken(body.secret).post('/admin/playtests', { decks: [{ id }], matches: 1 });
   };
   expect((await sendWith(['ADMIN'], own.body.id)).body).toMatchObject({ code: 'FORBIDDEN' });
@@ -88,7 +88,7 @@ test("a token that may not read its owner's decks cannot see one through a playt
 test('bad input is refused with its cause, and starts nothing', async () => {
   const host = await server.signUp();
   const theirs = await host.post('/decks', { name: 'Secret', entries: entriesOf(starters[0]) }).expect(201);
-  const before = (await staff.editor.get('/admin/playtests')).body;
+  const before = (await users.editor.get('/admin/playtests')).body;
 
   for (const [input, code, cause] of [
     [{ matches: 10_001 }, 'BAD_USER_INPUT', 'matches'],
@@ -101,7 +101,7 @@ test('bad input is refused with its cause, and starts nothing', async () => {
   ] as const) {
     expect((await send(input)).body).toMatchObject({ code, detail: expect.stringContaining(cause) });
   }
-  expect((await staff.editor.get('/admin/playtests')).body).toEqual(before);
+  expect((await users.editor.get('/admin/playtests')).body).toEqual(before);
 });
 
 test('cancelling stops a run, is safe to repeat and is audited once; a finished playtest cannot be cancelled', async () => {
@@ -113,7 +113,7 @@ test('cancelling stops a run, is safe to repeat and is audited once; a finished 
   const next = await ended((await start({ matches: 1 })).id);
   expect((await cancel(id).expect(200)).body).toEqual(cancelled);
   expect((await cancel(next.id).expect(409)).body.code).toBe('CONFLICT');
-  const { body: audit } = await staff.admin.get(`/admin/audit-log?subject=${id}`).expect(200);
+  const { body: audit } = await users.admin.get(`/admin/audit-log?subject=${id}`).expect(200);
   expect(audit.nodes.map(({ act }) => act)).toEqual(['PLAYTEST_CANCELLED', 'PLAYTEST_STARTED']);
 });
 
@@ -161,7 +161,7 @@ describeOnServer('with two servers', () => {
     await underWay(id);
     const twin = await server.twin();
     try {
-      const editor = twin.withToken(staff.editor.token!);
+      const editor = twin.withToken(users.editor.token!);
       expect((await editor.get(`/admin/playtests/${id}`).expect(200)).body.played).toBeGreaterThan(0);
       await editor.post(`/admin/playtests/${id}/cancel`).expect(200);
     } finally {

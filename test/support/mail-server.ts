@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { until } from '../support/until.js';
+import { until } from './until.js';
 
 export interface Mail {
   recipients: string[];
@@ -11,7 +11,7 @@ export interface Mail {
 }
 
 /** A real SMTP server on loopback. */
-export class PostOffice {
+export class MailServer {
   private readonly received: Mail[] = [];
   /** The SMTP code with which to refuse an address. */
   readonly refusing = new Map<string, number>();
