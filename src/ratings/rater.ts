@@ -109,7 +109,7 @@ class RatingBatch {
 
   private get(accountId: string, format: string): RatingRow {
     const row = this.byKey.get(`${accountId} ${format}`);
-    if (row === undefined) throw new Error('A rating was not held before it was changed.');
+    if (row === undefined) throw new Error('A rating was not locked before it was changed.');
     return row;
   }
 

@@ -9,7 +9,8 @@ import { Settings } from '../../platform/settings.js';
 import { Time } from '../../platform/time/time.js';
 import type { LoginInput } from '../account.shapes.js';
 import { AccountsService } from '../accounts.service.js';
-import { hashSecret, TokenStore } from '../tokens/token-store.js';
+import { hashSecret } from '../tokens/secrets.js';
+import { TokenStore } from '../tokens/token-store.js';
 import {
   readRequest,
   type Requester,

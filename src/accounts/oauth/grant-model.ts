@@ -5,7 +5,8 @@ import type { Account as AccountRow } from '../../platform/database/prisma.js';
 import { after, between, MINUTE } from '../../platform/time/durations.js';
 import type { Time } from '../../platform/time/time.js';
 import { lockAccount } from '../account-lock.js';
-import { hashSecret, type TokenStore } from '../tokens/token-store.js';
+import { hashSecret } from '../tokens/secrets.js';
+import type { TokenStore } from '../tokens/token-store.js';
 import { scopesNamed } from './authorization-request.js';
 
 const CODE_LIFETIME = 5 * MINUTE;

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { hash, randomBytes } from 'node:crypto';
 import { Bus } from '../../platform/bus/bus.js';
 import { batchedByKey, opaqueArray } from '../../platform/database/batching.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
@@ -9,6 +8,7 @@ import { after, between, DAY, HOUR } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import type { Scope, Token } from '../account.shapes.js';
 import type { Caller } from '../auth/caller.js';
+import { hashSecret, newSecret } from './secrets.js';
 
 const LAPSES_AFTER = 90 * DAY;
 /** `lastUsedAt` is updated at most this often, so that most requests write nothing. */
@@ -17,7 +17,7 @@ const USE_RECORDED_EVERY = HOUR;
 type TokenOwner = Caller & { readonly hash: string; readonly suspended: boolean; readonly lastUsedAt: Date };
 
 const FIND_OWNERS = {
-  name: 'find-token-holders',
+  name: 'find-token-owners',
   text: `
     SELECT a.id, a.username, a.roles, t.id AS "tokenId", t.scopes, t.kind = 'SESSION' AS "signedIn",
       a.suspended_at IS NOT NULL AS suspended, t.last_used_at AS "lastUsedAt", t.hash
@@ -35,15 +35,6 @@ export interface Grant {
 /** The bus topic on which revocations of an account's tokens are announced. */
 export function revocationsTopic(accountId: string): string {
   return `revocations:${accountId}`;
-}
-
-export function newSecret(): string {
-  return randomBytes(32).toString('base64url');
-}
-
-/** A secret of 256 random bits needs no slow hash. */
-export function hashSecret(secret: string): string {
-  return hash('sha256', secret);
 }
 
 export function suspended(): ApiError {

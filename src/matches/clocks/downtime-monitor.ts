@@ -35,7 +35,7 @@ const RUNNING = { name: 'running-matches', text: 'SELECT id FROM matches WHERE d
  * daylight saving cannot affect it.
  */
 const REFUND = {
-  name: 'give-back-downtime',
+  name: 'refund-downtime',
   text: `
     WITH ran AS (
       SELECT id, make_interval(secs => extract(epoch FROM $2::timestamptz - GREATEST($1, clock_runs_from))) AS lost

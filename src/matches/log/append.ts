@@ -17,19 +17,19 @@ export interface Append {
 const APPEND = {
   name: 'append',
   text: `
-    WITH held AS (
+    WITH locked AS (
       SELECT c.* FROM json_populate_recordset(NULL::matches, $1) c, LATERAL (
         SELECT FROM matches WHERE id = c.id AND revision = c.revision FOR NO KEY UPDATE SKIP LOCKED
       ) current
-    ), moved AS (
+    ), updated AS (
       UPDATE matches m SET revision = c.revision + 1, ${WRITTEN_COLUMNS.map((name) => `${name} = c.${name}`).join(', ')}
-      FROM held c WHERE m.id = ANY(ARRAY[c.id])
+      FROM locked c WHERE m.id = ANY(ARRAY[c.id])
       RETURNING m.id
     ), appended AS (
       INSERT INTO actions
-      SELECT * FROM json_populate_recordset(NULL::actions, $2) WHERE match_id = ANY(ARRAY(SELECT id FROM moved))
+      SELECT * FROM json_populate_recordset(NULL::actions, $2) WHERE match_id = ANY(ARRAY(SELECT id FROM updated))
     )
-    SELECT id FROM moved`,
+    SELECT id FROM updated`,
 };
 
 /**

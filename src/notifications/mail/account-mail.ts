@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Limit } from '../../accounts/auth/throttle.js';
 import { usernameKey } from '../../accounts/hosts.service.js';
-import { hashSecret } from '../../accounts/tokens/token-store.js';
+import { hashSecret } from '../../accounts/tokens/secrets.js';
 import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Account } from '../../platform/database/prisma.js';

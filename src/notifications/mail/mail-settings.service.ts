@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { AccountsService } from '../../accounts/accounts.service.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Throttle } from '../../accounts/auth/throttle.js';
-import { newSecret } from '../../accounts/tokens/token-store.js';
+import { newSecret } from '../../accounts/tokens/secrets.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
 import { HOUR } from '../../platform/time/durations.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { lockAccount } from '../../accounts/account-lock.js';
-import { hashSecret, newSecret } from '../../accounts/tokens/token-store.js';
+import { hashSecret, newSecret } from '../../accounts/tokens/secrets.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Account, MailTokenPurpose } from '../../platform/database/prisma.js';
 import { ApiError } from '../../platform/errors.js';
