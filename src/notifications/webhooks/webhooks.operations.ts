@@ -1,4 +1,3 @@
-import type { Host } from '../../accounts/account.shapes.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
