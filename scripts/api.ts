@@ -12,7 +12,7 @@ const dataDir = await mkdtemp(join(tmpdir(), 'system-ccg-api-'));
 const app = await createServer(readSettings({ DATA_DIR: dataDir, ADMIN_PASSWORD: 'never used', LOG_LEVEL: 'error' }));
 const documents = {
   'api/schema.graphql': printSchema(app.get(GraphQLSchemaHost).schema),
-  'api/rest/openapi.json': JSON.stringify(openApiDocument(app), null, 2),
+  'api/openapi.json': JSON.stringify(openApiDocument(app), null, 2),
 };
 await app.close();
 await rm(dataDir, { recursive: true });
