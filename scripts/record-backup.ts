@@ -1,162 +1,123 @@
-// Makes a small installation through the server's API, and saves its backup under test/backups/ with the
-// answers that it gave. Run it once for each release: every later build must restore the backup and answer the same.
-// Usage: npm run record:backup [-- --overwrite]
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+// Fills an installation through the API of a built checkout, and saves what every later build must still open and
+// answer under test/released/VERSION/. Run it once for each release, on a checkout of that release.
+// Usage: npm run record:backup -- CHECKOUT
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import type { Session } from '../src/accounts/account.shapes.js';
-import { backUpTo } from '../src/commands/backup.js';
-import type { Deck } from '../src/decks/deck.shapes.js';
-import { opponentOf, type BySeat } from '../src/engine/index.js';
-import type { Match, MatchWithTable } from '../src/matches/api/match.shapes.js';
-import { OutboxSweeper } from '../src/matches/outbox/outbox-sweeper.js';
-import { Jobs } from '../src/platform/background/jobs.js';
-import { readSettings } from '../src/platform/settings.js';
-import { createServer } from '../src/server.js';
-import { required } from './support/required.js';
-import { simpleActions } from './support/simple-actions.js';
-
-interface Caller {
-  readonly username: string;
-  readonly token: string;
-}
-
-interface Player extends Caller {
-  readonly deck: Deck;
-}
-
-interface SeatedMatch extends BySeat<Player> {
-  readonly id: string;
-}
+import { brotliCompressSync } from 'node:zlib';
+import { issueTokens, signUpHosts, subscribeWebhook } from './recording/accounts.js';
+import { answersAboutInstallation, answersAboutMatch, exportRecords, exportSheets } from './recording/answers.js';
+import { Api } from './recording/api.js';
+import { amendCards, publishCards, runPlaytest, startPlaytest } from './recording/catalogue.js';
+import { Checkout } from './recording/checkout.js';
+import { exportsOf } from './recording/exports.js';
+import { FILES, type Manifest, type Transcript } from './recording/layout.js';
+import { Lobby } from './recording/lobby.js';
+import type { Duel } from './recording/duel.js';
+import { playFinishedMatches, playRunningMatches, playUntilEveryCardHasRun } from './recording/matches.js';
 
 const PASSWORD = 'a recorded password';
-const NOW = '2030-01-01T12:00:00.000Z';
+const PUBLIC_URL = 'https://system.example';
 
-const { values: options } = parseArgs({ options: { overwrite: { type: 'boolean' } } });
-const manifest = await readFile(new URL('../package.json', import.meta.url), 'utf8');
-const { version: release } = JSON.parse(manifest) as { version: string };
-const stem = fileURLToPath(new URL(`../test/backups/${release}`, import.meta.url));
+const [path, ...extra] = process.argv.slice(2);
+assert(path && extra.length === 0, 'Usage: npm run record:backup -- CHECKOUT');
 
-const dataDir = await mkdtemp(join(tmpdir(), 'system-ccg-backup-'));
-const settings = readSettings({ DATA_DIR: dataDir, ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', LOG_LEVEL: 'error' });
-const app = await createServer(settings, { time: { now: () => new Date(NOW) } });
+const scratch = await mkdtemp(join(tmpdir(), 'system-ccg-recording-'));
+const output = join(scratch, 'output');
+const api = new Api();
 try {
-  const outcomes = await populate().finally(() => app.close());
-  await backUpTo(`${stem}.backup`, settings, options);
-  await writeFile(`${stem}.outcomes.json`, `${JSON.stringify({ now: NOW, password: PASSWORD, ...outcomes })}\n`);
-  console.log(`Recorded ${stem}.backup`);
+  const checkout = new Checkout(path, {
+    DATA_DIR: join(scratch, 'data'),
+    ADMIN_PASSWORD: PASSWORD,
+    PUBLIC_URL,
+    RATE_LIMITS: 'off',
+    WEBHOOK_ALLOW_PRIVATE: 'on',
+    LOG_LEVEL: 'error',
+  });
+  const folder = fileURLToPath(new URL(`../test/released/${checkout.version}`, import.meta.url));
+  assert(!existsSync(folder), `${folder} exists. A release is recorded only once.`);
+
+  await record(checkout);
+  await cp(output, folder, { recursive: true });
+  console.log(`Recorded ${folder}`);
 } finally {
-  await rm(dataDir, { recursive: true });
+  await rm(scratch, { recursive: true });
 }
 
-async function populate(): Promise<object> {
-  const admin = await enter('/sessions', 'admin');
-  const ada = await withDeck(await enter('/accounts', 'Ada'), 'Swarm');
-  const grace = await withDeck(await enter('/accounts', 'Grace'), 'Black Hat');
+async function record(checkout: Checkout): Promise<void> {
+  const { manifest, answers, running } = await checkout.serve(api, () => populate(checkout.commit));
+  await checkout.run('backup', join(output, FILES.backup));
+  // The backup fixes the shuffles, so the same moves must lead every later build to the same ends.
+  const continuations = await checkout.serve(api, () => playOn(running));
 
-  const rated = await start(ada, grace, { rated: true, public: true });
-  await play(rated, () => false);
-  const older = await start(grace, ada);
-  await play(older, ({ turn }) => turn >= 3);
-  await setPlan(older);
-
-  // An erratum, which must not reach the match above.
-  const { code, name, kind, memory } = required(
-    ada.deck.entries.find(({ card }) => card.kind === 'VIRUS')?.card,
-    'a Virus',
-  );
-  await call(admin, '/admin/cards', { code, name, kind, memory, text: 'When uploaded: deal 1 Critical Damage.' });
-  await call(admin, '/admin/releases', { notes: `${name} now strikes as it arrives.` });
-
-  const conceded = await start(ada, grace);
-  await play(conceded, ({ turn }) => turn >= 4);
-  await call(grace, `/matches/${conceded.id}/concede`, {});
-  const newer = await start(grace, ada, { public: true });
-  await play(newer, ({ turn }) => turn >= 2);
-  await setPlan(newer);
-  await app.get(OutboxSweeper).run();
-  // Nothing works this queue, so the job stays pending, and every later pg-boss must be able to take it in.
-  await app.get(Jobs).declare('recorded');
-  await app.get(Jobs).send('recorded', { release });
-
-  const finished = [rated.id, conceded.id];
-  const running = [older.id, newer.id];
-  const questions = [
-    ...[ada, grace].flatMap((host) =>
-      [`/hosts/${host.username}/profile`, `/decks/${host.deck.id}`].map((path) => ({ host, path })),
-    ),
-    ...running.flatMap((id) => [ada, grace].map((host) => ({ host, path: `/matches/${id}` }))),
-    ...finished.map((id) => ({ host: ada, path: `/matches/${id}/record` })),
-    { host: ada, path: `/matches/${rated.id}/rating-changes` },
-    { host: admin, path: `/cards/${code}/revisions` },
-  ];
-  const answers = [];
-  for (const { host, path } of questions) answers.push({ username: host.username, path, body: await call(host, path) });
-  return { finished, running, answers };
+  await save(FILES.manifest, pretty(manifest));
+  await save(FILES.transcript, brotliCompressSync(JSON.stringify({ answers, continuations } satisfies Transcript)));
+  await save(FILES.engineExports, pretty(exportsOf(checkout.engineTypes)));
 }
 
-async function enter(path: string, username: string): Promise<Caller> {
-  return { username, token: (await call<Session>(null, path, { username, password: PASSWORD })).token };
+async function populate(
+  commit: string,
+): Promise<{ manifest: Manifest; answers: Transcript['answers']; running: Record<string, Duel> }> {
+  const hosts = await signUpHosts(api, PASSWORD);
+  const { admin, ada, grace, linus } = hosts;
+  const tokens = await issueTokens(admin, PASSWORD);
+  const cards = await publishCards(admin);
+  const lobby = await Lobby.open(ada, grace);
+
+  const finished = await playFinishedMatches(lobby, admin);
+  const running = await playRunningMatches(lobby);
+  await playUntilEveryCardHasRun(lobby, cards);
+  // After the matches have begun, so that they hold cards which the catalogue no longer does.
+  await amendCards(admin);
+  const againstBot = await lobby.challengeBot();
+  await againstBot.playUntil(({ turn }) => turn >= 4);
+
+  const openChallenges = await lobby.leaveChallenges(linus);
+  const webhook = await subscribeWebhook(linus);
+  const finishedPlaytest = await runPlaytest(admin);
+
+  const files = { ...(await exportSheets(admin)), ...(await exportRecords(finished)) };
+  for (const [name, content] of Object.entries(files)) await save(name, content);
+  const answers = await answersAboutInstallation(hosts, lobby.duels, finishedPlaytest);
+  const now = new Date().toISOString();
+  // Last, so that the server stops before it can finish.
+  const queuedPlaytest = await startPlaytest(admin);
+
+  const manifest = {
+    commit,
+    now,
+    publicUrl: PUBLIC_URL,
+    password: PASSWORD,
+    sessions: Object.fromEntries(Object.values(hosts).map(({ username, token }) => [username, token])),
+    tokens,
+    webhook,
+    matchCount: lobby.duels.length,
+    againstBot: { id: againstBot.id, username: ada.username },
+    openChallenges,
+    queuedPlaytest,
+  };
+  return { manifest, answers, running };
 }
 
-/** Saves the Host's own copy of a starter deck. */
-async function withDeck(host: Caller, starter: string): Promise<Player> {
-  const { data } = await call<{ data: { starterDecks: Pick<Deck, 'name' | 'entries'>[] } }>(host, '/graphql', {
-    query: '{ starterDecks { name entries { count card { code } } } }',
-  });
-  const { entries } = required(
-    data.starterDecks.find(({ name }) => name === starter),
-    `the starter deck ${starter}`,
-  );
-  const deck = await call<Deck>(host, '/decks', {
-    name: `${host.username}’s “${starter}”`,
-    entries: entries.map(({ card, count }) => ({ code: card.code, count })),
-  });
-  return { ...host, deck };
-}
-
-async function start(challenger: Player, acceptor: Player, terms = {}): Promise<SeatedMatch> {
-  const challenge = await call<{ id: string }>(challenger, '/challenges', {
-    deckId: challenger.deck.id,
-    opponent: acceptor.username,
-    ...terms,
-  });
-  const { id, you } = await call<Match>(acceptor, `/challenges/${challenge.id}/accept`, {
-    deckId: acceptor.deck.id,
-    nonce: 'über 9000',
-  });
-  return you === 'FIRST' ? { id, FIRST: acceptor, SECOND: challenger } : { id, FIRST: challenger, SECOND: acceptor };
-}
-
-/** Uploads what fits and attacks with everything, until the match is over or far enough. */
-async function play(match: SeatedMatch, isFarEnough: (seen: MatchWithTable) => boolean): Promise<void> {
-  for (;;) {
-    const seen = await call<MatchWithTable>(match.FIRST, `/matches/${match.id}`);
-    if (seen.awaiting === null || isFarEnough(seen)) return;
-    const { prompt } = await call<MatchWithTable>(match[seen.awaiting], `/matches/${match.id}`);
-    const [action] = simpleActions(required(prompt?.options, 'options for the Host who is asked'));
-    await call(match[seen.awaiting], `/matches/${match.id}/actions`, { version: seen.version, action });
+async function playOn(running: Record<string, Duel>): Promise<Transcript['continuations']> {
+  const continuations = [];
+  for (const [name, duel] of Object.entries(running)) {
+    const before = duel.moves.length;
+    await duel.letPlansRun();
+    await duel.playOut();
+    continuations.push({ name, id: duel.id, moves: duel.moves.slice(before), answers: await answersAboutMatch(duel) });
   }
+  return continuations;
 }
 
-async function setPlan(match: SeatedMatch): Promise<void> {
-  const { version, awaiting } = await call<Match>(match.FIRST, `/matches/${match.id}`);
-  const waiting = match[opponentOf(required(awaiting, 'a running match'))];
-  const orders = { stops: ['RESPOND', 'OWN_END'], plan: [{ at: 'BLOCK', action: { pass: true } }] };
-  await call(waiting, `/matches/${match.id}/orders`, { version, orders }, 'PATCH');
+async function save(name: string, content: string | Buffer): Promise<void> {
+  await mkdir(join(output, name, '..'), { recursive: true });
+  await writeFile(join(output, name), content);
 }
 
-async function call<Body>(
-  caller: Caller | null,
-  path: string,
-  payload?: object,
-  method: 'GET' | 'POST' | 'PATCH' = payload ? 'POST' : 'GET',
-): Promise<Body> {
-  const url = path === '/graphql' ? path : `/api/v1${path}`;
-  const headers = caller ? { authorization: `Bearer ${caller.token}` } : {};
-  const answer = await app.inject({ method, url, payload, headers });
-  if (answer.statusCode >= 400) throw new Error(`${method} ${url}: ${answer.body}`);
-  return answer.json<Body>();
+function pretty(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -9,7 +9,7 @@ import { Duel } from '../support/play.js';
 import { TestServer } from '../support/server.js';
 import { findingsIn, settingsOf } from './support.js';
 
-/* Each backup here was made by scripts/record-backup.ts. Never record one again to make this pass. */
+/* A backup from shortly before the first release; those of the releases are in test/released/. Never change it. */
 
 const folder = fileURLToPath(new URL('.', import.meta.url));
 const releases = readdirSync(folder).flatMap((name) => /^(.+)\.backup$/.exec(name)?.[1] ?? []);
