@@ -59,7 +59,7 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
   await setCommonHeaders(fastify);
   app.get(RateLimits).addHook(fastify);
   app.get(Metrics).serve(fastify);
-  app.get(GraphqlFastPath).open(fastify);
+  app.get(GraphqlFastPath).addHook(fastify);
 
   // A sheet of cards is the one large thing that anyone has to send.
   const bearer = app.get(BearerStrategy);

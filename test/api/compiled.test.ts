@@ -1,12 +1,13 @@
 import { ApolloServer } from '@apollo/server';
 import { jest } from '@jest/globals';
-import { buildSchema } from 'graphql';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { buildSchema, getNamedType, isNonNullType, isObjectType, type GraphQLObjectType } from 'graphql';
 import { HostsService } from '../../src/accounts/hosts.service.js';
 import { QueryCompiler } from '../../src/platform/api/graphql/compiler.js';
 import { QueryValidator, type ValidQuery } from '../../src/platform/api/graphql/documents/query-validator.js';
 import { ApiError } from '../../src/platform/errors.js';
-import { createLog } from '../../src/platform/log.js';
 import { PASSWORD, type Client } from '../support/client.js';
+import { eagerAction, startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 
 describe('an operation', () => {
@@ -15,8 +16,8 @@ describe('an operation', () => {
     type Mutation { b(choice: Choice): Int! }
     input Choice @oneOf { x: Int, y: Int }
   `);
-  const [validator, compiler] = [new QueryValidator(), new QueryCompiler(createLog({ logLevel: 'silent' }))];
-  const codeFor = (query: string) => compiler.codeFor(schema, validator.validate(schema, { query }) as ValidQuery);
+  const [validator, compiler] = [new QueryValidator(), new QueryCompiler()];
+  const codeFor = (query: string) => compiler.compiledFor(validator.validate(schema, { query }) as ValidQuery);
 
   test.each(['{ a }', 'mutation { b }'])('such as %s is compiled when it comes again, and only once', (query) => {
     expect(codeFor(query)).toBeNull();
@@ -49,10 +50,10 @@ describe('a request gets the same answer the first time and once compiled', () =
     return { status: answer.status, text: answer.text, headers: { ...answer.headers, date: null } };
   }
 
-  /** The first is run by graphql-js, the second is compiled, and the third may take the shortcut. */
-  async function thrice(...request: Parameters<typeof post>) {
-    const first = await post(...request);
-    expect([await post(...request), await post(...request)]).toEqual([first, first]);
+  /** Through Apollo to graphql-js; by the fast path to compiled code; and, for its `extensions`, through Apollo to that. */
+  async function thrice(...[body, ...more]: Parameters<typeof post>) {
+    const first = await post(body, ...more);
+    expect([await post(body, ...more), await post({ ...body, extensions: {} }, ...more)]).toEqual([first, first]);
     return first;
   }
 
@@ -61,10 +62,56 @@ describe('a request gets the same answer the first time and once compiled', () =
     return { status, headers, ...JSON.parse(text) };
   }
 
-  test('though Apollo is not asked the third time', async () => {
+  test('though Apollo is not asked the second time', async () => {
     const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
     expect((await answerTo('{ short: __typename }')).data).toEqual({ short: 'Query' });
     expect(apollo).toHaveBeenCalledTimes(2);
+  });
+
+  test('from `play`, with the whole table, all through a match', async () => {
+    const everything = (type: GraphQLObjectType): string =>
+      Object.values(type.getFields())
+        .filter(({ args }) => !args.some((arg) => isNonNullType(arg.type)))
+        .map(({ name, type }) => [name, getNamedType(type)] as const)
+        .map(([name, type]) => (isObjectType(type) ? `${name} { ${everything(type)} }` : name))
+        .join(' ');
+    const match = server.inside(GraphQLSchemaHost).schema.getType('Match') as GraphQLObjectType;
+    const selection = everything(match).replace('events {', 'events(first: 5) {');
+    const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+    const duel = await startDuel(server);
+
+    let actions = 0;
+    for (let seen = await duel.asked(); seen.awaiting; seen = await duel.asked()) {
+      const [host, query] = [
+        duel.host(seen.you),
+        `mutation ($input: PlayInput!) { play(input: $input) { ${selection} } }`,
+      ];
+      const variables = { input: { matchId: duel.id, version: seen.version, action: eagerAction(seen) } };
+      // A retry changes nothing, so each way takes its turn at making the move and the others repeat it.
+      const ways = [{ query: `${query} # ${actions}` }, { query, extensions: {} }, { query }];
+      const answers = [];
+      for (const index of ways.keys())
+        answers.push(await post({ ...ways[(actions + index) % 3], variables }, {}, host));
+      actions++;
+
+      expect(answers).toEqual([answers[0], answers[0], answers[0]]);
+      const { data, errors } = JSON.parse(answers[0]!.text);
+      expect(errors).toBeUndefined();
+      expect(data.play.version).toBeGreaterThan(seen.version);
+      expect(data.play.sides).toHaveLength(2);
+    }
+    expect(actions).toBeGreaterThan(3);
+    expect(apollo.mock.calls.length).toBeLessThanOrEqual(2 * actions + 1);
+  });
+
+  test('with no resolver called for a plain field', () => {
+    const { id, sides } = (server.inside(GraphQLSchemaHost).schema.getType('Match') as GraphQLObjectType).getFields();
+    expect([id!.resolve, sides!.resolve]).toEqual([undefined, expect.any(Function)]);
+  });
+
+  test('when it is a subscription, which HTTP does not serve', async () => {
+    const { status, errors } = await answerTo('subscription { feedUpdated { version } }');
+    expect([status, errors[0].extensions.code]).toEqual([400, 'BAD_REQUEST']);
   });
 
   test.each([
@@ -150,5 +197,17 @@ describe('a request gets the same answer the first time and once compiled', () =
     const query = `mutation { logout register(input: { username: "never", password: "${PASSWORD}" }) { token } }`;
     await answerTo(query);
     await server.anonymous.get('/hosts/never').expect(404);
+  });
+});
+
+describe('with GRAPHQL_FAST_PATH=off', () => {
+  const server = useServer({ GRAPHQL_FAST_PATH: 'off' });
+  afterEach(() => jest.restoreAllMocks());
+
+  test('every request goes through Apollo', async () => {
+    const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+    for (let i = 0; i < 3; i++)
+      expect(await server.anonymous.graphql('{ __typename }')).toEqual({ __typename: 'Query' });
+    expect(apollo).toHaveBeenCalledTimes(3);
   });
 });

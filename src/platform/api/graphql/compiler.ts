@@ -1,12 +1,7 @@
-import { Injectable } from '@nestjs/common';
-import { BREAK, OperationTypeNode, visit, type GraphQLSchema, type OperationDefinitionNode } from 'graphql';
-import type { FormattedExecutionResult, GraphQLError, GraphQLFormattedError } from 'graphql';
+import { BREAK, OperationTypeNode, visit, type OperationDefinitionNode } from 'graphql';
 import type * as Jit from 'graphql-jit';
 import { createRequire } from 'node:module';
-import { Log } from '../../log.js';
-import { errorFormatter, type ErrorFormatter } from './errors.js';
-import type { GraphContext } from '../http/request.js';
-import type { ValidQuery, GraphqlRequest } from './documents/query-validator.js';
+import type { ValidQuery } from './documents/query-validator.js';
 
 // Its ES build imports files without their extensions, which Node refuses.
 const { compileQuery, isCompiledQuery } = createRequire(import.meta.url)('graphql-jit') as typeof Jit;
@@ -14,48 +9,24 @@ const { compileQuery, isCompiledQuery } = createRequire(import.meta.url)('graphq
 /** Strings, numbers and enums are already what their shapes say, so they need no converting one by one. */
 const OPTIONS = { disableLeafSerialization: true };
 
-/** An operation as JavaScript. Its variables must have been validated. */
-export type Code = (context: GraphContext, variables: GraphqlRequest['variables']) => Promise<FormattedExecutionResult>;
-
 /** Turns operations that recur into JavaScript. The code lives as long as its document stays cached. */
-@Injectable()
 export class QueryCompiler {
   private readonly seen = new WeakSet<OperationDefinitionNode>();
-  private readonly compiled = new WeakMap<OperationDefinitionNode, Code | null>();
-  private readonly formatError: ErrorFormatter;
+  private readonly compiled = new WeakMap<OperationDefinitionNode, Jit.CompiledQuery | null>();
 
-  constructor(log: Log) {
-    this.formatError = errorFormatter(log);
-  }
-
-  /** Null for an operation that graphql-js should run. */
-  codeFor(schema: GraphQLSchema, valid: ValidQuery): Code | null {
-    const { operation } = valid;
-    if (this.seen.has(operation) && !this.compiled.has(operation)) {
-      this.compiled.set(operation, compilesFaithfully(valid) ? this.compile(schema, valid) : null);
-    }
+  /** Null for an operation that graphql-js should run: one that is new, or that cannot be compiled. */
+  compiledFor(query: ValidQuery): Jit.CompiledQuery | null {
+    const { operation } = query;
+    if (this.seen.has(operation) && !this.compiled.has(operation)) this.compiled.set(operation, compile(query));
     this.seen.add(operation);
-    return this.readyCodeFor(operation);
-  }
-
-  readyCodeFor(operation: OperationDefinitionNode): Code | null {
     return this.compiled.get(operation) ?? null;
   }
+}
 
-  private compile(schema: GraphQLSchema, { document, operation }: ValidQuery): Code | null {
-    const compiled = compileQuery(schema, document, operation.name?.value, OPTIONS);
-    if (!isCompiledQuery(compiled)) return null;
-    return async (context, variables) => {
-      const { data, errors } = await compiled.query(undefined, context, variables);
-      return { errors: errors?.map((error) => this.format(error)), data };
-    };
-  }
-
-  /** graphql-jit's errors have no `toJSON` that works. */
-  private format(error: GraphQLError): GraphQLFormattedError {
-    const { message, locations, path } = error;
-    return this.formatError({ message, locations, path }, error);
-  }
+function compile(query: ValidQuery): Jit.CompiledQuery | null {
+  if (!compilesFaithfully(query)) return null;
+  const compiled = compileQuery(query.schema, query.document, query.operation.name?.value, OPTIONS);
+  return isCompiledQuery(compiled) ? compiled : null;
 }
 
 /**

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, preHandlerHookHandler } from 'fastify';
+import { OperationTypeNode } from 'graphql';
+import { Settings } from '../../settings.js';
 import { GRAPHQL_PATH } from '../http/problems.js';
-import { QueryCompiler } from './compiler.js';
-import { QueryValidator, type GraphqlRequest } from './documents/query-validator.js';
+import { QueryValidator, type GraphqlRequest, type ValidQuery } from './documents/query-validator.js';
+import { GraphqlExecutor } from './executor.js';
 import { retryHintsFor } from './retry-hints.js';
 
 /** The answer's media type, by the first entry of `Accept`. */
@@ -14,42 +16,46 @@ const MEDIA_TYPES = new Map([
 ]);
 
 /**
- * Answers the commonest request, an ordinary POST of an operation that is compiled already, as Apollo would but without
- * its pipeline. Hooks, limits and guards all still apply. Whatever is new, unusual, heavy or refused is left to Apollo.
+ * Answers the commonest request, an ordinary POST of a document that has come before, as Apollo would but without its
+ * pipeline. Hooks, limits and guards all still apply. Whatever is new, unusual, heavy or invalid is left to Apollo.
  */
 @Injectable()
 export class GraphqlFastPath {
   constructor(
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly validator: QueryValidator,
-    private readonly compiler: QueryCompiler,
+    private readonly executor: GraphqlExecutor,
+    private readonly settings: Settings,
   ) {}
 
-  open(fastify: FastifyInstance): void {
+  addHook(fastify: FastifyInstance): void {
+    if (!this.settings.graphqlFastPath) return;
+    const preHandler: preHandlerHookHandler = (request, reply, next) => {
+      const mediaType = MEDIA_TYPES.get(request.headers.accept?.split(',', 1)[0] ?? '*/*');
+      const query = mediaType && this.eligibleQuery(request);
+      if (query) this.answer(query, mediaType, reply).catch(next);
+      else next();
+    };
     fastify.addHook('onRoute', (route) => {
-      if (route.url !== GRAPHQL_PATH) return;
-      const apollo = route.handler.bind(fastify);
-      route.handler = (request, reply) => this.answer(request, reply) ?? apollo(request, reply);
+      if (route.url === GRAPHQL_PATH) route.preHandler = [route.preHandler ?? [], preHandler].flat();
     });
   }
 
-  private answer(request: FastifyRequest, reply: FastifyReply): Promise<string> | null {
-    const { method, headers, body } = request;
-    const mediaType = MEDIA_TYPES.get(headers.accept?.split(',', 1)[0] ?? '*/*');
-    if (method !== 'POST' || mediaType === undefined || !isOrdinary(body)) return null;
+  private eligibleQuery({ method, body }: FastifyRequest): ValidQuery | null {
+    if (method !== 'POST' || !isOrdinary(body) || !this.validator.isCached(body.query)) return null;
+    const query = this.validator.validate(this.schemaHost.schema, body);
+    if ('errors' in query || query.weight > 1) return null;
+    return query.operation.operation === OperationTypeNode.SUBSCRIPTION ? null : query;
+  }
 
-    const operation = this.validator.recognise(body);
-    const code = operation && this.compiler.readyCodeFor(operation);
-    if (!code) return null;
-    const valid = this.validator.validate(this.schemaHost.schema, body);
-    if ('errors' in valid || valid.weight > 1) return null;
-
-    return code({ req: request }, body.variables).then((result) => {
-      const { status = 200, retryAfter } = retryHintsFor(result, valid.rootFields);
-      if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
-      reply.status(status).type(mediaType);
-      return `${JSON.stringify(result)}\n`;
-    });
+  private async answer(query: ValidQuery, mediaType: string, reply: FastifyReply): Promise<void> {
+    const result = await this.executor.execute(query, { req: reply.request });
+    const { status = 200, retryAfter } = retryHintsFor(result, query.rootFields);
+    if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+    reply
+      .status(status)
+      .type(mediaType)
+      .send(`${JSON.stringify(result)}\n`);
   }
 }
 

@@ -1,10 +1,16 @@
-import { createSourceEventStream, execute } from 'graphql';
-import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
+import type {
+  ExecutionResult,
+  FormattedExecutionResult,
+  GraphQLError,
+  GraphQLFormattedError,
+  GraphQLSchema,
+} from 'graphql';
 import { makeServer, type Context, type Server } from 'graphql-ws';
 import { ApiError, toApiError } from '../../errors.js';
 import type { Log } from '../../log.js';
 import { errorFormatter } from '../graphql/errors.js';
-import { refusalOf, type QueryValidator } from '../graphql/documents/query-validator.js';
+import { refusalOf, type QueryValidator, type ValidQuery } from '../graphql/documents/query-validator.js';
+import type { GraphqlExecutor } from '../graphql/executor.js';
 import type { RateLimits } from '../http/rate-limits.js';
 import type { ApiRequest } from '../http/request.js';
 import type { Pushes } from './pushes.js';
@@ -20,6 +26,7 @@ export interface Peer {
 
 interface SocketContext {
   readonly req: ApiRequest;
+  readonly query: ValidQuery;
   readonly closed: AbortSignal;
 }
 
@@ -27,6 +34,7 @@ interface SocketContext {
 export function socketProtocol(
   schema: GraphQLSchema,
   validator: QueryValidator,
+  executor: GraphqlExecutor,
   rateLimits: RateLimits,
   log: Log,
 ): Server<Peer> {
@@ -51,21 +59,27 @@ export function socketProtocol(
 
       // A request of its own, so that each operation has its token looked up afresh.
       const req = { ip, weight, headers: { authorization: authorizationIn(connectionParams) } };
-      const contextValue: SocketContext = { req, closed };
+      const contextValue: SocketContext = { req, query, closed };
       const { operationName, variables } = payload;
       return { schema, document, operationName, variableValues: variables, contextValue };
     },
-    subscribe,
-    onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors: errors?.map(format) }),
+    execute: ({ contextValue }) => {
+      const context = contextValue as SocketContext;
+      return executor.execute(context.query, context) as Promise<ExecutionResult>;
+    },
+    subscribe: ({ contextValue }) =>
+      subscribe(executor, contextValue as SocketContext) as Promise<AsyncIterable<ExecutionResult> | ExecutionResult>,
+    // The executor has formatted the errors, which graphql-ws would otherwise try to do again.
+    onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors }),
     onError: (_context, _id, _payload, errors) =>
       errors.map((error) => (error.originalError ? formatEnding(error.originalError) : format(error))),
   });
 }
 
 function whyTooMany(running: number): ApiError | null {
-  const most = MAX_OPERATIONS_PER_SOCKET;
-  const message = `At most ${most} operations may run on one socket. Complete one first.`;
-  return running > most ? new ApiError('LIMIT_REACHED', message, { most }) : null;
+  const max = MAX_OPERATIONS_PER_SOCKET;
+  const message = `At most ${max} operations may run on one socket. Complete one first.`;
+  return running > max ? new ApiError('LIMIT_REACHED', message, { most: max }) : null;
 }
 
 /** Clients write it as they would a header, in either letter case. */
@@ -75,13 +89,16 @@ function authorizationIn(params: Context['connectionParams']): string | undefine
 }
 
 /** As GraphQL's own `subscribe`, except that a push which the database failed halfway through is made again. */
-async function subscribe(args: ExecutionArgs): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
-  const source = await createSourceEventStream(args);
+async function subscribe(
+  executor: GraphqlExecutor,
+  context: SocketContext,
+): Promise<AsyncIterable<FormattedExecutionResult> | FormattedExecutionResult> {
+  const { query, closed } = context;
+  const source = await executor.subscribe(query, context);
   if (!(Symbol.asyncIterator in source)) return source;
   const pushes = source as Pushes<unknown>;
 
   // graphql-ws loses track of a subscription whose id is used again too soon, and would never end it.
-  const { closed } = args.contextValue as SocketContext;
   const end = (): Promise<IteratorReturnResult<undefined>> => {
     closed.removeEventListener('abort', abandon);
     return pushes.return();
@@ -89,11 +106,11 @@ async function subscribe(args: ExecutionArgs): Promise<AsyncIterableIterator<Exe
   const abandon = (): void => void end();
   closed.addEventListener('abort', abandon);
 
-  const results: AsyncIterableIterator<ExecutionResult> = {
+  const results: AsyncIterableIterator<FormattedExecutionResult> = {
     async next() {
       try {
         for (let push = await pushes.next(); !push.done; push = await pushes.next()) {
-          const value = await execute({ ...args, rootValue: push.value });
+          const value = await executor.execute(query, context, push.value);
           if (!value.errors?.some(isUnavailable)) return { value };
           pushes.retract();
         }
@@ -109,6 +126,6 @@ async function subscribe(args: ExecutionArgs): Promise<AsyncIterableIterator<Exe
   return results;
 }
 
-function isUnavailable({ originalError }: GraphQLError): boolean {
-  return toApiError(originalError).code === 'UNAVAILABLE';
+function isUnavailable({ extensions }: GraphQLFormattedError): boolean {
+  return extensions?.code === 'UNAVAILABLE';
 }

@@ -12,6 +12,7 @@ import { Log } from '../../log.js';
 import { Settings } from '../../settings.js';
 import { SECOND } from '../../time/durations.js';
 import { QueryValidator } from '../graphql/documents/query-validator.js';
+import { GraphqlExecutor } from '../graphql/executor.js';
 import { BODY_LIMIT } from '../http/body-limits.js';
 import { networkOf } from '../http/network.js';
 import { GRAPHQL_PATH } from '../http/problems.js';
@@ -38,6 +39,7 @@ export class Sockets implements OnApplicationBootstrap {
     private readonly http: HttpAdapterHost,
     private readonly graph: GraphQLSchemaHost,
     private readonly validator: QueryValidator,
+    private readonly executor: GraphqlExecutor,
     private readonly rateLimits: RateLimits,
     private readonly settings: Settings,
     private readonly log: Log,
@@ -49,7 +51,7 @@ export class Sockets implements OnApplicationBootstrap {
   }
 
   onApplicationBootstrap(): void {
-    const protocol = socketProtocol(this.graph.schema, this.validator, this.rateLimits, this.log);
+    const protocol = socketProtocol(this.graph.schema, this.validator, this.executor, this.rateLimits, this.log);
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
     // Apollo waits for HTTP to drain before Nest gets to this module's own shutdown hooks.
     fastify.addHook('preClose', () => this.close());

@@ -18,8 +18,11 @@ export interface GraphqlRequest {
 }
 
 export interface ValidQuery {
+  readonly schema: GraphQLSchema;
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
+  /** As they were sent. */
+  readonly variables: GraphqlRequest['variables'];
   readonly rootFields: readonly string[];
   /** How many requests it counts as towards a rate limit. */
   readonly weight: number;
@@ -58,10 +61,9 @@ export class QueryValidator {
     }
   }
 
-  /** The operation that a request names, if its document is in the cache. */
-  recognise({ query, operationName }: GraphqlRequest): OperationDefinitionNode | null {
-    const cached = this.cache.peek(query);
-    return (cached && getOperationAST(cached.document, operationName)) ?? null;
+  /** Whether this document has been validated before, so that validating a request for it is cheap. */
+  isCached(query: string): boolean {
+    return this.cache.has(query);
   }
 
   private validateDocument(schema: GraphQLSchema, text: string): CachedDocument | Refusal {
@@ -107,7 +109,8 @@ function validateRequest(schema: GraphQLSchema, cached: CachedDocument, request:
   const { rootFields } = analysed;
   const cost = analysed.cost.evaluate(coerced);
   enforce('cost', cost);
-  return { document, operation, rootFields, weight: rootFields.length + Math.floor(cost / POINTS_PER_REQUEST) };
+  const weight = rootFields.length + Math.floor(cost / POINTS_PER_REQUEST);
+  return { schema, document, operation, variables: request.variables, rootFields, weight };
 }
 
 export function refusalOf({ code, message, details }: ApiError): Refusal {

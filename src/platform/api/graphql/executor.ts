@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { createSourceEventStream, execute } from 'graphql';
+import type { ExecutionArgs, ExecutionResult, FormattedExecutionResult } from 'graphql';
+import { Log } from '../../log.js';
+import type { GraphContext } from '../http/request.js';
+import { QueryCompiler } from './compiler.js';
+import type { ValidQuery } from './documents/query-validator.js';
+import { errorFormatter, type ErrorFormatter } from './errors.js';
+
+/**
+ * Runs every GraphQL operation, whether it came through Apollo, the fast path or a WebSocket. So whatever must see them
+ * all belongs here, and not in an Apollo plugin.
+ */
+@Injectable()
+export class GraphqlExecutor {
+  private readonly compiler = new QueryCompiler();
+  private readonly formatError: ErrorFormatter;
+
+  constructor(log: Log) {
+    this.formatError = errorFormatter(log);
+  }
+
+  /** `rootValue` is a subscription's push. */
+  async execute(query: ValidQuery, context: GraphContext, rootValue?: unknown): Promise<FormattedExecutionResult> {
+    const compiled = this.compiler.compiledFor(query);
+    const result = compiled
+      ? compiled.query(rootValue, context, query.variables)
+      : execute({ ...executionArgs(query, context), rootValue });
+    return this.format(await result);
+  }
+
+  /** Starts a subscription, each of whose pushes is then to be executed, or says why it cannot start. */
+  async subscribe(
+    query: ValidQuery,
+    context: GraphContext,
+  ): Promise<AsyncIterable<unknown> | FormattedExecutionResult> {
+    const source = await createSourceEventStream(executionArgs(query, context));
+    return Symbol.asyncIterator in source ? source : this.format(source);
+  }
+
+  private format({ data, errors }: ExecutionResult): FormattedExecutionResult {
+    return {
+      // graphql-jit's errors have no `toJSON` that works.
+      errors: errors?.map((error) => {
+        const { message, locations, path } = error;
+        return this.formatError({ message, locations, path }, error);
+      }),
+      data,
+    };
+  }
+}
+
+function executionArgs({ schema, document, operation, variables }: ValidQuery, context: GraphContext): ExecutionArgs {
+  return { schema, document, operationName: operation.name?.value, variableValues: variables, contextValue: context };
+}
