@@ -19,7 +19,6 @@ services:
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
       ADMIN_PASSWORD:
       DATABASE_POOL_SIZE:
-      GRAPHQL_FAST_PATH:
       LOG_LEVEL:
       MAIL_FROM:
       MATCH_CACHE_SIZE:

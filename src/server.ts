@@ -5,7 +5,6 @@ import { LogController, type FastifyInstance } from 'fastify';
 import { whyForbidden } from './accounts/auth/access.js';
 import { BearerStrategy } from './accounts/auth/bearer.strategy.js';
 import { AppModule } from './app.module.js';
-import { GraphqlFastPath } from './platform/api/graphql/fast-path.js';
 import { BODY_LIMIT, limitBodies } from './platform/api/http/body-limits.js';
 import { setCommonHeaders } from './platform/api/http/headers.js';
 import { sendProblem } from './platform/api/http/problems.js';
@@ -59,7 +58,6 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
   await setCommonHeaders(fastify);
   app.get(RateLimits).addHook(fastify);
   app.get(Metrics).serve(fastify);
-  app.get(GraphqlFastPath).addHook(fastify);
 
   // A sheet of cards is the one large thing that anyone has to send.
   const bearer = app.get(BearerStrategy);

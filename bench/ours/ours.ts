@@ -15,7 +15,6 @@ import * as operations from './operations.js';
 import type { ProfilerCommand } from './profiler.js';
 
 const WITH_PROFILER = [...process.execArgv, `--import=${new URL('profiler.ts', import.meta.url).href}`];
-const WITH_CPU_REPORT = "--import=data:text/javascript,process.on('message',()=>process.send(process.cpuUsage()))";
 const PASSWORD = randomUUID();
 
 /** A format and its decks. Without a `format`, it is Standard. */
@@ -26,10 +25,7 @@ export interface PlayableFormat {
 
 interface StartOptions {
   readonly cached?: boolean;
-  readonly fastPath?: boolean;
   readonly profile?: boolean;
-  /** Whether the server answers any message with its `process.cpuUsage()`. */
-  readonly reportsCpu?: boolean;
   /** For a database in which they have signed up already. */
   readonly hosts?: SignedInHost[];
 }
@@ -38,20 +34,15 @@ interface StartOptions {
 export class Ours implements Contender<MatchDriver> {
   #matches = 0;
 
-  static async start(database: Database, options: StartOptions = {}): Promise<Ours> {
-    const { cached = true, fastPath = true, profile = false, reportsCpu = false } = options;
-    const preloads = [...(profile ? WITH_PROFILER : []), ...(reportsCpu ? [WITH_CPU_REPORT] : [])];
-    const server = await startServer([...preloads, BUILT_SERVER], database, {
+  static async start(database: Database, { cached = true, profile = false, hosts }: StartOptions = {}): Promise<Ours> {
+    const server = await startServer([...(profile ? WITH_PROFILER : []), BUILT_SERVER], database, {
       RATE_LIMITS: 'off',
-      GRAPHQL_FAST_PATH: String(fastPath),
       LOG_LEVEL: 'warn',
       ADMIN_PASSWORD: PASSWORD,
       ...(!cached && { MATCH_CACHE_SIZE: '0' }),
     });
     const { http } = server;
-    const hosts =
-      options.hosts ??
-      (await mapConcurrently(2 * CONCURRENCY, (index) => signIn(http, operations.REGISTER, `host${index}`)));
+    hosts ??= await mapConcurrently(2 * CONCURRENCY, (index) => signIn(http, operations.REGISTER, `host${index}`));
     const starterDecks = await http.graphql<{ id: string }[]>(operations.STARTER_DECKS);
     return new Ours(server, database, hosts, { deckIds: starterDecks.map(({ id }) => id) });
   }

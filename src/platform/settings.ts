@@ -23,8 +23,6 @@ export abstract class Settings {
   abstract readonly mailFrom: string | undefined;
   abstract readonly webhookAllowPrivate: boolean;
   abstract readonly rateLimits: boolean;
-  /** Whether a GraphQL request that recurs may be answered without Apollo's pipeline. */
-  abstract readonly graphqlFastPath: boolean;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
   abstract readonly metricsToken: string | undefined;
 }
@@ -67,7 +65,6 @@ const variables = z
       .optional(),
     WEBHOOK_ALLOW_PRIVATE: flag.default(false),
     RATE_LIMITS: flag.default(true),
-    GRAPHQL_FAST_PATH: flag.default(true),
     LOG_LEVEL: z
       .string()
       .trim()
@@ -98,7 +95,6 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     mailFrom: set.MAIL_FROM,
     webhookAllowPrivate: set.WEBHOOK_ALLOW_PRIVATE,
     rateLimits: set.RATE_LIMITS,
-    graphqlFastPath: set.GRAPHQL_FAST_PATH,
     logLevel: set.LOG_LEVEL,
     metricsToken: set.METRICS_TOKEN,
   };

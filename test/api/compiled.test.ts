@@ -1,4 +1,3 @@
-import { ApolloServer } from '@apollo/server';
 import { jest } from '@jest/globals';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { buildSchema, getNamedType, isNonNullType, isObjectType, type GraphQLObjectType } from 'graphql';
@@ -50,10 +49,10 @@ describe('a request gets the same answer the first time and once compiled', () =
     return { status: answer.status, text: answer.text, headers: { ...answer.headers, date: null } };
   }
 
-  /** Through Apollo to graphql-js; by the fast path to compiled code; and, for its `extensions`, through Apollo to that. */
-  async function thrice(...[body, ...more]: Parameters<typeof post>) {
-    const first = await post(body, ...more);
-    expect([await post(body, ...more), await post({ ...body, extensions: {} }, ...more)]).toEqual([first, first]);
+  /** The first is run by graphql-js, the second compiles it, and the third finds it compiled. */
+  async function thrice(...request: Parameters<typeof post>) {
+    const first = await post(...request);
+    expect([await post(...request), await post(...request)]).toEqual([first, first]);
     return first;
   }
 
@@ -61,12 +60,6 @@ describe('a request gets the same answer the first time and once compiled', () =
     const { status, text, headers } = await thrice({ query, variables }, {}, client);
     return { status, headers, ...JSON.parse(text) };
   }
-
-  test('though Apollo is not asked the second time', async () => {
-    const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
-    expect((await answerTo('{ short: __typename }')).data).toEqual({ short: 'Query' });
-    expect(apollo).toHaveBeenCalledTimes(2);
-  });
 
   test('from `play`, with the whole table, all through a match', async () => {
     const everything = (type: GraphQLObjectType): string =>
@@ -77,31 +70,28 @@ describe('a request gets the same answer the first time and once compiled', () =
         .join(' ');
     const match = server.inside(GraphQLSchemaHost).schema.getType('Match') as GraphQLObjectType;
     const selection = everything(match).replace('events {', 'events(first: 5) {');
-    const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+    const query = `mutation ($input: PlayInput!) { play(input: $input) { ${selection} } }`;
+    const compiledFor = jest.spyOn(QueryCompiler.prototype, 'compiledFor');
     const duel = await startDuel(server);
+    compiledFor.mockClear();
 
     let actions = 0;
     for (let seen = await duel.asked(); seen.awaiting; seen = await duel.asked()) {
-      const [host, query] = [
-        duel.host(seen.you),
-        `mutation ($input: PlayInput!) { play(input: $input) { ${selection} } }`,
-      ];
       const variables = { input: { matchId: duel.id, version: seen.version, action: eagerAction(seen) } };
-      // A retry changes nothing, so each way takes its turn at making the move and the others repeat it.
-      const ways = [{ query: `${query} # ${actions}` }, { query, extensions: {} }, { query }];
-      const answers = [];
-      for (const index of ways.keys())
-        answers.push(await post({ ...ways[(actions + index) % 3], variables }, {}, host));
-      actions++;
+      const play = (text: string) => post({ query: text, variables }, {}, duel.host(seen.you));
+      // A comment makes the document new. A retry changes nothing, so the two take turns at making the move.
+      const texts = [query, `${query} # ${actions}`];
+      const [first, second] = actions++ % 2 === 0 ? texts : texts.reverse();
+      const answer = await play(first!);
+      expect(await play(second!)).toEqual(answer);
 
-      expect(answers).toEqual([answers[0], answers[0], answers[0]]);
-      const { data, errors } = JSON.parse(answers[0]!.text);
+      const { data, errors } = JSON.parse(answer.text);
       expect(errors).toBeUndefined();
       expect(data.play.version).toBeGreaterThan(seen.version);
       expect(data.play.sides).toHaveLength(2);
     }
     expect(actions).toBeGreaterThan(3);
-    expect(apollo.mock.calls.length).toBeLessThanOrEqual(2 * actions + 1);
+    expect(compiledFor.mock.results.filter(({ value }) => value !== null)).toHaveLength(actions - 1);
   });
 
   test('with no resolver called for a plain field', () => {
@@ -140,7 +130,9 @@ describe('a request gets the same answer the first time and once compiled', () =
     ['RATE_LIMITED', 429],
     ['UNAVAILABLE', 503],
   ] as const)('with %s, which tells HTTP clients when to try again', async (code, status) => {
-    jest.spyOn(server.inside(HostsService), 'findByName').mockRejectedValue(new ApiError(code, 'Later.', { retryAfter: 7 }));
+    jest
+      .spyOn(server.inside(HostsService), 'findByName')
+      .mockRejectedValue(new ApiError(code, 'Later.', { retryAfter: 7 }));
     const answer = await answerTo(`{ ${code}: host(username: "admin") { id } }`);
     expect(answer).toMatchObject({ status, headers: { 'retry-after': '7' } });
   });
@@ -197,17 +189,5 @@ describe('a request gets the same answer the first time and once compiled', () =
     const query = `mutation { logout register(input: { username: "never", password: "${PASSWORD}" }) { token } }`;
     await answerTo(query);
     await server.anonymous.get('/hosts/never').expect(404);
-  });
-});
-
-describe('with GRAPHQL_FAST_PATH=off', () => {
-  const server = useServer({ GRAPHQL_FAST_PATH: 'off' });
-  afterEach(() => jest.restoreAllMocks());
-
-  test('every request goes through Apollo', async () => {
-    const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
-    for (let i = 0; i < 3; i++)
-      expect(await server.anonymous.graphql('{ __typename }')).toEqual({ __typename: 'Query' });
-    expect(apollo).toHaveBeenCalledTimes(3);
   });
 });

@@ -1,6 +1,6 @@
 // `npm run typecheck` holds this file: each declaration that is marked must fail to compile.
 import { z } from 'zod';
-import type { Caller } from '../../src/accounts/caller.js';
+import type { Caller } from '../../src/accounts/auth/caller.js';
 import { Query } from '../../src/accounts/operation.js';
 
 const count = { route: 'GET count', output: z.int(), description: 'Counts.' } as const;

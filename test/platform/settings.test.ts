@@ -12,7 +12,6 @@ it('needs no setting, and takes an empty one as unset', () => {
     matchCacheSize: 1000,
     webhookAllowPrivate: false,
     rateLimits: true,
-    graphqlFastPath: true,
     logLevel: 'info',
   });
 });

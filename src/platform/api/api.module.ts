@@ -5,7 +5,6 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { Log } from '../log.js';
 import { QueryValidator } from './graphql/documents/query-validator.js';
 import { GraphqlExecutor } from './graphql/executor.js';
-import { GraphqlFastPath } from './graphql/fast-path.js';
 import { graphqlOptions } from './graphql/options.js';
 import { ProblemFilter } from './http/problems.js';
 import { RateLimits } from './http/rate-limits.js';
@@ -26,7 +25,7 @@ const shared = [EventStreams, GraphqlExecutor, Metrics, QueryValidator, RateLimi
     }),
   ],
   controllers: [HealthController],
-  providers: [...shared, GraphqlFastPath, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
+  providers: [...shared, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
   exports: shared,
 })
 export class ApiModule {}

@@ -8,8 +8,8 @@ import type { ValidQuery } from './documents/query-validator.js';
 import { errorFormatter, type ErrorFormatter } from './errors.js';
 
 /**
- * Runs every GraphQL operation, whether it came through Apollo, the fast path or a WebSocket. So whatever must see them
- * all belongs here, and not in an Apollo plugin.
+ * Runs every GraphQL operation, whether it came through Apollo or a WebSocket. An Apollo plugin sees each HTTP request
+ * and its response, but not the execution; whatever must see every operation run belongs here.
  */
 @Injectable()
 export class GraphqlExecutor {

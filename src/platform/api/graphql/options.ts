@@ -50,7 +50,6 @@ export function graphqlOptions(
     persistedQueries: false,
     documentStore: null,
     formatError: errorFormatter(log),
-    // A plugin sees no request that GraphqlFastPath answers. What must see every operation goes in GraphqlExecutor.
     plugins: [
       apolloPlugin(validator, executor, rateLimits),
       // It would wrap the resolver of every field, to conclude what every answer's `no-store` says already.

@@ -61,11 +61,6 @@ export class QueryValidator {
     }
   }
 
-  /** Whether this document has been validated before, so that validating a request for it is cheap. */
-  isCached(query: string): boolean {
-    return this.cache.has(query);
-  }
-
   private validateDocument(schema: GraphQLSchema, text: string): CachedDocument | Refusal {
     const document = parseWithinLimits(text);
     const cached: CachedDocument = { document, analysis: new QueryAnalyser(schema, document), neverNull: new Map() };
