@@ -5,7 +5,7 @@ import type { NamedDeck } from '../../src/bots/playtests/report.js';
 import { compileText, type Card, type CardKind } from '../../src/engine/index.js';
 import { required } from './required.js';
 
-type SheetRow = Record<'code' | 'name' | 'kind' | 'memory' | 'text', string>;
+type SheetRow = Record<'code' | 'name' | 'kind' | 'memory' | 'text', string> & { tags?: string };
 
 const folder = new URL('../../core-set/', import.meta.url);
 const read = (file: string): string => readFileSync(new URL(file, folder), 'utf8');
@@ -16,7 +16,8 @@ export function cardsIn(sheet: string): Card[] {
     const kind = row.kind.toUpperCase().replace('-', '_') as CardKind;
     const compiled = compileText(kind, row.text);
     if (!compiled.ok) throw new Error(`${row.name}: ${compiled.mistakes.map(({ message }) => message).join(' ')}`);
-    return { code: row.code, name: row.name, kind, memory: Number(row.memory), sentences: compiled.sentences };
+    const tags = row.tags ? row.tags.split(' ') : [];
+    return { code: row.code, name: row.name, kind, memory: Number(row.memory), tags, sentences: compiled.sentences };
   });
 }
 

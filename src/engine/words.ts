@@ -8,3 +8,7 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

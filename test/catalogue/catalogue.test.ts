@@ -114,7 +114,11 @@ describe('checking card text', () => {
   it('lists the vocabulary', async () => {
     const { vocabulary } = await server.anonymous.graphql('{ vocabulary { picks { code phrase kinds } } }');
 
-    expect(vocabulary.picks).toContainEqual({ code: 'CHOSEN', phrase: 'a chosen', kinds: ['INPUT'] });
+    expect(vocabulary.picks).toContainEqual({
+      code: 'CHOSEN',
+      phrase: 'a chosen',
+      kinds: ['VIRUS', 'ANTI_VIRUS', 'INPUT'],
+    });
     expect((await server.anonymous.get('/card-text/vocabulary')).body).toMatchObject(vocabulary);
   });
 });

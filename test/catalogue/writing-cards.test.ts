@@ -2,9 +2,9 @@ import { describe, expect, it } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { checkCard } from '../../src/catalogue/cards/check-card.js';
 import { mergeRows, readSheet } from '../../src/catalogue/sheets/codec/index.js';
-import { TEXT_MISTAKE_CODES, VOCABULARY } from '../../src/engine/index.js';
+import { TEXT_MISTAKE_CODES, TEXT_WARNING_CODES, VOCABULARY } from '../../src/engine/index.js';
 
-const page = readFileSync('docs/writing-cards.md', 'utf8');
+const page = ['card-text', 'writing-cards'].map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join('\n');
 
 function tableUnder(heading: string) {
   const section = page.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`)) ?? '';
@@ -21,7 +21,7 @@ const check = (kind: string, text: string) => checkCard({ code: 'example', name:
 const block = (language: string) => Buffer.from(page.split(`\`\`\`${language}\n`)[1]?.split('```')[0] ?? '');
 
 describe('the guide to writing cards', () => {
-  it.each(tableUnder('Examples'))('prints the %s "%s" as shown', (kind, typed, printed) => {
+  it.each(tableUnder('What you can type'))('prints the %s "%s" as shown', (kind, typed, printed) => {
     expect(check(kind, typed)).toMatchObject({ card: { text: printed } });
   });
 
@@ -30,12 +30,11 @@ describe('the guide to writing cards', () => {
   });
 
   it('shows every kind of mistake and every phrase', () => {
-    const { traits, triggers, operations, picks, qualifiers } = VOCABULARY;
-    const phrases = [...traits, ...triggers, ...operations, ...picks, ...qualifiers].map(({ phrase }) =>
-      phrase.replace(/….*/, ''),
-    );
+    const { sides: _sides, nouns: _nouns, ...tables } = VOCABULARY;
+    const phrases = Object.values(tables).flatMap((terms) => terms.flatMap(({ phrase, meaning }) => [phrase, meaning]));
 
     expect(tableUnder('Mistakes').map(([, , code]) => code)).toEqual(TEXT_MISTAKE_CODES);
+    expect(tableUnder('Warnings').map(([code]) => code)).toEqual(TEXT_WARNING_CODES);
     expect(phrases.filter((phrase) => !page.includes(phrase))).toEqual([]);
   });
 

@@ -2,21 +2,26 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { CARD_KINDS, type CardKind, PICKS, TRAITS, TRIGGERS } from '../../src/engine/cards/card.js';
 import {
+  CARD_KINDS,
+  type CardKind,
+  PICKS,
+  TRAITS,
+  TRIGGERS,
   compileText,
   completeText,
   KIND_NAMES,
   printOperation,
   printText,
   VOCABULARY,
-} from '../../src/engine/card-text/index.js';
+} from '../../src/engine/index.js';
 import { arbitraryCard } from '../support/arbitrary-cards.js';
+import { TAGS } from '../support/random-text.js';
 
 const seeded = { seed: 4, numRuns: 300 };
 
 function sentences(kind: CardKind, text: string) {
-  const result = compileText(kind, text);
+  const result = compileText(kind, text, { tags: TAGS });
   if (!result.ok) throw new Error(result.mistakes.map(({ message }) => message).join('\n'));
   return result.sentences;
 }
@@ -60,7 +65,10 @@ describe('compiling and printing', () => {
   it('reads any card the same in capitals, widely spaced, with other dashes and no last full stop', () => {
     fc.assert(
       fc.property(arbitraryCard, fc.constantFrom('‐', '‑', '–', '—', '−', ' - '), (card, dash) => {
-        const text = printText(card.sentences).toUpperCase().replace(/\.$/, '').replaceAll('-', dash);
+        const text = printText(card.sentences)
+          .toUpperCase()
+          .replace(/\.$/, '')
+          .replaceAll(/(?<!PLUG)-/g, dash);
         expect(sentences(card.kind, text.replaceAll(' ', ' \u00a0\n'))).toEqual(card.sentences);
       }),
       seeded,
@@ -108,11 +116,11 @@ describe('mistakes', () => {
       {
         code: 'UNEXPECTED_WORD',
         message:
-          '"Virsu" does not fit: did you mean Virus? Write "friendly", "enemy", "Virus", "Anti-Virus" or "Program" here.',
+          '"Virsu" does not fit: did you mean Virus? Write "other", "friendly", "enemy", "attacking", "blocking", "Virus", "Anti-Virus" or "Program" here.',
         start: 19,
         end: 24,
         at: 'Virsu',
-        expected: ['friendly', 'enemy', 'Virus', 'Anti-Virus', 'Program'],
+        expected: ['other', 'friendly', 'enemy', 'attacking', 'blocking', 'Virus', 'Anti-Virus', 'Program'],
         suggestion: 'Virus',
       },
     ]);
@@ -120,17 +128,16 @@ describe('mistakes', () => {
 
   it.each([
     ['Darw 1', 'draw'],
-    ['Draw two', '2'],
-    ['Cannot be canceled', 'Cancelled'],
+    ['Cannot be Cancelld', 'Cancelled'],
+    ['Destroy targte Virus', 'target'],
     ['Archive every Anti-Virsu', 'Anti-Virus'],
     ['Shuffle 1', null],
-    ['Draw 1; then draw 1', null],
+    ['Draw 1 / draw 1', null],
   ])('guesses that "%s" meant %s', (text, suggestion) => {
     expect(mistakes('INPUT', text)).toMatchObject([{ code: 'UNEXPECTED_WORD', suggestion }]);
   });
 
   it.each<[CardKind, string, string, string, string]>([
-    ['VIRUS', 'When uploaded: Buffer a chosen Virus', 'WRONG_CARD_KIND', 'a chosen', 'Only Inputs may say "a chosen"'],
     ['VIRUS', 'Cannot block', 'WRONG_CARD_KIND', 'Cannot block', 'Only Anti-Viruses'],
     [
       'VIRUS',
@@ -145,7 +152,13 @@ describe('mistakes', () => {
     ['VIRUS', 'Draw 1', 'TRIGGER_REQUIRED', 'Draw', 'needs a trigger'],
     ['VIRUS', 'When Terminated: draw 1, then Buffer this', 'THIS_AFTER_TERMINATED', 'this', 'left the Desktop'],
     ['INPUT', 'Terminate every File', 'WRONG_ZONE', 'File', 'on the Desktop'],
-    ['INPUT', 'Terminate every Virus in the Recycle Bin', 'WRONG_ZONE', 'in the Recycle Bin', 'on the Desktop'],
+    [
+      'INPUT',
+      'Destroy all Viruses in your discard pile',
+      'WRONG_ZONE',
+      'all Viruses in your discard pile',
+      'on the Desktop',
+    ],
     ['INPUT', 'Buffer every Program in the Recycle Bin', 'WRONG_ZONE', 'in the Recycle Bin', 'write "File"'],
     ['INPUT', 'Buffer every Input.', 'UNFINISHED_SENTENCE', '.', '"in the Recycle Bin"'],
     ['INPUT', 'Draw 1, then', 'UNFINISHED_SENTENCE', '', '"draw"'],
@@ -166,22 +179,24 @@ describe('mistakes', () => {
 
 describe('completions', () => {
   it.each<[CardKind, string, number, string[]]>([
-    [
-      'ANTI_VIRUS',
-      '',
-      0,
-      ['Cannot block', 'When uploaded', 'When Terminated', 'In your End Phase', 'When this blocks'],
-    ],
-    ['VIRUS', 'When this ', 10, ['attacks', 'is blocked', 'deals damage']],
-    ['VIRUS', 'When Terminated: Buffer ', 24, ['a random', 'every', 'the largest', 'the smallest']],
+    ['ANTI_VIRUS', 'Cannot bl', 7, ['block', 'block more than']],
+    ['ANTI_VIRUS', 'Run, ', 5, ['pay', 'remove']],
+    ['INPUT', 'Terminate every Virus tagged ', 29, TAGS],
+    ['VIRUS', 'When this ', 10, ['attacks', 'is blocked', 'deals damage', 'leaves the Desktop', 'reaches']],
+    ['VIRUS', 'When Terminated: Buffer ', 24, ['a chosen', 'a random', 'every', 'the largest', 'the smallest', 'it']],
     ['INPUT', 'Draw 1. de', 8, ['deal', 'Delete']],
     ['INPUT', 'Buffer every Anti-', 13, ['Anti-Virus']],
-    ['INPUT', 'Draw 1', 6, [', then', '.']],
-    ['INPUT', 'Buffer every File ', 18, ['with Memory', 'in the Recycle Bin']],
+    ['INPUT', 'Draw 1', 6, ['for each', ', then', '.']],
+    [
+      'INPUT',
+      'Buffer every File ',
+      18,
+      ['tagged', 'with Memory', 'in the Recycle Bin', 'in the Archive', 'in', 'in the top'],
+    ],
     ['INPUT', 'Drew 1 ', 7, []],
     ['INPUT', 'Draw 1. '.repeat(4), 32, []],
   ])('offers what a %s may say after "%s"', (kind, text, start, words) => {
-    expect(completeText(kind, text)).toEqual({ start, words });
+    expect(completeText(kind, text, { tags: TAGS })).toEqual({ start, words });
   });
 
   it('leads only to text that compiles', () => {
@@ -189,7 +204,7 @@ describe('completions', () => {
       fc.property(fc.constantFrom(...CARD_KINDS), fc.infiniteStream(fc.nat()), (kind, rolls) => {
         let text = '';
         for (const roll of rolls) {
-          const { words } = completeText(kind, text);
+          const { words } = completeText(kind, text, { tags: TAGS });
           if (words.length === 0) break;
           text += `${words[roll % words.length] ?? ''} `;
         }

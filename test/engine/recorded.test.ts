@@ -51,6 +51,9 @@ describe('Recorded matches', () => {
   it('hold every type of event and every trigger between them', () => {
     const words = recordings.flatMap(([, lines]) => lines.flatMap(({ events }) => events.flatMap((e) => e.split(' '))));
 
-    expect([...EVENT_TYPES, ...TRIGGERS].filter((word) => !words.includes(word))).toEqual([]);
+    // A Command and a cost start with events of their own.
+    const triggers = TRIGGERS.filter((trigger) => trigger !== 'RUN' && trigger !== 'COST');
+
+    expect([...EVENT_TYPES, ...triggers].filter((word) => !words.includes(word))).toEqual([]);
   });
 });

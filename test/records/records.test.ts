@@ -152,7 +152,7 @@ describe('verifying a file', () => {
     ['end', (r) => (r.finishedAt = r.startedAt), /ending with its last action/],
     ['winner', (r) => (r.result.winner = other(r.result.winner)), /The result is given as/],
     ['reason', (r) => (r.result.reason = 'CONCEDED'), /The result is given as/],
-    ['rules version', (r) => (r.rulesVersion = 2), /rules version 2/],
+    ['rules version', (r) => (r.rulesVersion = 99), /rules version 99/],
     ['record version', (r) => (r.recordVersion = 2), /Upgrade system-ccg/],
   ])('a record with a changed %s is rejected, with the cause', async (_part, change, cause) => {
     await expect(verify(tampered(change))).rejects.toThrow(cause);

@@ -1,4 +1,3 @@
-import type { File, Game, Side } from '../../src/engine/state/game.js';
 import {
   type Action,
   type Card,
@@ -12,15 +11,20 @@ import {
   type Seat,
   viewOf,
 } from '../../src/engine/index.js';
-import { hostMemory } from '../../src/engine/state/memory.js';
 import { advanceToPrompt } from '../../src/engine/rules/order-of-work.js';
-import { openStream } from '../../src/engine/state/random.js';
 import { RULES_VERSION, rulesOf } from '../../src/engine/rules/versions.js';
+import type { File, Game, Side } from '../../src/engine/state/game.js';
+import { newGame, newSide } from '../../src/engine/state/new-game.js';
+import { newProgram } from '../../src/engine/state/program.js';
+import { openStream } from '../../src/engine/state/random.js';
+import { setDesktop } from '../../src/engine/state/zones.js';
 import { coreCard, writeCard } from './core-set.js';
 
 export const virus = (name: string, memory: number, text = '') => writeCard(name, 'VIRUS', memory, text);
 export const antiVirus = (name: string, memory: number, text = '') => writeCard(name, 'ANTI_VIRUS', memory, text);
 export const input = (name: string, cost: number, text = '') => writeCard(name, 'INPUT', cost, text);
+
+export const tagged = (card: Card, ...tags: string[]): Card => ({ ...card, tags });
 
 /** Fills a Directory, or a Hand that only has to be non-empty. */
 export const BLANK = input('Blank', 9);
@@ -36,6 +40,7 @@ export interface SideLayout {
   hand?: Cards;
   desktop?: Cards;
   recycleBin?: Cards;
+  archive?: Cards;
 }
 
 export interface Layout {
@@ -52,28 +57,14 @@ export const TABLE_SEED = 'ab'.repeat(32);
 /** A match in the middle of play: unless the layout says otherwise, at First's `ATTACK` step of turn 3. */
 export function table({ first = {}, second = {}, turn = 3, at = 'ATTACK', nonce = '' }: Layout): Table {
   const turnSeat = turn % 2 === 1 ? 'FIRST' : 'SECOND';
-  const game: Game = {
+  const game = newGame({
     rules: rulesOf(RULES_VERSION),
     challengerSeat: 'FIRST',
     startingSystemPoints: 10,
     sides: { FIRST: layOut('FIRST', first), SECOND: layOut('SECOND', second) },
     stream: openStream(TABLE_SEED, nonce),
-    events: [],
-    version: 0,
-    turn,
-    turnSeat,
-    step: at,
-    priority: turnSeat,
-    passed: false,
-    uploadedThisTurn: [],
-    attack: null,
-    chain: [],
-    resolving: false,
-    underWay: null,
-    triggered: [],
-    prompt: null,
-    result: null,
-  };
+  });
+  Object.assign(game, { turn, turnSeat, step: at, priority: turnSeat });
   advanceToPrompt(game);
   return new Table(game);
 }
@@ -86,18 +77,20 @@ function layOut(owner: Seat, layout: SideLayout): Side {
       ref: `${owner === 'FIRST' ? 'a' : 'b'}${String(label--)}`,
       owner,
       card: typeof card === 'string' ? coreCard(card) : card,
+      created: false,
     }));
-  const desktop = files(layout.desktop).map((file) => ({ ...file, change: 0 }));
-  return {
-    systemPoints: layout.systemPoints ?? 10,
-    missedDraws: 0,
-    desktop,
-    memory: hostMemory(desktop),
-    hand: files(layout.hand),
-    recycleBin: files(layout.recycleBin),
-    directory: files(layout.directory ?? new Array<Card>(10).fill(BLANK)),
-    archive: [],
+  const desktop = files(layout.desktop).map((file) => newProgram(file, owner));
+  const [hand, recycleBin] = [files(layout.hand), files(layout.recycleBin)];
+  const directory = files(layout.directory ?? new Array<Card>(10).fill(BLANK));
+  const side = {
+    ...newSide(layout.systemPoints ?? 10, directory),
+    hand,
+    recycleBin,
+    archive: files(layout.archive),
+    deckSize: 99,
   };
+  setDesktop(side, desktop);
+  return side;
 }
 
 const namesOf = (files: readonly FileView[] | null) => (files ?? []).map(({ card }) => card.name);
@@ -179,11 +172,38 @@ export class Table {
     return this.act({ free: { virus: this.ref(name) } });
   }
 
+  run(name: string, { command = 0, pay = [] }: { command?: number; pay?: string[] } = {}) {
+    return this.act({ run: { program: this.ref(name), command, pay: this.refs(...pay) } });
+  }
+
+  /** The names of the cards, or the words of the modes, that the Host who is asked may choose from. */
+  get offered() {
+    const choose = this.options?.choose;
+    return choose && [...namesOf(choose.files), ...choose.modes];
+  }
+
+  /** A card by its name, or a mode by its words. */
+  choose(name: string) {
+    const { files = [], modes = [] } = this.options?.choose ?? {};
+    if (modes.includes(name)) return this.act({ choose: { mode: modes.indexOf(name) } });
+    return this.act({ choose: { file: files.find(({ card }) => card.name === name)?.ref ?? this.ref(name) } });
+  }
+
+  /** A Program of either Host, as everyone sees it. */
+  program(name: string) {
+    const { FIRST, SECOND } = viewOf(this.game, null).sides;
+    return [...FIRST.desktop, ...SECOND.desktop].find(({ card }) => card.name === name);
+  }
+
+  storyFor(viewer: Seat | null) {
+    return historyOf(this.game, viewer).map(({ text }) => text);
+  }
+
   ref(name: string, firstLookIn: 'desktop' | 'hand' = 'desktop', copy = 0) {
     const enemy = opponentOf(this.seat);
     const sides = (name.startsWith('enemy ') ? [enemy] : [this.seat, enemy]).map((seat) => this.game.sides[seat]);
-    const files = [...new Set([firstLookIn, 'desktop', 'recycleBin', 'hand'] as const)].flatMap((zone) =>
-      sides.flatMap((side) => side[zone]),
+    const files = [...new Set([firstLookIn, 'desktop', 'recycleBin', 'hand', 'archive', 'directory'] as const)].flatMap(
+      (zone) => sides.flatMap((side) => side[zone]),
     );
     const file = files.filter(({ card }) => card.name === name.replace(/^enemy /, ''))[copy];
     if (!file) throw new Error(`The table has no ${name}.`);

@@ -1,15 +1,15 @@
 import {
-  inputOperations,
-  isTargeted,
+  targetedOperations,
   type Action,
   type ActivateOption,
   type Card,
   type ProgramView,
   type Ref,
+  type RunOption,
 } from '../../engine/index.js';
 import { best, distinct, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
-import { favourTo, worthOf, worthOfTrigger } from './worth.js';
+import { gainFrom, worthOfTrigger } from './worth.js';
 
 const MAX_TARGET_LISTS = 3;
 
@@ -27,21 +27,32 @@ export function activations(situation: Situation): Action[] {
   });
 }
 
+/** Each Command that can be run, but for those of further copies of a card, with a cheap payment or two. */
+export function commands(situation: Situation): Action[] {
+  const { own, options } = situation;
+  const keyOf = ({ ref, command }: RunOption): string => `${among(own.desktop, [ref])[0]?.card.code} ${command}`;
+  return distinct(options.run, keyOf).flatMap((option) =>
+    (option.cost > 0 ? payments(situation, option) : [[]]).map((pay) => ({
+      run: { program: option.ref, command: option.command, pay },
+    })),
+  );
+}
+
 /** Lists of targets. Within a list each "a chosen" takes the next card down, so that two do not hit the same one. */
 function targetLists({ own, enemy }: Situation, input: Card, { targets }: ActivateOption): Ref[][] {
-  const rankings = inputOperations(input)
-    .filter(isTargeted)
-    .map((operation, place) => {
-      const fitting = [own, enemy].flatMap((side) =>
-        among([...side.desktop, ...side.recycleBin], targets[place]?.refs ?? []).map(({ ref, card }) => ({
+  const rankings = targetedOperations(input).map((operation, place) => {
+    const fitting = [own, enemy].flatMap((side) =>
+      among([...side.desktop, ...side.recycleBin, ...side.archive], targets[place]?.refs ?? []).map(
+        ({ ref, card }) => ({
           ref,
           key: side.seat + card.code,
-          gain: worthOf(card) * favourTo(card, operation) * (side === own ? 1 : -1),
-        })),
-      );
-      const ranking = ranked(fitting, ({ gain }) => gain);
-      return refsOf(targets.length > 1 ? ranking : distinct(ranking, ({ key }) => key));
-    });
+          gain: gainFrom(operation, card, side === own),
+        }),
+      ),
+    );
+    const ranking = ranked(fitting, ({ gain }) => gain);
+    return refsOf(targets.length > 1 ? ranking : distinct(ranking, ({ key }) => key));
+  });
   const count = Math.min(MAX_TARGET_LISTS, Math.max(1, ...rankings.map((ranking) => ranking.length)));
   return Array.from({ length: count }, (_, list) =>
     rankings.map((ranking, place) => ranking[(list + place) % ranking.length] as Ref),
@@ -49,7 +60,7 @@ function targetLists({ own, enemy }: Situation, input: Card, { targets }: Activa
 }
 
 /** A blocker that pays escapes the attack while its Viruses stay blocked, so that payment is always tried too. */
-function payments({ own, attack }: Situation, { cost, payWith }: ActivateOption): Ref[][] {
+function payments({ own, attack }: Situation, { cost, payWith }: Pick<ActivateOption, 'cost' | 'payWith'>): Ref[][] {
   const payers = among(own.desktop, payWith);
   const blocker = payers.find(({ ref }) => ref === attack?.blocker);
   const cheap = refsOf(cheapest(payers, cost));

@@ -1,5 +1,6 @@
 import { PASS, type Action, type FileView, type Trigger } from '../../engine/index.js';
-import { activations } from './activations.js';
+import { activations, commands } from './activations.js';
+import { choices } from './choices.js';
 import { attackWith, blockWith, defaultAction, survivable, worthBlocking } from './default-action.js';
 import { distinct, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
@@ -11,7 +12,8 @@ const MAX_BLOCKERS = 3;
 /** The legal actions that deserve a look. The default action comes first, so it wins a tie. */
 export function candidates(situation: Situation): Action[] {
   const usual = defaultAction(situation);
-  const others = alternatives(situation, usual);
+  // Commands wait for the uploads, which may give them more to work with.
+  const others = [...alternatives(situation, usual), ...('upload' in usual ? [] : commands(situation))];
   return others.length > 0 ? distinct([usual, ...others], (action) => JSON.stringify(action)) : [usual];
 }
 
@@ -26,6 +28,8 @@ function alternatives(situation: Situation, usual: Action): Action[] {
     // Paying on the eve of the opponent's attack gives up blockers, and their attack brings a better moment anyway.
     case 'END':
       return situation.ownTurn && !holdsFinisher(situation) ? [] : activations(situation);
+    case 'CHOOSE':
+      return choices(situation);
     case 'DRAW':
       return situation.ownTurn ? activations(situation) : [];
     default:
@@ -71,11 +75,18 @@ function blocks(situation: Situation): Action[] {
   const byMemory = ranked(oneOfEach(among(own.desktop, options.block.antiViruses)), ({ memory }) => -memory);
   const blockers =
     byMemory.length > MAX_BLOCKERS ? byMemory.toSpliced(MAX_BLOCKERS - 1, byMemory.length - MAX_BLOCKERS) : byMemory;
-  return blockers.flatMap((blocker) => {
+  const usual = blockers.flatMap((blocker) => {
     const reach = worthOfTrigger(blocker.card, 'BLOCKS') > 0 ? [0, 1, 2] : [0];
     const choices = [all, viruses, ...reach.map((more) => survivable(blocker.memory + more, viruses))];
     return choices.map((blocked) => blockWith(blocker, among(all, refsOf(blocked))));
   });
+  const limited = (options.blockLimits ?? []).slice(0, MAX_BLOCKERS).flatMap(({ antiVirus, viruses: refs, max }) =>
+    among(own.desktop, [antiVirus]).flatMap((blocker) => {
+      const allowed = ranked(among(enemy.desktop, refs), ({ memory }) => -memory).slice(0, max);
+      return [blockWith(blocker, allowed), blockWith(blocker, survivable(blocker.memory, allowed))];
+    }),
+  );
+  return [...usual, ...limited];
 }
 
 function oneOfEach<T extends FileView>(files: readonly T[]): T[] {

@@ -1,4 +1,5 @@
 import { PASS, type Action, type Card, type ProgramView } from '../../engine/index.js';
+import { choices } from './choices.js';
 import { best, ranked, sum } from './ranking.js';
 import { among, refsOf, type Situation } from './situation.js';
 import { damageFrom, worthOf, worthOfSystemPoints, worthOfTrigger } from './worth.js';
@@ -9,11 +10,13 @@ export function defaultAction(situation: Situation): Action {
     case 'UPLOAD':
       return uploadWhatFits(situation);
     case 'ATTACK':
-      return attackWith(among(situation.own.desktop, situation.options.attack));
+      return attackWith(strongestAttackers(situation));
     case 'BLOCK':
       return cheapestBlock(situation);
     case 'FREE_MEMORY':
       return cheapestToFree(situation);
+    case 'CHOOSE':
+      return choices(situation)[0] ?? PASS;
     default:
       return PASS;
   }
@@ -41,6 +44,14 @@ export function survivable(memory: number, viruses: readonly ProgramView[]): Pro
     left -= virus.memory;
     return true;
   });
+}
+
+/** All of them, or as many of the best as a limit allows. */
+function strongestAttackers({ own, options: { attack, attackLimit, mustAttack } }: Situation): ProgramView[] {
+  if (attackLimit === null) return among(own.desktop, attack);
+  const value = ({ ref, card, damage }: ProgramView): number =>
+    mustAttack.includes(ref) ? 1000 : damage + worthOf(card);
+  return ranked(among(own.desktop, attackLimit.viruses), value).slice(0, attackLimit.max);
 }
 
 /** Anti-Viruses first, for the Memory that the Viruses need. */

@@ -12,7 +12,7 @@ import {
 import { defaultAction } from './default-action.js';
 import { sum } from './ranking.js';
 import { situationIn } from './situation.js';
-import { worthOf, worthOfSystemPoints } from './worth.js';
+import { worthOf, worthOfProgram, worthOfSystemPoints } from './worth.js';
 
 /** The rest of this turn and all of the next, so that each Host gets to attack. */
 const TURNS_AHEAD = 2;
@@ -44,7 +44,7 @@ function scoreOf(game: Game, seat: Seat): number {
   const { systemPoints, desktop, hand } = game.sides[seat];
   return (
     worthOfSystemPoints(systemPoints) +
-    sum(desktop, ({ card }) => worthOf(card)) +
+    sum(desktop, worthOfProgram) +
     sum(hand, ({ card }) => IN_HAND * Math.max(0, worthOf(card)))
   );
 }

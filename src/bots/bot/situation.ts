@@ -1,6 +1,8 @@
 import {
   opponentOf,
+  stepsInQuestion,
   type FileView,
+  type Operation,
   type Options,
   type PromptKind,
   type Ref,
@@ -16,12 +18,17 @@ export interface Situation {
   readonly own: SideView;
   readonly enemy: SideView;
   readonly attack: View['attack'];
+  /** At a `CHOOSE` prompt, the steps that each answer leads to. */
+  readonly inQuestion: readonly (readonly Operation[])[];
 }
 
-export function situationIn({ prompt, sides, attack, turnSeat }: View): Situation {
+export function situationIn(view: View): Situation {
+  const { prompt, sides, attack, turnSeat } = view;
   if (!prompt?.options) throw new Error('The bot needs the view of the Host who is asked.');
   const { seat, kind, options } = prompt;
-  return { kind, ownTurn: seat === turnSeat, options, own: sides[seat], enemy: sides[opponentOf(seat)], attack };
+  const [own, enemy] = [sides[seat], sides[opponentOf(seat)]];
+  const inQuestion = kind === 'CHOOSE' ? stepsInQuestion(view) : [];
+  return { kind, ownTurn: seat === turnSeat, options, own, enemy, attack, inQuestion };
 }
 
 export function among<T extends FileView>(zone: readonly T[] | null, refs: readonly Ref[]): T[] {

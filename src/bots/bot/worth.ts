@@ -1,34 +1,25 @@
 import {
+  HINTS,
+  processesOf,
   processesOn,
+  ruleSentences,
   UNKNOWN_CARD,
+  type Body,
   type Card,
+  type CardKind,
+  type LastingSentence,
   type Operation,
-  type Selector,
-  type Trait,
+  type OperationOnCards,
+  type Program,
   type Trigger,
 } from '../../engine/index.js';
 import { sum } from './ranking.js';
 
 // Every worth here is a rough guess, in System Points. What cards do in the next two turns is not guessed but played.
-const AVERAGE_CARD = 2;
 
-const TRAIT_WORTH: Record<Trait, number> = {
-  CANNOT_BE_BLOCKED: 1.5,
-  CANNOT_ATTACK_WHEN_NEW: 0,
-  CANNOT_BLOCK: -0.7,
-  CANNOT_BE_CANCELLED: 0,
-};
-
-/** How often a trigger can be expected to fire once its card is on the Desktop. */
-const EXPECTED_RUNS: Record<Trigger, number> = {
-  UPLOADED: 0,
-  TERMINATED: 0.5,
-  END_PHASE: 2.5,
-  ATTACKS: 2,
-  BLOCKED: 0.7,
-  DEALS_DAMAGE: 0.8,
-  BLOCKS: 0.7,
-};
+/** How many cards "every" and "for each" are taken to find. */
+const TYPICAL_COUNT = 2;
+const COUNTER = 0.3;
 
 const worths = new WeakMap<Card, number>();
 
@@ -39,10 +30,17 @@ export function worthOf(card: Card): number {
   return worth;
 }
 
-/** What the Processes that `trigger` starts are worth to the card's owner, each time. */
+/** A Program's card, with what it has gathered on the Desktop. */
+export function worthOfProgram({ card, given, counters }: Program): number {
+  if (given.length === 0 && counters === 0) return worthOf(card);
+  const lasting = given.filter(({ until }) => until === null).map(({ change }) => change);
+  return worthOf(card) + COUNTER * Math.min(counters, 5) + clamp(HINTS.changes(lasting, card.kind === 'VIRUS'));
+}
+
+/** What the Processes that `trigger` starts are worth to the card's Host, each time. */
 export function worthOfTrigger(card: Card, trigger: Trigger | null): number {
-  return sum(card.sentences, (sentence) =>
-    sentence.type === 'PROCESS' && sentence.trigger === trigger ? sum(sentence.operations, worthOfOperation) : 0,
+  return sum(processesOf(card), ({ head, sentences }) =>
+    head.trigger === trigger ? sum(sentences, (sentence) => worthOfBody(sentence, card.kind)) : 0,
   );
 }
 
@@ -58,53 +56,67 @@ export function worthOfSystemPoints(systemPoints: number): number {
   return 5 * Math.sqrt(Math.max(0, systemPoints));
 }
 
-/** Whether the operation is good (1) or bad (−1) for the owner of a card that it acts on. */
-export function favourTo(card: Pick<Card, 'kind'>, operation: Extract<Operation, { selector: Selector }>): number {
-  if (operation.type === 'CHANGE_MEMORY') return Math.sign(operation.amount) * (card.kind === 'VIRUS' ? -1 : 1);
-  return operation.type === 'BUFFER' && operation.selector.zone === 'RECYCLE_BIN' ? 1 : -1;
+/** What the bot gains if its operation acts on this card, which is its own or the enemy's. */
+export function gainFrom(operation: OperationOnCards, card: Card, isOwn: boolean): number {
+  return worthOf(card) * signOf(operation, card.kind, isOwn);
+}
+
+/** An "if" or a "you may" also covers the steps after it. */
+export function worthOfSteps([step, ...later]: readonly Operation[], kind: CardKind): number {
+  if (step === undefined) return 0;
+  const worth = worthOfOperation(step, kind) * (step.forEach ? TYPICAL_COUNT : 1) + worthOfSteps(later, kind);
+  return (step.condition ? HINTS.chance(step.condition) : 1) * (step.optional ? Math.max(0, worth) : worth);
+}
+
+function worthOfBody({ operations, modes }: Body, kind: CardKind): number {
+  return Math.max(...(modes ?? [operations]).map((steps) => worthOfSteps(steps, kind)));
 }
 
 function estimate(card: Card): number {
-  if (card === UNKNOWN_CARD) return AVERAGE_CARD;
-  if (card.kind === 'INPUT') return Math.min(AVERAGE_CARD, Math.max(0, 0.5 * worthOfTrigger(card, null)));
+  if (card === UNKNOWN_CARD) return HINTS.averageCard;
+  if (card.kind === 'INPUT') return Math.min(HINTS.averageCard, Math.max(0, 0.5 * worthOfTrigger(card, null)));
 
   const body = card.kind === 'VIRUS' ? 1.8 + 0.15 * card.memory : 1.2 + 0.4 * card.memory;
-  const text = sum(card.sentences, (sentence) => {
-    if (sentence.type === 'TRAIT') return TRAIT_WORTH[sentence.trait];
-    return sentence.trigger ? EXPECTED_RUNS[sentence.trigger] * sum(sentence.operations, worthOfOperation) : 0;
+  const standing = sum(ruleSentences(card.sentences), (sentence) => {
+    if (sentence.type === 'TRAIT') return HINTS.trait(sentence.trait);
+    return sentence.type === 'LASTING' ? worthOfLasting(sentence, card.kind) : 0;
   });
-  return body + text;
+  const processes = sum(processesOf(card), ({ head: { trigger }, sentences }) => {
+    const worth = sum(sentences, (sentence) => worthOfBody(sentence, card.kind));
+    // Nobody has to run a Command.
+    return trigger ? HINTS.runs(trigger) * (trigger === 'RUN' ? Math.max(0, worth) : worth) : 0;
+  });
+  return body + standing + processes;
 }
 
-function worthOfOperation(operation: Operation): number {
-  switch (operation.type) {
-    case 'DEAL_DAMAGE':
-      return operation.amount;
-    case 'TAKE_DAMAGE':
-      return -operation.amount;
-    case 'RESTORE':
-      return 0.8 * operation.amount;
-    case 'DRAW':
-    case 'OPPONENT_DELETES':
-      return 1.2 * Math.min(operation.amount, 3);
-    case 'DELETE':
-      return -1.2 * Math.min(operation.amount, 3);
-    case 'CANCEL':
-      return AVERAGE_CARD;
-    default:
-      return worthOfActingOnCards(operation);
+function worthOfLasting({ condition, effect }: LastingSentence, own: CardKind): number {
+  const chance = condition ? HINTS.chance(condition) : 1;
+  if (effect.type !== 'CHANGES') {
+    const harm = effect.type === 'INPUT_COST' ? 0.4 * effect.amount : 1;
+    return chance * clamp(effect.whose === 'ENEMY' ? harm : -harm);
   }
+  const { pick, side, kind } = effect.selector;
+  const each = HINTS.changes(effect.changes, (pick === 'THIS' ? own : kind) === 'VIRUS');
+  const cards = pick === 'THIS' ? 1 : side === null ? 0 : side === 'ENEMY' ? -TYPICAL_COUNT : TYPICAL_COUNT;
+  return chance * clamp(each * cards * (effect.forEach ? TYPICAL_COUNT : 1));
 }
 
-function worthOfActingOnCards(operation: Extract<Operation, { selector: Selector }>): number {
-  const { pick, side, kind, zone } = operation.selector;
-  const size = (pick === 'EVERY' ? 2 : 1) * sizeOf(operation.type, zone);
+function worthOfOperation(operation: Operation, own: CardKind): number {
+  if (!('selector' in operation)) return HINTS.operation(operation);
+  const { pick, side, kind } = operation.selector;
+  const size = (pick === 'EVERY' ? TYPICAL_COUNT : 1) * HINTS.operation(operation);
+  if (HINTS.favour(operation, own) === 'ITS_HOST') return size;
   // With no side named, a chosen card is the right one, and any other is as likely to help as to harm.
   if (side === null && pick !== 'THIS') return pick === 'CHOSEN' ? size : 0;
-  return size * favourTo({ kind: kind ?? 'ANTI_VIRUS' }, operation) * (side === 'ENEMY' ? -1 : 1);
+  return size * signOf(operation, kind ?? 'ANTI_VIRUS', side !== 'ENEMY');
 }
 
-function sizeOf(type: Operation['type'], zone: Selector['zone']): number {
-  if (zone === 'RECYCLE_BIN') return type === 'BUFFER' ? AVERAGE_CARD : 0;
-  return type === 'TERMINATE' || type === 'ARCHIVE' ? AVERAGE_CARD : 0.5;
+function signOf(operation: OperationOnCards, kind: CardKind, isOwn: boolean): number {
+  const favour = HINTS.favour(operation, kind);
+  return favour === 'ITS_HOST' ? 1 : favour * (isOwn ? 1 : -1);
+}
+
+/** However large a card's numbers, it can do only so much. */
+function clamp(worth: number): number {
+  return Math.min(4, Math.max(-4, worth));
 }

@@ -136,8 +136,8 @@ function unusedName(wanted: string, others: readonly NamedDeck[]): string {
   return name;
 }
 
-function toEngineCard({ code, name, kind, memory, sentences }: Card): Card {
-  return { code, name, kind, memory, sentences };
+function toEngineCard({ code, name, kind, memory, tags, sentences }: Card): Card {
+  return { code, name, kind, memory, tags, sentences };
 }
 
 function toPlaytestDeck({ name, deck }: NamedDeck): PlaytestDeck {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Count, inputShape, shape } from '../../platform/api/shapes.js';
-import { Behaviour, CardKind } from './card.shapes.js';
+import { Behaviour, CardKind } from './behaviour.shapes.js';
 import { CARD_LIMITS } from './check-card.js';
 
 export const CardTextInput = inputShape('CardTextInput', "A card's text, finished or not.", {

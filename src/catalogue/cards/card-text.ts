@@ -8,7 +8,7 @@ import {
   VOCABULARY,
 } from '../../engine/index.js';
 import type { CardTextCheck, CardTextInput, Term, Vocabulary } from './card-text.shapes.js';
-import { behaviourOf } from './released-card.js';
+import { behaviourOf } from './behaviour.js';
 
 export function checkText({ kind, text, cursor }: CardTextInput): CardTextCheck {
   const compiled = compileText(kind, text);

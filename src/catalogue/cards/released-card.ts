@@ -1,12 +1,7 @@
-import {
-  printOperation,
-  readSentences,
-  type Card as RulesCard,
-  type Operation,
-  type Sentence,
-} from '../../engine/index.js';
+import { readSentences, type Card as RulesCard, type Sentence } from '../../engine/index.js';
 import type { CardRevision, Prisma } from '../../platform/database/prisma.js';
-import type { Behaviour, Card } from './card.shapes.js';
+import { behaviourOf } from './behaviour.js';
+import type { Card } from './card.shapes.js';
 import type { CheckedCard } from './check-card.js';
 
 /** A card as both the API and the rules see it. */
@@ -19,7 +14,7 @@ export function cardOf(revision: CardRevision): ReleasedCard {
   const { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired } = revision;
   const sentences = storedSentences(revision);
   const behaviour = behaviourOf(sentences);
-  return { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired, sentences, ...behaviour };
+  return { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired, tags: [], sentences, ...behaviour };
 }
 
 /** Throws if the stored JSON is damaged, or was written by a later release. */
@@ -33,18 +28,4 @@ export function revisionOf(card: CardContent): Prisma.CardRevisionCreateManyInpu
   const { code, name, kind, memory, text, flavour, imageUrl, setName, retired } = card;
   const sentences = card.sentences as unknown as Prisma.InputJsonArray;
   return { code, name, kind, memory, text, flavour, imageUrl, setName, retired, sentences };
-}
-
-export function behaviourOf(sentences: readonly Sentence[]): Behaviour {
-  const behaviour: Behaviour = { traits: [], processes: [] };
-  for (const sentence of sentences) {
-    if (sentence.type === 'TRAIT') behaviour.traits.push(sentence.trait);
-    else
-      behaviour.processes.push({ trigger: sentence.trigger, operations: sentence.operations.map(describeOperation) });
-  }
-  return behaviour;
-}
-
-function describeOperation(operation: Operation): Behaviour['processes'][number]['operations'][number] {
-  return { amount: null, selector: null, ...operation, text: printOperation(operation) };
 }

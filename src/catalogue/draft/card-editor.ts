@@ -5,7 +5,8 @@ import { ApiError, notFound } from '../../platform/errors.js';
 import { nameKey } from '../cards/card-name.js';
 import type { Card } from '../cards/card.shapes.js';
 import { checkCard } from '../cards/check-card.js';
-import { behaviourOf, type CardContent } from '../cards/released-card.js';
+import { behaviourOf } from '../cards/behaviour.js';
+import { type CardContent } from '../cards/released-card.js';
 import { keyOf, type ReleasedCard } from '../releases/release.js';
 import { changedFields } from '../sheets/codec/index.js';
 import type { CardInput, SeenCard } from './draft-input.shapes.js';
@@ -78,7 +79,7 @@ async function put(card: CardContent, admin: Host, draft: Draft, tx: Queryable):
   const [id = ''] = await putCards([card], admin, draft, tx);
   const [act, verb] = card.retired && !before?.retired ? ['CARD_RETIRED', 'Retired'] : ['CARD_DRAFTED', 'Wrote'];
   return {
-    result: { ...card, id, ...behaviourOf(card.sentences) },
+    result: { ...card, id, tags: [], ...behaviourOf(card.sentences) },
     act: { act, subject: card.code, text: `${verb} ${card.name} in the draft.` },
   };
 }

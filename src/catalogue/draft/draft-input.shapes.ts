@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Count, Id, inputShape, line } from '../../platform/api/shapes.js';
-import { CardCode, CardKind } from '../cards/card.shapes.js';
+import { CardKind } from '../cards/behaviour.shapes.js';
+import { CardCode } from '../cards/card.shapes.js';
 import { CARD_LIMITS } from '../cards/check-card.js';
 import { DeckEntriesInput, DeckName } from '../formats/entry.shapes.js';
 import { FormatCode } from '../formats/format.shapes.js';

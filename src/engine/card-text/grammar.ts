@@ -1,135 +1,159 @@
-import type { CardKind, Operation, Selector, Sentence, Trigger } from '../cards/card.js';
-import type { Rule } from './mistake.js';
-import type { Choice, SentenceReader } from './sentence-reader.js';
-import { MAX_OPERATIONS, phraseOf, type Term, VOCABULARY } from './vocabulary.js';
+import { groupProcesses } from '../cards/abilities.js';
+import { operationsOf, ruleSentences, type Sentence } from '../cards/card.js';
+import { IT, THIS } from '../cards/selector.js';
+import { LASTING } from '../language/lasting-sentences.js';
+import { PROGRAM_COST } from '../language/lasting-effects.js';
+import { AMOUNT } from '../language/numbers.js';
+import { HEADED_PROCESS } from '../language/processes.js';
+import { referencesAfter, referencesAfterHead, type References } from '../language/references.js';
+import { BODY, BODY_OPENING, STEPS } from '../language/steps.js';
+import { TRAIT_TABLE } from '../language/traits.js';
+import type { Context } from '../syntax/context.js';
+import { breaks, chain, checked, either, inContext, loosely, map, repeat, withContext } from '../syntax/parser.js';
+import type { Parser, Rule } from '../syntax/parser.js';
+import { alsoMeans, pattern, wording } from '../syntax/pattern.js';
+import { onlyFor } from '../syntax/table.js';
+import { AMENDMENT } from './amendments.js';
+
+/* One written sentence. Each parser gives all of the card's sentences so far, since a designer's may amend an earlier one. */
+
+type Sentences = readonly Sentence[];
 
 const TRIGGER_REQUIRED: Rule = {
   code: 'TRIGGER_REQUIRED',
-  message: `A Program's Process needs a trigger. Begin the sentence with one, such as "When uploaded:".`,
-};
-const THIS_AFTER_TERMINATED: Rule = {
-  code: 'THIS_AFTER_TERMINATED',
-  message: '"this" cannot follow "When Terminated", because the card has left the Desktop by then.',
-};
-const PROGRAMS_ONLY: Rule = {
-  code: 'WRONG_ZONE',
-  message: 'Only a Program on the Desktop can be Terminated or given Memory: a Virus or an Anti-Virus.',
-};
-const FILES_ONLY: Rule = {
-  code: 'WRONG_ZONE',
-  message: 'A Program is a card on the Desktop. In the Recycle Bin, write "File".',
-};
-const TOO_MANY_OPERATIONS: Rule = {
-  code: 'TOO_MANY_OPERATIONS',
-  message: `A sentence has at most ${String(MAX_OPERATIONS)} operations.`,
+  message: `A Program's Process needs a trigger. Begin the sentence with one, such as "When uploaded:", or with "Run:".`,
 };
 
-const THIS: Selector = { pick: 'THIS', zone: 'DESKTOP', side: null, kind: null, maxMemory: null };
-const PLURALS: Record<CardKind, string> = { VIRUS: 'Viruses', ANTI_VIRUS: 'Anti-Viruses', INPUT: 'Inputs' };
+const TRAIT = map(TRAIT_TABLE.parser, (traits): Sentences =>
+  traits.map(({ type }) => ({ type: 'TRAIT', trait: type })),
+);
+const AND_TRAIT = pattern('(and|, [and]) [this|it] {more}', { more: TRAIT });
+const TRAITS_OF_THIS = loosely(
+  repeat(
+    map(pattern('[this] {traits}', { traits: TRAIT }), ({ traits }) => traits),
+    (some) => map(AND_TRAIT, ({ more }) => [...some, ...more]),
+    JSON.stringify,
+  ),
+);
 
-/** The words of a phrase before its first blank, and after its last. */
-const opening = (phrase: string): string => phrase.replace(/ [N…].*/, '');
-const closing = (phrase: string): string => phrase.replace(/.*[N…] ?/, '');
+/** A designer's "This can't block" is a trait, and not a lasting sentence that gives one. */
+function withOwnTraits(sentence: Sentence, { kinds }: Context): Sentences {
+  if (sentence.type !== 'LASTING' || sentence.condition) return [sentence];
+  const { effect } = sentence;
+  if (effect.type !== 'CHANGES' || effect.selector.pick !== 'THIS' || effect.forEach) return [sentence];
 
-type TermChoice<Id extends string> = Choice & { readonly id: Id };
+  const traits = effect.changes.flatMap((change) => (change.type === 'TRAIT' ? [change.trait] : []));
+  const usable = traits.filter((trait) => TRAIT_TABLE.kindOf(trait).kinds?.some((kind) => kinds.includes(kind)));
+  const changes = effect.changes.filter(({ type }) => type !== 'TRAIT');
+  return [
+    ...(usable.length > 0 ? usable : traits).map((trait): Sentence => ({ type: 'TRAIT', trait })),
+    ...(changes.length > 0 ? [{ ...sentence, effect: { ...effect, changes } }] : []),
+  ];
+}
 
-/** The grammar of one sentence, with the rules on what each kind of card may say. */
-export class SentenceParser {
-  private trigger: Trigger | null = null;
-
-  constructor(
-    private readonly kind: CardKind,
-    private readonly reader: SentenceReader,
-  ) {}
-
-  sentence(): Sentence {
-    const trait = this.reader.accept(this.choices(VOCABULARY.traits));
-    const sentence: Sentence = trait ? { type: 'TRAIT', trait: trait.id } : this.process();
-    this.reader.expectEnd();
-    return sentence;
-  }
-
-  private process(): Sentence {
-    this.trigger = this.reader.accept(this.choices(VOCABULARY.triggers))?.id ?? null;
-    if (this.trigger) this.reader.expectWords(':');
-    const operations: Operation[] = [];
-    do operations.push(this.operation());
-    while (this.acceptThen(operations.length));
-    return { type: 'PROCESS', trigger: this.trigger, operations };
-  }
-
-  private acceptThen(soFar: number): boolean {
-    const breaks = soFar < MAX_OPERATIONS ? undefined : TOO_MANY_OPERATIONS;
-    return this.reader.accept([{ phrase: ', then', breaks }]) !== undefined;
-  }
-
-  private operation(): Operation {
-    const untriggered = this.kind !== 'INPUT' && this.trigger === null;
-    const { id: type } = this.reader.expect(
-      this.choices(VOCABULARY.operations, () => (untriggered ? TRIGGER_REQUIRED : undefined)),
+const LASTING_SENTENCES = checked(
+  map(LASTING, (sentences, context) =>
+    context.loose ? sentences.flatMap((each) => withOwnTraits(each, context)) : sentences,
+  ),
+  (sentences, context) => {
+    const terms = TRAIT_TABLE.terms.filter(({ id }) =>
+      sentences.some((each) => each.type === 'TRAIT' && each.trait === id),
     );
-    const phrase = phraseOf(VOCABULARY.operations, type);
-    switch (type) {
-      case 'CANCEL':
-        return { type };
-      case 'TERMINATE':
-        return { type, selector: this.selector('programs') };
-      case 'BUFFER':
-      case 'ARCHIVE':
-        return { type, selector: this.selector('programs or files') };
-      case 'CHANGE_MEMORY': {
-        const selector = this.selector('programs');
-        const sign = this.reader.expect([{ phrase: '+' }, { phrase: '-' }]).phrase === '+' ? 1 : -1;
-        return { type, selector, amount: sign * this.numberIn(phrase) };
-      }
-      default:
-        return { type, amount: this.numberIn(phrase) };
-    }
-  }
+    return terms.map((term) => onlyFor(term, context)).find((rule) => rule !== null) ?? null;
+  },
+);
 
-  private selector(reach: 'programs' | 'programs or files'): Selector {
-    const { id: pick } = this.reader.expect(
-      this.choices(VOCABULARY.picks, (id) =>
-        id === 'THIS' && this.trigger === 'TERMINATED' ? THIS_AFTER_TERMINATED : undefined,
+function onPrograms<T>(parser: Parser<T>): Parser<T> {
+  return inContext(({ kinds }) => (kinds.includes('INPUT') ? either() : parser));
+}
+
+const ATTACHING = pattern('(attach|equip)');
+
+/** Sentences that a designer writes with no trigger, though they happen on upload. */
+const ON_UPLOAD = onPrograms(
+  map(
+    withContext(
+      referencesAfterHead({ trigger: 'UPLOADED' }),
+      either(
+        loosely((reader, at) => (ATTACHING(reader, at).length > 0 ? STEPS(reader, at) : [])),
+        wording(
+          'this (is uploaded|enter|start|begin) with {amount} counter [on it]',
+          { amount: AMOUNT.parser },
+          ({ amount }) => [{ type: 'PUT_COUNTERS' as const, amount, selector: THIS }],
+        ),
       ),
-    );
-    if (pick === 'THIS') return THIS;
+    ),
+    (operations): Sentences => [{ type: 'PROCESS', trigger: 'UPLOADED', operations }],
+  ),
+);
 
-    const offDesktop = reach === 'programs' ? PROGRAMS_ONLY : undefined;
-    const side = this.reader.accept(VOCABULARY.sides)?.id ?? null;
-    const { id: noun } = this.reader.expect(
-      this.choices(VOCABULARY.nouns, (id) => (id === 'INPUT' || id === 'FILE' ? offDesktop : undefined)),
-    );
-    const limit = phraseOf(VOCABULARY.qualifiers, 'MAX_MEMORY');
-    const maxMemory = this.reader.accept([{ phrase: opening(limit) }]) ? this.numberIn(limit) : null;
+/** A Virus that "costs less" might have less Memory while this stays, or get less for good as it is uploaded. */
+const CHEAPER_PROGRAMS = onPrograms(
+  chain(PROGRAM_COST, ({ group: { zone: _zone, ...watched }, group, amount }) => {
+    const changes = [{ type: 'MEMORY', amount }] as const;
+    const readings: Sentences[] = [
+      [{ type: 'LASTING', effect: { type: 'CHANGES', selector: { pick: 'EVERY', ...group }, changes } }],
+      [
+        {
+          type: 'PROCESS',
+          trigger: 'PROGRAM_UPLOADED',
+          watched,
+          operations: [{ type: 'GIVE', selector: IT, changes, until: 'FOR_GOOD' }],
+        },
+      ],
+    ];
+    return (_, end) => readings.map((value) => ({ value, end }));
+  }),
+);
 
-    const phrase = phraseOf(VOCABULARY.qualifiers, 'RECYCLE_BIN');
-    const bin = [{ phrase, breaks: offDesktop ?? (noun === 'PROGRAM' ? FILES_ONLY : undefined) }];
-    const inBin = noun === 'INPUT' || noun === 'FILE' ? this.reader.expect(bin) : this.reader.accept(bin);
-    const kind = noun === 'PROGRAM' || noun === 'FILE' ? null : noun;
-    return { pick, zone: inBin ? 'RECYCLE_BIN' : 'DESKTOP', side, kind, maxMemory };
-  }
-
-  /** Reads the N of a phrase and the words after it. */
-  private numberIn(phrase: string): number {
-    const amount = this.reader.expectNumber();
-    this.reader.expectWords(closing(phrase));
-    return amount;
-  }
-
-  private choices<Id extends string>(
-    terms: readonly Term<Id>[],
-    ruleAgainst?: (id: Id) => Rule | undefined,
-  ): TermChoice<Id>[] {
-    return terms.map((term) => ({
-      id: term.id,
-      phrase: opening(term.phrase),
-      breaks: term.kinds.includes(this.kind) ? ruleAgainst?.(term.id) : reservedFor(term),
-    }));
-  }
+function appended(parser: Parser<Sentences>): Parser<Sentences> {
+  return map(parser, (sentences, { before }) => [...before, ...sentences]);
 }
 
-function reservedFor({ kinds, phrase }: Term): Rule {
-  const speakers = kinds.length === 1 && kinds[0] ? PLURALS[kinds[0]] : 'Programs';
-  return { code: 'WRONG_CARD_KIND', message: `Only ${speakers} may say "${phrase}".` };
+const STANDALONE = appended(
+  either(
+    TRAIT,
+    map(HEADED_PROCESS, (sentence) => [sentence]),
+    LASTING_SENTENCES,
+    TRAITS_OF_THIS,
+    ON_UPLOAD,
+    CHEAPER_PROGRAMS,
+  ),
+);
+
+/** What a sentence with no head would go on from. Null on a Program whose last sentence is no Process. */
+export function openProcess({ before, kinds }: Pick<Context, 'before' | 'kinds'>): References | null {
+  const isInput = kinds.includes('INPUT');
+  if (!isInput && before.at(-1)?.type !== 'PROCESS') return null;
+  const processes = groupProcesses(ruleSentences(before), isInput);
+  const sentences = (isInput ? processes.find(([head]) => head.trigger === null) : processes.at(-1)) ?? [];
+  return referencesAfter(referencesAfterHead(sentences[0] ?? { trigger: null }), sentences.flatMap(operationsOf));
 }
+
+const THEN = either(pattern(''), alsoMeans('(then|also|finally|afterward|after that) [,]', {}));
+const HEADLESS = appended(
+  chain(THEN, () => map(BODY, (body): Sentences => [{ type: 'PROCESS', trigger: null, ...body }])),
+);
+
+function inOpenProcess(parser: Parser<Sentences>, otherwise: Parser<Sentences>): Parser<Sentences> {
+  return inContext((context) => {
+    const references = openProcess(context);
+    return references ? withContext(references, parser) : otherwise;
+  });
+}
+
+const FULL_STOP = pattern('[.]');
+
+function toTheEnd(parser: Parser<Sentences>): Parser<Sentences> {
+  const stopped = chain(parser, (sentences) => map(FULL_STOP, () => sentences));
+  return (reader, at) => stopped(reader, at).filter(({ end }) => end === reader.tokens.length);
+}
+
+/**
+ * The first of these that reads the sentence decides. So "Other Worms get +1 Memory" after a Process is a lasting
+ * sentence, and not a step of that Process.
+ */
+export const SENTENCE_FORMS: readonly Parser<Sentences>[] = [
+  toTheEnd(either(inOpenProcess(AMENDMENT, either()), STANDALONE)),
+  toTheEnd(inOpenProcess(HEADLESS, breaks(TRIGGER_REQUIRED, BODY_OPENING))),
+];

@@ -1,44 +1,32 @@
-import {
-  CARD_KINDS,
-  type CardKind,
-  type Operation,
-  type Picking,
-  type Selector,
-  type Trait,
-  type Trigger,
-} from '../cards/card.js';
-
-export const MAX_SENTENCES = 4;
-export const MAX_OPERATIONS = 4;
-
-export const KIND_NAMES: Readonly<Record<CardKind, string>> = {
-  VIRUS: 'Virus',
-  ANTI_VIRUS: 'Anti-Virus',
-  INPUT: 'Input',
-};
-
-/** One piece of the language. In a phrase, N is a number from 1 to 9 and … is a choice of cards. */
-export interface Term<Id extends string = string> {
-  readonly id: Id;
-  readonly phrase: string;
-  readonly meaning: string;
-  /** The kinds of card whose text may say it. */
-  readonly kinds: readonly CardKind[];
-}
-
-export type Noun = CardKind | 'PROGRAM' | 'FILE';
+import { CARD_KINDS, KIND_NAMES, PROGRAM_KINDS, type CardKind } from '../cards/card.js';
+import type { Picking, Whose } from '../cards/selector.js';
+import { BLOCK_LIMIT_TABLE, CHANGE_TABLE } from '../language/changes.js';
+import { CONDITION_TABLE } from '../language/conditions/index.js';
+import { COUNT_TABLE } from '../language/counts.js';
+import type { Noun } from '../language/descriptions.js';
+import { LASTING_TABLE } from '../language/lasting-effects.js';
+import { OPERATION_TABLE, type Operation } from '../language/operations/index.js';
+import { PICK_WORDS } from '../language/selectors.js';
+import { TRAIT_TABLE, type Trait } from '../language/traits.js';
+import { TRIGGER_TABLE, type Trigger } from '../language/triggers/index.js';
+import type { Term } from '../syntax/table.js';
 
 export interface Vocabulary {
   readonly traits: readonly Term<Trait>[];
   readonly triggers: readonly Term<Trigger>[];
   readonly operations: readonly Term<Operation['type']>[];
   readonly picks: readonly Term<Picking>[];
-  readonly sides: readonly Term<NonNullable<Selector['side']>>[];
+  readonly sides: readonly Term<Whose>[];
   readonly nouns: readonly Term<Noun>[];
-  readonly qualifiers: readonly Term<'MAX_MEMORY' | 'RECYCLE_BIN'>[];
+  readonly qualifiers: readonly Term[];
+  /** What may stand around an operation, or after a trigger. */
+  readonly clauses: readonly Term[];
+  readonly conditions: readonly Term[];
+  readonly counts: readonly Term[];
+  readonly changes: readonly Term[];
+  readonly blockLimits: readonly Term[];
+  readonly lasting: readonly Term[];
 }
-
-const PROGRAMS: readonly CardKind[] = ['VIRUS', 'ANTI_VIRUS'];
 
 function term<Id extends string>(
   id: Id,
@@ -49,67 +37,75 @@ function term<Id extends string>(
   return { id, phrase, meaning, kinds };
 }
 
-/** The parser and the printer both take their words from here. */
+function pick(id: Picking, meaning: string, kinds?: readonly CardKind[]): Term<Picking> {
+  return term(id, PICK_WORDS[id], meaning, kinds);
+}
+
 export const VOCABULARY: Vocabulary = {
-  traits: [
-    term('CANNOT_BE_BLOCKED', 'Cannot be blocked', 'No Anti-Virus may block this Virus.', ['VIRUS']),
-    term('CANNOT_ATTACK_WHEN_NEW', 'Cannot attack the turn it is uploaded', 'This Virus waits a turn.', ['VIRUS']),
-    term('CANNOT_BLOCK', 'Cannot block', 'This Anti-Virus gives Memory but never blocks.', ['ANTI_VIRUS']),
-    term('CANNOT_BE_CANCELLED', 'Cannot be Cancelled', 'A Cancel that answers this Input does nothing.', ['INPUT']),
-  ],
-  triggers: [
-    term('UPLOADED', 'When uploaded', 'This Program has gone from the Hand to the Desktop.', PROGRAMS),
-    term('TERMINATED', 'When Terminated', 'This Program was Terminated. Freeing Memory does not count.', PROGRAMS),
-    term('END_PHASE', 'In your End Phase', "Its owner's turn is ending.", PROGRAMS),
-    term('ATTACKS', 'When this attacks', 'This Virus was named as an attacker.', ['VIRUS']),
-    term('BLOCKED', 'When this is blocked', 'An Anti-Virus has blocked this Virus.', ['VIRUS']),
-    term('DEALS_DAMAGE', 'When this deals damage', 'This Virus attacked unblocked, and the attack landed.', ['VIRUS']),
-    term('BLOCKS', 'When this blocks', 'This Anti-Virus was named as the blocker.', ['ANTI_VIRUS']),
-  ],
-  operations: [
-    term('DEAL_DAMAGE', 'deal N Critical Damage', 'The opponent loses N System Points.'),
-    term('TAKE_DAMAGE', 'take N Critical Damage', "This card's owner loses N System Points."),
-    term('RESTORE', 'restore N System Points', "This card's owner regains N System Points, up to the starting value."),
-    term('DRAW', 'draw N', "This card's owner draws N cards."),
-    term('DELETE', 'Delete N at random', "N random cards go from the owner's Hand to the Recycle Bin."),
-    term(
-      'OPPONENT_DELETES',
-      'your opponent Deletes N at random',
-      "N random cards go from the opponent's Hand to the Recycle Bin.",
-    ),
-    term('CANCEL', 'Cancel the Input this answers', 'The Input below this one on the chain does nothing.', ['INPUT']),
-    term('TERMINATE', 'Terminate …', 'Programs go from the Desktop to the Recycle Bin.'),
-    term('BUFFER', 'Buffer …', "Programs, or Files in the Recycle Bin, return to their owner's Hand."),
-    term('ARCHIVE', 'Archive …', 'Programs, or Files in the Recycle Bin, are removed from play.'),
-    term('CHANGE_MEMORY', 'give … ±N Memory this turn', 'Programs gain (+) or lose (-) N Memory until the turn ends.'),
-  ],
+  traits: TRAIT_TABLE.terms,
+  triggers: TRIGGER_TABLE.terms,
+  operations: OPERATION_TABLE.terms,
   picks: [
-    term('THIS', 'this', 'This Program, while it is on the Desktop.', PROGRAMS),
-    term('CHOSEN', 'a chosen', 'A target that the Host names on activating the Input.', ['INPUT']),
-    term('RANDOM', 'a random', 'One of the cards that fit, at random.'),
-    term('EVERY', 'every', 'All the cards that fit, at once.'),
-    term('LARGEST', 'the largest', 'The card that fits with the most Memory. A tie is broken at random.'),
-    term('SMALLEST', 'the smallest', 'The card that fits with the least Memory. A tie is broken at random.'),
+    pick('THIS', 'This Program, while it is on a Desktop.', PROGRAM_KINDS),
+    pick(
+      'CHOSEN',
+      'You choose it: an Input\'s target on activating, and any other when its step runs. "2 chosen" takes two.',
+    ),
+    pick('RANDOM', 'One of the cards that fit, at random. "2 random" takes two.'),
+    pick('EVERY', 'All the cards that fit, at once.'),
+    pick('LARGEST', 'The card that fits with the most Memory. A tie is broken at random.'),
+    pick('SMALLEST', 'The card that fits with the least Memory. A tie is broken at random.'),
+    pick('IT', 'What the Process last picked or created, or else the card that its trigger is about.'),
+    pick('REST', 'What the Process last took with "every", less what it has picked since.'),
   ],
   sides: [
-    term('FRIENDLY', 'friendly', "Only cards of this card's owner."),
+    term('FRIENDLY', 'friendly', 'Only cards on your Desktop, or in your other zones.'),
     term('ENEMY', 'enemy', 'Only cards of the opponent.'),
   ],
   nouns: [
-    term('VIRUS', KIND_NAMES.VIRUS, 'A Virus, on the Desktop unless the Recycle Bin is named.'),
-    term('ANTI_VIRUS', KIND_NAMES.ANTI_VIRUS, 'An Anti-Virus, on the Desktop unless the Recycle Bin is named.'),
-    term('PROGRAM', 'Program', 'Any card on the Desktop.'),
-    term('INPUT', KIND_NAMES.INPUT, 'An Input in the Recycle Bin.'),
-    term('FILE', 'File', 'Any card in the Recycle Bin.'),
+    term('VIRUS', KIND_NAMES.VIRUS, 'A Virus, on a Desktop unless a place is named.'),
+    term('ANTI_VIRUS', KIND_NAMES.ANTI_VIRUS, 'An Anti-Virus, on a Desktop unless a place is named.'),
+    term('PROGRAM', 'Program', 'Any card on a Desktop.'),
+    term('INPUT', KIND_NAMES.INPUT, 'An Input. It needs a place.'),
+    term('FILE', 'File', 'Any card. It needs a place.'),
   ],
   qualifiers: [
     term('MAX_MEMORY', 'with Memory N or less', 'Only cards whose current Memory is at most N.'),
     term('RECYCLE_BIN', 'in the Recycle Bin', 'Cards in the Recycle Bin, not on the Desktop.'),
+    term(
+      'MIN_MEMORY',
+      'with Memory N or more',
+      'Only cards whose current Memory is at least N. There is also "exactly N".',
+    ),
+    term('TAG', 'tagged TAG', 'Only cards with this tag, in any letter case.'),
+    term('OTHER', 'other', 'Before the noun: not the card whose text it is.'),
+    term('ATTACKING', 'attacking', 'Before the noun: from the declaration until the attack lands.'),
+    term('BLOCKING', 'blocking', 'Before the noun: from the block until the attack lands.'),
+    term('ARCHIVE', 'in the Archive', 'Cards that are out of play.'),
+    term('HAND', 'in your Hand', `Also "your opponent's". A hidden place, which takes no side.`),
+    term('DIRECTORY', 'in your Directory', `Also "your opponent's". A hidden place, which takes no side.`),
+    term('TOP', 'in the top N of your Directory', `Also "your opponent's". Its order stays secret.`),
   ],
+  clauses: [
+    term('IF', 'if …,', 'Before an operation. If the condition is false, the rest of the sentence is skipped.'),
+    term('MAY', 'you may', 'Before an operation. A "no" skips the rest of the sentence.'),
+    term(
+      'FOR_EACH',
+      'for each …',
+      'After an operation: multiplies its first N, by at most 99. A count of 0 skips the step.',
+    ),
+    term('MODES', 'choose one: …; or …', 'Two to four modes, of which you choose one when the Process runs.'),
+    term(
+      'ONCE_A_TURN',
+      ', once a turn',
+      'After a trigger: it starts its Process only the first time in a turn.',
+      PROGRAM_KINDS,
+    ),
+    term('WHILE', 'While …,', 'Before a lasting sentence, which then holds only if the condition does.', PROGRAM_KINDS),
+  ],
+  conditions: CONDITION_TABLE.terms,
+  counts: COUNT_TABLE.terms,
+  changes: CHANGE_TABLE.terms,
+  blockLimits: BLOCK_LIMIT_TABLE.terms,
+  lasting: LASTING_TABLE.terms,
 };
-
-export function phraseOf<Id extends string>(terms: readonly Term<Id>[], id: Id): string {
-  const found = terms.find((candidate) => candidate.id === id);
-  if (!found) throw new Error(`Card text has no words for ${id}.`);
-  return found.phrase;
-}

@@ -1,79 +1,95 @@
+import type { Condition } from '../language/conditions/index.js';
+import type { LastingEffect } from '../language/lasting-effects.js';
+import type { Operation } from '../language/operations/index.js';
+import type { Trait } from '../language/traits.js';
+import type { Trigger } from '../language/triggers/index.js';
+import type { TriggerDetails } from '../language/triggers/kind.js';
+import type { Selector } from './selector.js';
+
+/*
+ * Releases and records store `sentences` as JSON, so these types are a stored format. A field that is added later is
+ * optional, and is absent from every text that could be written before it.
+ */
+
 export const CARD_KINDS = ['VIRUS', 'ANTI_VIRUS', 'INPUT'] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
-export const TRAITS = ['CANNOT_BE_BLOCKED', 'CANNOT_ATTACK_WHEN_NEW', 'CANNOT_BLOCK', 'CANNOT_BE_CANCELLED'] as const;
-export type Trait = (typeof TRAITS)[number];
+export const PROGRAM_KINDS: readonly CardKind[] = ['VIRUS', 'ANTI_VIRUS'];
 
-export const TRIGGERS = [
-  'UPLOADED',
-  'TERMINATED',
-  'END_PHASE',
-  'ATTACKS',
-  'BLOCKED',
-  'DEALS_DAMAGE',
-  'BLOCKS',
-] as const;
-export type Trigger = (typeof TRIGGERS)[number];
+export const KIND_NAMES: Readonly<Record<CardKind, string>> = {
+  VIRUS: 'Virus',
+  ANTI_VIRUS: 'Anti-Virus',
+  INPUT: 'Input',
+};
 
-export const PICKS = ['THIS', 'CHOSEN', 'RANDOM', 'EVERY', 'LARGEST', 'SMALLEST'] as const;
-export type Picking = (typeof PICKS)[number];
+export const MAX_SENTENCES = 4;
+export const MAX_OPERATIONS = 4;
+export const MAX_MODES = 4;
+export const MAX_TAGS = 3;
 
-/** Which cards an operation acts on. A null `side`, `kind` or `maxMemory` rules nothing out. */
-export interface Selector {
-  readonly pick: Picking;
-  readonly zone: 'DESKTOP' | 'RECYCLE_BIN';
-  readonly side: 'FRIENDLY' | 'ENEMY' | null;
-  readonly kind: CardKind | null;
-  readonly maxMemory: number | null;
+/** What starts a Process. */
+export interface Head extends TriggerDetails {
+  /** Null on an Input. On a Program, null means that the sentence goes on with the Process before it. */
+  readonly trigger: Trigger | null;
+  readonly oncePerTurn?: true;
 }
 
-export type Operation =
-  | {
-      readonly type: 'DEAL_DAMAGE' | 'TAKE_DAMAGE' | 'RESTORE' | 'DRAW' | 'DELETE' | 'OPPONENT_DELETES';
-      readonly amount: number;
-    }
-  | { readonly type: 'CANCEL' }
-  | { readonly type: 'TERMINATE' | 'BUFFER' | 'ARCHIVE'; readonly selector: Selector }
-  | { readonly type: 'CHANGE_MEMORY'; readonly selector: Selector; readonly amount: number };
+/** Either `operations`, or `modes` of which the Host chooses one. */
+export interface Body {
+  readonly operations: readonly Operation[];
+  readonly modes?: readonly (readonly Operation[])[];
+}
 
-/** One sentence of card text. An Input's Processes have no trigger. */
-export type Sentence =
-  | { readonly type: 'TRAIT'; readonly trait: Trait }
-  | { readonly type: 'PROCESS'; readonly trigger: Trigger | null; readonly operations: readonly Operation[] };
+export interface ProcessSentence extends Head, Body {
+  readonly type: 'PROCESS';
+}
 
-/** A card as the rules see it. Releases store `sentences` as JSON, so its shape is a stored format. */
+export interface LastingSentence {
+  readonly type: 'LASTING';
+  readonly condition?: Condition;
+  readonly effect: LastingEffect;
+}
+
+/** A sentence that the rules read. */
+export type RuleSentence = { readonly type: 'TRAIT'; readonly trait: Trait } | ProcessSentence | LastingSentence;
+
+/** A keyword holds what it meant when the card was compiled, so a later definition cannot reach a match. */
+export interface KeywordSentence {
+  readonly type: 'KEYWORD';
+  readonly name: string;
+  /** The number after the name, for a keyword whose definition has an N. */
+  readonly amount?: number;
+  readonly sentences: readonly RuleSentence[];
+}
+
+export type Sentence = RuleSentence | KeywordSentence | { readonly type: 'REMINDER'; readonly text: string };
+
+/** A card as the rules see it. */
 export interface Card {
   readonly code: string;
   readonly name: string;
   readonly kind: CardKind;
   readonly memory: number;
+  readonly tags?: readonly string[];
   readonly sentences: readonly Sentence[];
 }
 
-export function hasTrait(card: Card, trait: Trait): boolean {
-  return card.sentences.some((sentence) => sentence.type === 'TRAIT' && sentence.trait === trait);
+export type OperationOnCards = Extract<Operation, { selector: Selector }>;
+
+/** The sentences with keywords spelt out and reminders left out. */
+export function ruleSentences(sentences: readonly Sentence[]): RuleSentence[] {
+  return sentences.flatMap((sentence) => {
+    if (sentence.type === 'KEYWORD') return sentence.sentences;
+    return sentence.type === 'REMINDER' ? [] : [sentence];
+  });
 }
 
-/** The operations of each Process that `trigger` starts, in text order. */
-export function processesOn(card: Card, trigger: Trigger | null): (readonly Operation[])[] {
-  const processes: (readonly Operation[])[] = [];
-  for (const sentence of card.sentences) {
-    if (sentence.type === 'PROCESS' && sentence.trigger === trigger) processes.push(sentence.operations);
-  }
-  return processes;
+/** Every operation of a sentence, in text order, those of all its modes included. */
+export function operationsOf({ operations, modes }: Body): readonly Operation[] {
+  return modes?.flat() ?? operations;
 }
 
-/** An Input's sentences run as one Process. */
-export function inputOperations(card: Card): readonly Operation[] {
-  let operations: readonly Operation[] = [];
-  for (const sentence of card.sentences) {
-    if (sentence.type !== 'PROCESS' || sentence.trigger !== null) continue;
-    operations = operations.length === 0 ? sentence.operations : [...operations, ...sentence.operations];
-  }
-  return operations;
-}
-
-/** Whether the operation says "a chosen", and so takes one of its Input's targets. */
-export function isTargeted(operation: Operation): operation is Extract<Operation, { selector: Selector }> {
+/** Whether the operation says "a chosen". */
+export function isTargeted(operation: Operation): operation is OperationOnCards {
   return 'selector' in operation && operation.selector.pick === 'CHOSEN';
 }

@@ -1,8 +1,8 @@
 import { isForecast, pickAtRandom, Unforeseeable } from '../state/chance.js';
-import { emit, type File, type Game } from '../state/game.js';
+import { emit, NONE, type File, type Game } from '../state/game.js';
 import type { Seat } from '../state/seat.js';
-import { damage } from './system-points.js';
-import { moveFile } from '../state/zones.js';
+import { moveCards } from './moving.js';
+import { loseSystemPoints } from './system-points.js';
 
 export function draw(game: Game, seat: Seat, count: number): void {
   const side = game.sides[seat];
@@ -16,7 +16,7 @@ export function draw(game: Game, seat: Seat, count: number): void {
   for (let drawn = cards.length; drawn < count; drawn++) {
     side.missedDraws += 1;
     emit(game, { type: 'DRAW_MISSED', seat });
-    damage(game, seat, side.missedDraws, []);
+    loseSystemPoints(game, seat, side.missedDraws, NONE);
   }
 }
 
@@ -27,11 +27,10 @@ export function deleteAtRandom(game: Game, seat: Seat, count: number, source: Fi
   if (isForecast(game)) throw new Unforeseeable('CHANCE');
 
   const cards: File[] = [];
-  for (let tried = 0; tried < count; tried++) {
-    for (const file of pickAtRandom(game, side.hand)) {
-      moveFile(game, file, 'hand', 'recycleBin');
-      cards.push(file);
-    }
+  while (cards.length < count && side.hand.length > 0) {
+    const picked = pickAtRandom(game, side.hand);
+    moveCards(game, picked, 'recycleBin');
+    cards.push(...picked);
   }
   emit(game, { type: 'DELETED', seat, source, cards });
   return true;

@@ -1,10 +1,12 @@
 import { finish, type Game, type Prompt, type Side } from '../state/game.js';
 import { startResolving } from './inputs.js';
-import { runNextOperation } from './processes.js';
+import { refreshLasting } from './lasting.js';
+import { free } from './moving.js';
+import { runNextStep } from './processes.js';
 import { opponentOf, type Seat } from '../state/seat.js';
 import { startTriggered } from './triggers.js';
 import { askOrPass, moveOn } from './turn.js';
-import { free, virusesOf } from '../state/zones.js';
+import { virusesOf } from '../state/zones.js';
 
 /** Works until a Host must be asked or the match is over. */
 export function advanceToPrompt(game: Game): void {
@@ -20,6 +22,7 @@ export function advanceToPrompt(game: Game): void {
 
 /** Does the first thing in the order of work that applies. */
 function advanceOnce(game: Game): Prompt | null {
+  refreshLasting(game);
   const loser = firstSeatWhere(game, isDown);
   if (loser) {
     finish(game, { winner: opponentOf(loser), reason: 'SYSTEM_DOWN' }, loser);
@@ -29,10 +32,7 @@ function advanceOnce(game: Game): Prompt | null {
   const overflowing = firstSeatWhere(game, isOverflowing);
   if (overflowing) return freeMemory(game, overflowing);
 
-  if (game.underWay) {
-    runNextOperation(game, game.underWay);
-    return null;
-  }
+  if (game.underWay) return runNextStep(game, game.underWay);
 
   if (startTriggered(game)) return null;
 

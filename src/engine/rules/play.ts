@@ -1,13 +1,17 @@
 import { resultOfEnding, type Action, type Move } from '../state/action.js';
-import { attack, block } from './combat.js';
+import { attack } from './attacking.js';
+import { block } from './blocking.js';
+import { choose } from './choices.js';
+import { runCommand } from './commands.js';
+import { free } from './moving.js';
 import { copyOf, finish, type Game, type Prompt } from '../state/game.js';
 import { activate } from './inputs.js';
 import { advanceToPrompt } from './order-of-work.js';
 import { illegal, named, Refusal } from './refusal.js';
 import { enter, pass, VERBS_AT, type Verb } from './turn.js';
-import { upload } from './uploads.js';
+import { uploadFromHand } from './uploads.js';
 import { listed } from '../words.js';
-import { free, virusesOf } from '../state/zones.js';
+import { virusesOf } from '../state/zones.js';
 
 export type Outcome = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
 
@@ -51,27 +55,40 @@ function makeMove(game: Game, { seat, action }: Move): void {
   }
 }
 
-function answer(game: Game, { seat, kind }: Prompt, action: Action): void {
+/** "Run" is left out for a Host who has no Command. */
+function listedVerbs(game: Game, { seat, kind }: Prompt): string {
+  const hasCommand = game.sides[seat].desktop.some(({ abilities }) => abilities.commands.length > 0);
+  return listed(
+    VERBS_AT[kind].filter((verb) => verb !== 'run' || hasCommand),
+    'or',
+  );
+}
+
+function answer(game: Game, prompt: Prompt, action: Action): void {
+  const { seat, kind } = prompt;
   const verbs = Object.keys(action) as Verb[];
   const verb = verbs[0];
-  if (verb === undefined || verbs.length > 1)
-    throw illegal(`Name exactly one action: ${listed(VERBS_AT[kind], 'or')}.`);
+  if (verb === undefined || verbs.length > 1) throw illegal(`Name exactly one action: ${listedVerbs(game, prompt)}.`);
   if (!VERBS_AT[kind].includes(verb)) {
-    throw illegal(`You cannot ${verb} at the ${kind} prompt; you can ${listed(VERBS_AT[kind], 'or')}.`);
+    throw illegal(`You cannot ${verb} at the ${kind} prompt; you can ${listedVerbs(game, prompt)}.`);
   }
 
   if ('pass' in action) {
     pass(game, kind);
   } else if ('upload' in action) {
-    upload(game, seat, action.upload.file);
+    uploadFromHand(game, seat, action.upload.file);
   } else if ('activate' in action) {
     activate(game, seat, action.activate);
   } else if ('attack' in action) {
-    attack(game, seat, action.attack.viruses);
+    attack(game, action.attack.viruses);
     enter(game, 'BLOCK');
   } else if ('block' in action) {
     block(game, seat, action.block);
     enter(game, 'DAMAGE');
+  } else if ('run' in action) {
+    runCommand(game, seat, action.run);
+  } else if ('choose' in action) {
+    choose(game, action.choose);
   } else {
     free(game, named(virusesOf(game.sides[seat]), action.free.virus, 'among your Virus Programs'));
   }

@@ -1,102 +1,76 @@
-import { hasTrait, isTargeted, type Operation, type Selector } from '../cards/card.js';
-import { emit, type File, type Game, type Process } from '../state/game.js';
-import { deleteAtRandom, draw } from './hand.js';
-import { changeMemory } from '../state/memory.js';
-import { opponentOf } from '../state/seat.js';
-import { select } from './selectors.js';
-import { damage, restore } from './system-points.js';
-import { terminate } from './triggers.js';
-import { moveFile, moveProgram, put } from '../state/zones.js';
+import type { OperationStep } from '../cards/abilities.js';
+import { ZONES } from '../cards/selector.js';
+import { holds } from '../language/conditions/index.js';
+import { countOf } from '../language/counts.js';
+import { kindOfOperation, multiply } from '../language/operations/index.js';
+import { isForecast, Unforeseeable } from '../state/chance.js';
+import { emit, NONE, type Game, type Prompt } from '../state/game.js';
+import type { Process } from '../state/process.js';
+import { leaveChain } from './chain.js';
+import { select, type ProcessScope } from './selectors.js';
 
-type OperationOnCards = Extract<Operation, { selector: Selector }>;
+/** Runs the next step of the Process under way, or returns the prompt that it waits on. */
+export function runNextStep(game: Game, process: Process): Prompt | null {
+  const step = process.ability.steps[process.at];
+  if (step === undefined) {
+    endProcess(game, process);
+    return null;
+  }
+  if (process.redacted && isForecast(game)) throw new Unforeseeable('HIDDEN_CARDS');
+  const { source, host } = process;
+  const isDone = 'operation' in step && runOperation({ game, source, host, readsPrinted: false, process }, step);
+  return isDone ? null : { seat: host, kind: 'CHOOSE' };
+}
 
-/** Runs the next operation of the Process under way. An Input's last one takes it to the Recycle Bin. */
-export function runNextOperation(game: Game, process: Process): void {
-  const { source, trigger, operations, targets, answers } = process;
-  const operation = operations[0];
-  if (operation === undefined) {
-    game.underWay = null;
-    if (trigger === null) {
-      leaveChain(game, source);
-      emit(game, { type: 'RESOLVED', seat: source.owner, source });
+/** After a false condition or a "no". */
+export function skipSentence(process: Process, step: OperationStep): void {
+  moveTo(process, step.skipTo, false);
+  process.cutShort = true;
+}
+
+/** Returns false if the Host must choose. The step is then run again, and finds the answer in its Process. */
+function runOperation(scope: ProcessScope, step: OperationStep): boolean {
+  const { game, source, host, process } = scope;
+  const { operation } = step;
+  if (!process.confirmed) {
+    if (operation.condition && !holds(operation.condition, scope)) {
+      emit(game, { type: 'HAD_NO_EFFECT', seat: host, source, operation });
+      skipSentence(process, step);
+      return true;
     }
-    return;
+    if (operation.optional) return false;
+    process.confirmed = true;
   }
 
-  game.underWay = {
-    source,
-    trigger,
-    operations: operations.slice(1),
-    targets: isTargeted(operation) ? targets.slice(1) : targets,
-    answers,
-  };
-  if (!run(game, operation, process)) emit(game, { type: 'HAD_NO_EFFECT', seat: source.owner, source, operation });
-}
+  const kind = kindOfOperation(operation);
+  const times = operation.forEach ? countOf(operation.forEach, scope) : 1;
+  const cards =
+    times > 0 && 'selector' in operation ? select(scope, step, operation.selector, kind.zones ?? ZONES) : NONE;
+  if (cards === null) return false;
 
-/** Returns whether the operation found anything to act on. */
-function run(game: Game, operation: Operation, process: Process): boolean {
-  const { source } = process;
-  switch (operation.type) {
-    case 'DEAL_DAMAGE':
-      damage(game, opponentOf(source.owner), operation.amount, [source]);
-      return true;
-    case 'TAKE_DAMAGE':
-      damage(game, source.owner, operation.amount, [source]);
-      return true;
-    case 'RESTORE':
-      restore(game, source, operation.amount);
-      return true;
-    case 'DRAW':
-      draw(game, source.owner, operation.amount);
-      return true;
-    case 'DELETE':
-      return deleteAtRandom(game, source.owner, operation.amount, source);
-    case 'OPPONENT_DELETES':
-      return deleteAtRandom(game, opponentOf(source.owner), operation.amount, source);
-    case 'CANCEL':
-      return cancel(game, process);
-    default: {
-      const selected = select(game, operation.selector, source, process.targets[0]);
-      for (const owner of [source.owner, opponentOf(source.owner)]) {
-        const cards = selected.filter((file) => file.owner === owner);
-        if (cards.length === 0) continue;
-        for (const file of cards) actOn(game, operation, file);
-        emit(
-          game,
-          operation.type === 'CHANGE_MEMORY'
-            ? { type: 'MEMORY_CHANGED', seat: owner, source, cards, amount: operation.amount }
-            : { type: PAST_TENSE[operation.type], seat: owner, source, cards },
-        );
-      }
-      return selected.length > 0;
-    }
-  }
-}
-
-const PAST_TENSE = { TERMINATE: 'TERMINATED', BUFFER: 'BUFFERED', ARCHIVE: 'ARCHIVED' } as const;
-
-function actOn(game: Game, operation: OperationOnCards, file: File): void {
-  if (operation.type === 'CHANGE_MEMORY') {
-    changeMemory(game, file, operation.amount);
-  } else if (operation.type === 'TERMINATE') {
-    terminate(game, file);
-  } else {
-    const destination = operation.type === 'BUFFER' ? 'hand' : 'archive';
-    if (operation.selector.zone === 'DESKTOP') moveProgram(game, file, destination);
-    else moveFile(game, file, 'recycleBin', destination);
-  }
-}
-
-function cancel(game: Game, { source, answers }: Process): boolean {
-  const answered = game.chain.find(({ input }) => input.ref === answers)?.input;
-  if (answered === undefined || hasTrait(answered.card, 'CANNOT_BE_CANCELLED')) return false;
-  leaveChain(game, answered);
-  emit(game, { type: 'CANCELLED', seat: answered.owner, source, cards: [answered] });
+  const eventsBefore = game.events.length;
+  const multiplied = (times > 1 && multiply(operation, times)) || operation;
+  const did = times > 0 && kind.run(multiplied, { game, source, host, readsPrinted: false, process, cards });
+  if (game.events.length === eventsBefore) emit(game, { type: 'HAD_NO_EFFECT', seat: host, source, operation });
+  moveTo(process, step.next, did);
+  if (step.next === step.skipTo) process.cutShort = false;
   return true;
 }
 
-function leaveChain(game: Game, file: File): void {
-  game.chain = game.chain.filter(({ input }) => input.ref !== file.ref);
-  if (game.chain.length === 0) game.resolving = false;
-  put(game, file, 'recycleBin');
+function moveTo(process: Process, at: number, did: boolean): void {
+  process.at = at;
+  process.did = did;
+  process.confirmed = false;
+  process.chosen = NONE;
+}
+
+/** An Input then goes to the Recycle Bin: when it has resolved, or when its cost was not paid. */
+function endProcess(game: Game, { source, host, ability, did }: Process): void {
+  game.underWay = null;
+  const { trigger } = ability.head;
+  if (trigger === null) {
+    if (leaveChain(game, source, 'recycleBin')) emit(game, { type: 'RESOLVED', seat: host, source });
+  } else if (trigger === 'COST' && !did) {
+    if (leaveChain(game, source, 'recycleBin')) emit(game, { type: 'COST_UNPAID', seat: host, source });
+  }
 }

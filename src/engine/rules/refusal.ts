@@ -1,5 +1,6 @@
 import type { Ref } from '../state/action.js';
-import { withRef, type File } from '../state/game.js';
+import type { File } from '../state/game.js';
+import { withRef } from '../state/refs.js';
 
 /** Why a move was not made. Every check runs before anything is changed. */
 export class Refusal extends Error {

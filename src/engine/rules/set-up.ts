@@ -1,5 +1,7 @@
 import type { Card } from '../cards/card.js';
-import type { Game, Side } from '../state/game.js';
+import type { File, Game } from '../state/game.js';
+import { newGame, newSide } from '../state/new-game.js';
+import { refOf } from '../state/refs.js';
 import { draw } from './hand.js';
 import { advanceToPrompt } from './order-of-work.js';
 import { below, openStream, shuffled, type Stream } from '../state/random.js';
@@ -25,28 +27,8 @@ export function startGame(setUp: SetUp): Game {
   const stream = openStream(setUp.seed, setUp.nonce);
   const challengerSeat = below(stream, 2) === 0 ? 'FIRST' : 'SECOND';
   const deckOf = (seat: Seat): Deck => (seat === challengerSeat ? setUp.challengerDeck : setUp.acceptorDeck);
-  const game: Game = {
-    rules,
-    challengerSeat,
-    startingSystemPoints: setUp.systemPoints,
-    sides: bySeat((seat) => newSide(stream, seat, deckOf(seat), setUp.systemPoints)),
-    stream,
-    events: [],
-    version: 0,
-    turn: 0,
-    turnSeat: 'FIRST',
-    step: 'DRAW',
-    priority: 'FIRST',
-    passed: false,
-    uploadedThisTurn: [],
-    attack: null,
-    chain: [],
-    resolving: false,
-    underWay: null,
-    triggered: [],
-    prompt: null,
-    result: null,
-  };
+  const sides = bySeat((seat) => newSide(setUp.systemPoints, shuffledDeck(stream, seat, deckOf(seat))));
+  const game = newGame({ rules, challengerSeat, startingSystemPoints: setUp.systemPoints, sides, stream });
 
   for (const seat of SEATS) draw(game, seat, rules.openingHand);
   startTurn(game, 'FIRST');
@@ -55,17 +37,16 @@ export function startGame(setUp: SetUp): Game {
 }
 
 /** The cards are labelled between two shuffles, so that a ref tells neither what a card is nor where it lies. */
-function newSide(stream: Stream, owner: Seat, deck: Deck, systemPoints: number): Side {
+function shuffledDeck(stream: Stream, owner: Seat, deck: Deck): File[] {
   const sorted: Card[] = [];
   for (const { card, count } of deck.toSorted((a, b) => (a.card.code < b.card.code ? -1 : 1))) {
     for (let copy = 0; copy < count; copy++) sorted.push(card);
   }
-  const letter = owner === 'FIRST' ? 'a' : 'b';
   const labelled = shuffled(stream, sorted).map((card, place) => ({
-    ref: letter + String(place + 1).padStart(2, '0'),
+    ref: refOf(owner, place + 1),
     owner,
     card,
+    created: false,
   }));
-  const directory = shuffled(stream, labelled);
-  return { systemPoints, missedDraws: 0, directory, hand: [], desktop: [], memory: 0, recycleBin: [], archive: [] };
+  return shuffled(stream, labelled);
 }

@@ -1,30 +1,38 @@
-import { land, possibleBlock, whyNotAttack } from './combat.js';
-import { emit, type Game, type Prompt, type PromptKind, type Step } from '../state/game.js';
-import { draw } from './hand.js';
-import { endChanges } from '../state/memory.js';
+import { emit, NONE, type Game, type Prompt, type PromptKind, type Step } from '../state/game.js';
 import { opponentOf, type Seat } from '../state/seat.js';
-import { fire } from './triggers.js';
+import { declareAttack, forcedAttackers, land, possibleAttackers } from './attacking.js';
+import { canBlock } from './blocking.js';
+import { choose } from './choices.js';
+import { runnableCommands } from './commands.js';
+import { endChanges } from './giving.js';
+import { draw } from './hand.js';
+import { raise } from './triggers.js';
 
-export type Verb = 'pass' | 'upload' | 'activate' | 'attack' | 'block' | 'free';
+export type Verb = 'pass' | 'upload' | 'activate' | 'attack' | 'block' | 'free' | 'run' | 'choose';
 
 export const VERBS_AT: Record<PromptKind, readonly Verb[]> = {
-  DRAW: ['activate', 'pass'],
-  UPLOAD: ['upload', 'pass'],
-  ATTACK: ['attack', 'activate', 'pass'],
-  BLOCK: ['block', 'activate', 'pass'],
-  DAMAGE: ['activate', 'pass'],
-  END: ['activate', 'pass'],
+  DRAW: ['activate', 'run', 'pass'],
+  UPLOAD: ['upload', 'run', 'pass'],
+  ATTACK: ['attack', 'activate', 'run', 'pass'],
+  BLOCK: ['block', 'activate', 'run', 'pass'],
+  DAMAGE: ['activate', 'run', 'pass'],
+  END: ['activate', 'run', 'pass'],
   RESPOND: ['activate', 'pass'],
   FREE_MEMORY: ['free'],
+  CHOOSE: ['choose', 'pass'],
 };
 
 export function startTurn(game: Game, seat: Seat): void {
+  const [own, other] = [game.sides[seat], game.sides[opponentOf(seat)]];
   game.turn += 1;
   game.turnSeat = seat;
-  game.uploadedThisTurn = [];
+  game.uploadedThisTurn = game.attackedThisTurn = game.usedThisTurn = NONE;
+  game.watchersThisTurn = own.createdThisTurn = other.createdThisTurn = 0;
   enter(game, 'DRAW');
   emit(game, { type: 'TURN_STARTED', seat, amount: game.turn });
   draw(game, seat, 1);
+  raise(game, 'OWN_DRAW_PHASE', own.desktop);
+  raise(game, 'OPPONENT_DRAW_PHASE', other.desktop);
 }
 
 export function enter(game: Game, step: Step): void {
@@ -56,7 +64,8 @@ export function askOrPass(game: Game, prompt: Prompt): Prompt | null {
 export function pass(game: Game, kind: PromptKind): void {
   if (kind === 'RESPOND') game.resolving = true;
   else if (kind === 'UPLOAD') enter(game, 'ATTACK');
-  else if (kind === 'ATTACK') enterEndPhase(game);
+  else if (kind === 'CHOOSE') choose(game, null);
+  else if (kind === 'ATTACK') passAttack(game);
   else if (kind === 'BLOCK') enter(game, 'DAMAGE');
   else if (game.passed) closeWindow(game);
   else {
@@ -74,11 +83,23 @@ function isWorthAsking(game: Game, seat: Seat, verb: Verb): boolean {
     case 'upload':
       return hand.length > 0;
     case 'attack':
-      return desktop.some((program) => whyNotAttack(game, program) === null);
+      return possibleAttackers(game).length > 0;
     case 'block':
-      return possibleBlock(game) !== null;
+      return canBlock(game);
+    case 'run':
+      return desktop.some(({ abilities }) => abilities.commands.length > 0) && runnableCommands(game, seat).length > 0;
     default:
       return false;
+  }
+}
+
+function passAttack(game: Game): void {
+  const forced = forcedAttackers(game);
+  if (forced.length === 0) {
+    enterEndPhase(game);
+  } else {
+    declareAttack(game, forced);
+    enter(game, 'BLOCK');
   }
 }
 
@@ -86,7 +107,7 @@ function closeWindow(game: Game): void {
   if (game.step === 'DRAW') {
     enter(game, 'UPLOAD');
   } else if (game.attack) {
-    land(game, game.attack);
+    land(game, game.attack.blocker, game.attack.blocked);
   } else {
     endChanges(game);
     enter(game, 'CLEAN_UP');
@@ -96,5 +117,6 @@ function closeWindow(game: Game): void {
 function enterEndPhase(game: Game): void {
   game.attack = null;
   enter(game, 'END');
-  fire(game, 'END_PHASE', game.sides[game.turnSeat].desktop);
+  raise(game, 'OWN_END_PHASE', game.sides[game.turnSeat].desktop);
+  raise(game, 'OPPONENT_END_PHASE', game.sides[opponentOf(game.turnSeat)].desktop);
 }

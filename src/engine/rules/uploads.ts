@@ -1,10 +1,11 @@
 import type { Ref } from '../state/action.js';
 import { emit, type File, type Game } from '../state/game.js';
-import { setDesktop } from '../state/memory.js';
-import { named, refuseIf, type WhyNot } from './refusal.js';
+import { refsOf } from '../state/refs.js';
 import type { Seat } from '../state/seat.js';
-import { fire } from './triggers.js';
-import { without } from '../state/zones.js';
+import { takeFromPile } from '../state/zones.js';
+import { putOnDesktop } from './moving.js';
+import { named, refuseIf, type WhyNot } from './refusal.js';
+import { raise } from './triggers.js';
 
 export function whyNotUpload(game: Game, { ref, card }: File): WhyNot {
   if (card.kind === 'INPUT') return `${card.name} is an Input: it is activated, outside the Upload Phase.`;
@@ -12,14 +13,16 @@ export function whyNotUpload(game: Game, { ref, card }: File): WhyNot {
   return null;
 }
 
-export function upload(game: Game, seat: Seat, ref: Ref): void {
-  const side = game.sides[seat];
-  const file = named(side.hand, ref, 'in your Hand');
+export function uploadFromHand(game: Game, seat: Seat, ref: Ref): void {
+  const file = named(game.sides[seat].hand, ref, 'in your Hand');
   refuseIf(whyNotUpload(game, file));
+  const cards = [file];
+  emit(game, { type: 'UPLOADED', seat, cards });
+  upload(game, seat, cards);
+}
 
-  side.hand = without(side.hand, file);
-  setDesktop(side, [...side.desktop, { ref, owner: seat, card: file.card, change: 0 }]);
-  game.uploadedThisTurn = [...game.uploadedThisTurn, ref];
-  emit(game, { type: 'UPLOADED', seat, cards: [file] });
-  fire(game, 'UPLOADED', [file]);
+export function upload(game: Game, seat: Seat, files: readonly File[]): void {
+  for (const file of files) takeFromPile(game, file);
+  game.uploadedThisTurn = game.uploadedThisTurn.concat(refsOf(files));
+  raise(game, 'UPLOADED', putOnDesktop(game, seat, files));
 }

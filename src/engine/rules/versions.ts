@@ -1,3 +1,6 @@
+import type { Card } from '../cards/card.js';
+import { isFirstLanguage } from '../cards/first-language.js';
+
 /** What differs from one version of the rules to the next. Every game carries those that it started under. */
 export interface Rules {
   readonly version: number;
@@ -12,10 +15,18 @@ export interface Rules {
  */
 const VERSION_1: Rules = { version: 1, openingHand: 5, firstTurnToAttack: 2 };
 
-const ALL_RULES: readonly Rules[] = [VERSION_1];
+/** Adds to what cards can say, and changes nothing for the cards of version 1. */
+const VERSION_2: Rules = { ...VERSION_1, version: 2 };
+
+const ALL_RULES: readonly Rules[] = [VERSION_1, VERSION_2];
 
 /** The newest version. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = VERSION_2.version;
+
+/** The oldest version that can play these cards, so that a checker which knows no later one still reads the record. */
+export function rulesVersionFor(cards: readonly Card[]): number {
+  return (cards.every(isFirstLanguage) ? VERSION_1 : VERSION_2).version;
+}
 
 export function isKnownRulesVersion(version: number): boolean {
   return ALL_RULES.some((rules) => rules.version === version);

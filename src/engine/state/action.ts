@@ -14,6 +14,19 @@ export interface Block {
   readonly viruses: readonly Ref[];
 }
 
+export interface Run {
+  readonly program: Ref;
+  /** Counts the card's Commands from 0. */
+  readonly command: number;
+  readonly pay: readonly Ref[];
+}
+
+/** A card or a mode, whichever is asked for. */
+export interface Choose {
+  readonly file?: Ref;
+  readonly mode?: number;
+}
+
 /** An answer to a prompt. The API, the log and match records all spell it this way. */
 export type Action =
   | { readonly pass: true }
@@ -21,7 +34,9 @@ export type Action =
   | { readonly activate: Activate }
   | { readonly attack: { readonly viruses: readonly Ref[] } }
   | { readonly block: Block }
-  | { readonly free: { readonly virus: Ref } };
+  | { readonly free: { readonly virus: Ref } }
+  | { readonly run: Run }
+  | { readonly choose: Choose };
 
 export const PASS: Action = { pass: true };
 

@@ -1,10 +1,17 @@
+import type { Card } from '../cards/card.js';
 import type { File, Game } from './game.js';
 import { below } from './random.js';
+import { sortedByRef } from './refs.js';
+
+/** Stands for each hidden card in a forecast, and in a game that is supposed from a view. */
+export const UNKNOWN_CARD: Card = { code: '', name: 'an unknown card', kind: 'INPUT', memory: 9, sentences: [] };
+
+const NEEDS = { DRAW: 'a draw', CHANCE: 'chance', HIDDEN_CARDS: 'cards that you cannot see' };
 
 /** Thrown in a forecast at the point where what follows would depend on something hidden. */
 export class Unforeseeable extends Error {
-  constructor(readonly needs: 'DRAW' | 'CHANCE') {
-    super(`What follows depends on ${needs === 'DRAW' ? 'a draw' : 'chance'}.`);
+  constructor(readonly needs: keyof typeof NEEDS) {
+    super(`What follows depends on ${NEEDS[needs]}.`);
   }
 }
 
@@ -20,5 +27,5 @@ export function pickAtRandom<T extends File>(game: Game, candidates: readonly T[
     return [...candidates];
   }
   const place = below(game.stream, candidates.length);
-  return candidates.toSorted((a, b) => (a.ref < b.ref ? -1 : 1)).slice(place, place + 1);
+  return sortedByRef(candidates).slice(place, place + 1);
 }

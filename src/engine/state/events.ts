@@ -1,52 +1,73 @@
-import type { Result } from './action.js';
-import type { Operation, Trigger } from '../cards/card.js';
+import type { Change, Duration } from '../language/changes.js';
+import type { Operation } from '../language/operations/index.js';
+import type { Trigger } from '../language/triggers/index.js';
+import type { Ref, Result } from './action.js';
 import type { File } from './game.js';
 import type { Seat } from './seat.js';
 
-type Of<Type extends EventType, Facts = unknown> = Readonly<{ type: Type; seat: Seat } & Facts>;
 type Files = readonly File[];
 
-export const EVENT_TYPES = [
-  'TURN_STARTED',
-  'DREW',
-  'DRAW_MISSED',
-  'UPLOADED',
-  'ACTIVATED',
-  'ATTACKED',
-  'BLOCKED',
-  'TRIGGERED',
-  'RESOLVING',
-  'RESOLVED',
-  'CANCELLED',
-  'HAD_NO_EFFECT',
-  'DAMAGED',
-  'RESTORED',
-  'TERMINATED',
-  'BUFFERED',
-  'ARCHIVED',
-  'DELETED',
-  'FREED',
-  'MEMORY_CHANGED',
-  'CHANGES_ENDED',
-  'MATCH_ENDED',
-] as const;
-export type EventType = (typeof EVENT_TYPES)[number];
+interface ByCard {
+  source: File;
+  cards: Files;
+}
+
+/** The facts of each type of event. `views/event-kinds.ts` must say who sees it, and how it is told. */
+export interface EventFacts {
+  TURN_STARTED: { amount: number };
+  DREW: { cards: Files; amount: number };
+  DRAW_MISSED: unknown;
+  UPLOADED: { source?: File; cards: Files };
+  ACTIVATED: ByCard & { targets: Files };
+  ATTACKED: { cards: Files };
+  BLOCKED: ByCard;
+  TRIGGERED: { source: File; trigger: Trigger };
+  RESOLVING: { source: File };
+  RESOLVED: { source: File };
+  CANCELLED: ByCard;
+  HAD_NO_EFFECT: { source: File; operation: Operation };
+  DAMAGED: { cards: Files; amount: number; systemPoints: number };
+  RESTORED: { cards: Files; amount: number; systemPoints: number };
+  TERMINATED: { source: File | null; cards: Files };
+  BUFFERED: ByCard;
+  ARCHIVED: ByCard;
+  DELETED: ByCard;
+  FREED: { cards: Files };
+  MEMORY_CHANGED: ByCard & { amount: number };
+  CHANGES_ENDED: { cards: Files };
+  MATCH_ENDED: { result: Result };
+  COMMAND_RUN: ByCard & { amount: number };
+  COST_UNPAID: { source: File };
+  MODE_CHOSEN: { source: File; amount: number; operations: readonly Operation[] };
+  DECLINED: { source: File; operation: Operation };
+  CARDS_CHOSEN: ByCard & { hidden: boolean };
+  REVEALED: ByCard;
+  LOOKED_AT: ByCard;
+  FETCHED: ByCard & { amount: number; shownToOpponent: readonly Ref[] };
+  PUT_ON_BOTTOM: { source: File };
+  SHUFFLED: { source: File };
+  CONTROL_TAKEN: ByCard;
+  CREATED: ByCard;
+  COUNTERS_PUT: ByCard & { amount: number };
+  COUNTERS_REMOVED: ByCard & { amount: number };
+  GIVEN: ByCard & { changes: readonly Change[]; until: Duration };
+  GIVEN_ENDED: { cards: Files };
+  ATTACHED: ByCard & { changes: readonly Change[] };
+  DETACHED: ByCard;
+  RETURNED: ByCard;
+  SURVIVED: { cards: Files };
+  PREVENTION_ADDED: { source: File; amount: number | null };
+  DAMAGE_PREVENTED: { amount: number };
+}
+
+export type EventType = keyof EventFacts;
 
 /** `seat` is the Host who did it or, where cards or System Points are acted on, whose they are. */
-export type Happening =
-  | Of<'TURN_STARTED', { amount: number }>
-  | Of<'DREW', { cards: Files; amount: number }>
-  | Of<'DRAW_MISSED'>
-  | Of<'UPLOADED' | 'ATTACKED' | 'FREED' | 'CHANGES_ENDED', { cards: Files }>
-  | Of<'ACTIVATED', { source: File; cards: Files; targets: Files }>
-  | Of<'TRIGGERED', { source: File; trigger: Trigger }>
-  | Of<'RESOLVING' | 'RESOLVED', { source: File }>
-  | Of<'HAD_NO_EFFECT', { source: File; operation: Operation }>
-  | Of<'BLOCKED' | 'CANCELLED' | 'BUFFERED' | 'ARCHIVED' | 'DELETED', { source: File; cards: Files }>
-  | Of<'TERMINATED', { source: File | null; cards: Files }>
-  | Of<'DAMAGED' | 'RESTORED', { cards: Files; amount: number; systemPoints: number }>
-  | Of<'MEMORY_CHANGED', { source: File; cards: Files; amount: number }>
-  | Readonly<{ type: 'MATCH_ENDED'; seat: Seat | null; result: Result }>;
+export type HappeningOf<Type extends EventType> = Readonly<
+  { type: Type; seat: Type extends 'MATCH_ENDED' ? Seat | null : Seat } & EventFacts[Type]
+>;
+
+export type Happening = { [Type in EventType]: HappeningOf<Type> }[EventType];
 
 export interface GameEvent {
   /** The version that it led to. */

@@ -1,7 +1,9 @@
-import type { Ref, Result } from './action.js';
-import type { Card, Operation, Trigger } from '../cards/card.js';
+import type { Card } from '../cards/card.js';
 import type { Rules } from '../rules/versions.js';
+import type { Ref, Result } from './action.js';
 import type { GameEvent, Happening } from './events.js';
+import { copyOfProcess, type Process } from './process.js';
+import type { Program, Status } from './program.js';
 import type { Stream } from './random.js';
 import type { BySeat, Seat } from './seat.js';
 
@@ -10,12 +12,8 @@ export interface File {
   readonly ref: Ref;
   readonly owner: Seat;
   readonly card: Card;
-}
-
-/** A copy on the Desktop. */
-export interface Program extends File {
-  /** The sum of this turn's changes to its Memory. */
-  readonly change: number;
+  /** Made by a Process. It exists only while it is on a Desktop. */
+  readonly created: boolean;
 }
 
 /** Zones list their cards in order of arrival. They are replaced, never changed, so copies of a game share them. */
@@ -26,18 +24,38 @@ export interface Side {
   directory: readonly File[];
   hand: readonly File[];
   desktop: readonly Program[];
-  /** The Host's Memory, which the rules check at every step. `setDesktop` keeps it true. */
+  /** The Host's Memory, which the rules check at every step. `setDesktop` and `refreshLasting` keep it true. */
   memory: number;
+  /** Whether the Desktop has a lasting sentence, and a watching trigger. `setDesktop` keeps them true. */
+  hasLasting: boolean;
+  hasWatcher: boolean;
   recycleBin: readonly File[];
   archive: readonly File[];
+  /** How much Critical Damage is still to be prevented this turn. */
+  prevention: number;
+  preventsAll: boolean;
+  /** Created Programs take the refs after those of the deck. */
+  readonly deckSize: number;
+  createdInAll: number;
+  createdThisTurn: number;
 }
 
 export const WINDOWS = ['DRAW', 'DAMAGE', 'END'] as const;
-export const PROMPT_KINDS = ['DRAW', 'UPLOAD', 'ATTACK', 'BLOCK', 'DAMAGE', 'END', 'RESPOND', 'FREE_MEMORY'] as const;
+export const PROMPT_KINDS = [
+  'DRAW',
+  'UPLOAD',
+  'ATTACK',
+  'BLOCK',
+  'DAMAGE',
+  'END',
+  'RESPOND',
+  'FREE_MEMORY',
+  'CHOOSE',
+] as const;
 export type PromptKind = (typeof PROMPT_KINDS)[number];
 
 /** `CLEAN_UP` is the moment after the `END` window, when Memory is checked without this turn's changes. */
-export type Step = Exclude<PromptKind, 'RESPOND' | 'FREE_MEMORY'> | 'CLEAN_UP';
+export type Step = Exclude<PromptKind, 'RESPOND' | 'FREE_MEMORY' | 'CHOOSE'> | 'CLEAN_UP';
 
 export interface Prompt {
   readonly seat: Seat;
@@ -55,16 +73,16 @@ export interface Activation {
   readonly targets: readonly Ref[];
 }
 
-/** What is left to run of a Process. */
-export interface Process {
-  readonly source: File;
-  /** Null for an Input. */
-  readonly trigger: Trigger | null;
-  readonly operations: readonly Operation[];
-  /** The targets that its remaining operations will take, in order. */
-  readonly targets: readonly Ref[];
-  /** The Input that this one answers. */
-  readonly answers: Ref | null;
+/** What the lasting sentences on both Desktops come to. */
+export interface Lasting {
+  /** The parts of the game that it was worked out from. */
+  readonly inputs: readonly unknown[];
+  /** For each Program of each Desktop, in order. */
+  readonly statuses: BySeat<readonly Status[]>;
+  readonly desktops: BySeat<readonly Program[]>;
+  /** What is added to the cost of each Host's Inputs. */
+  readonly inputCost: BySeat<number>;
+  readonly maxAttackers: BySeat<number | null>;
 }
 
 /**
@@ -89,13 +107,21 @@ export interface Game {
   /** Whether the other Host has just passed in this window. */
   passed: boolean;
   uploadedThisTurn: readonly Ref[];
+  attackedThisTurn: readonly Ref[];
+  /** What may happen once a turn and has, as keys from `useKey`. */
+  usedThisTurn: readonly string[];
+  watchersThisTurn: number;
   attack: Attack | null;
   /** Bottom first. */
   chain: readonly Activation[];
   resolving: boolean;
   underWay: Process | null;
+  /** At a `CHOOSE` prompt, the cards to choose from. Only the Host who is asked may see them. */
+  offered: readonly File[];
   /** Oldest first. */
   triggered: readonly Process[];
+  /** Null while no Desktop has a lasting sentence. */
+  lasting: Lasting | null;
   prompt: Prompt | null;
   result: Result | null;
 }
@@ -117,19 +143,43 @@ export function copyOf(game: Game): Game {
     priority: game.priority,
     passed: game.passed,
     uploadedThisTurn: game.uploadedThisTurn,
+    attackedThisTurn: game.attackedThisTurn,
+    usedThisTurn: game.usedThisTurn,
+    watchersThisTurn: game.watchersThisTurn,
     attack: game.attack,
     chain: game.chain,
     resolving: game.resolving,
-    underWay: game.underWay,
+    underWay: game.underWay && copyOfProcess(game.underWay),
+    offered: game.offered,
     triggered: game.triggered,
+    lasting: game.lasting,
     prompt: game.prompt,
     result: game.result,
   };
 }
 
-function copyOfSide({ systemPoints, missedDraws, directory, hand, desktop, memory, recycleBin, archive }: Side): Side {
-  return { systemPoints, missedDraws, directory, hand, desktop, memory, recycleBin, archive };
+function copyOfSide(side: Side): Side {
+  return {
+    systemPoints: side.systemPoints,
+    missedDraws: side.missedDraws,
+    directory: side.directory,
+    hand: side.hand,
+    desktop: side.desktop,
+    memory: side.memory,
+    hasLasting: side.hasLasting,
+    hasWatcher: side.hasWatcher,
+    recycleBin: side.recycleBin,
+    archive: side.archive,
+    prevention: side.prevention,
+    preventsAll: side.preventsAll,
+    deckSize: side.deckSize,
+    createdInAll: side.createdInAll,
+    createdThisTurn: side.createdThisTurn,
+  };
 }
+
+/** One empty list for all, which spares a replay thousands of them. */
+export const NONE: readonly never[] = [];
 
 export function isWindow(kind: PromptKind): kind is (typeof WINDOWS)[number] {
   return kind === 'DRAW' || kind === 'DAMAGE' || kind === 'END';
@@ -145,10 +195,14 @@ export function finish(game: Game, result: Result, seat: Seat | null): void {
   emit(game, { type: 'MATCH_ENDED', seat, result });
 }
 
-export function withRef<T extends File>(zone: readonly T[], ref: Ref | null): T | undefined {
-  return zone.find((file) => file.ref === ref);
+/** A card keeps what it has used when it leaves and returns, and under a new Host. */
+export function useKey({ ref }: File, what: string): string {
+  return `${ref} ${what}`;
 }
 
-export function refsOf(files: readonly File[]): Ref[] {
-  return files.map((file) => file.ref);
+/** Marks something that may happen once a turn as used. Returns false if it was used already. */
+export function useOnce(game: Game, key: string): boolean {
+  if (game.usedThisTurn.includes(key)) return false;
+  game.usedThisTurn = [...game.usedThisTurn, key];
+  return true;
 }

@@ -1,50 +1,107 @@
-import { emit, withRef, type File, type Game, type Program, type Side } from './game.js';
-import { setDesktop } from './memory.js';
+import { ZONES, type Zone } from '../cards/selector.js';
+import type { Ref } from './action.js';
+import type { File, Game, Side } from './game.js';
+import { changed, clamped, isProgram, memoryGivenBy, type Program, type ProgramState } from './program.js';
+import { withRef } from './refs.js';
+import { SEATS } from './seat.js';
 
-type Destination = 'hand' | 'recycleBin' | 'archive';
+/** A zone other than the Desktop, as a field of `Side`. */
+export type Pile = 'hand' | 'directory' | 'recycleBin' | 'archive';
 
-export function asFile({ ref, owner, card }: File): File {
-  return { ref, owner, card };
+const FIELDS = {
+  DESKTOP: 'desktop',
+  RECYCLE_BIN: 'recycleBin',
+  ARCHIVE: 'archive',
+  HAND: 'hand',
+  DIRECTORY: 'directory',
+} as const satisfies Record<Zone, Pile | 'desktop'>;
+
+export function cardsOf(side: Side, zone: Zone): readonly File[] {
+  return side[FIELDS[zone]];
 }
 
-export function onDesktop(game: Game, file: File): Program | undefined {
-  return withRef(game.sides[file.owner].desktop, file.ref);
+export function onDesktop({ sides }: Game, ref: Ref | null): Program | undefined {
+  return withRef(sides.FIRST.desktop, ref) ?? withRef(sides.SECOND.desktop, ref);
+}
+
+/** The card as it is now, and its zone. Undefined for an Input on the chain, and a created Program that has left. */
+export function locate(game: Game, { ref, owner }: File): { file: File; zone: Zone } | undefined {
+  for (const zone of ZONES) {
+    const file = zone === 'DESKTOP' ? onDesktop(game, ref) : withRef(cardsOf(game.sides[owner], zone), ref);
+    if (file) return { file, zone };
+  }
+  return undefined;
 }
 
 export function without<T extends File>(zone: readonly T[], file: File): T[] {
   return zone.filter((other) => other.ref !== file.ref);
 }
 
-export function put(game: Game, file: File, destination: Destination): void {
+export function put(game: Game, file: File, pile: Pile): void {
   const side = game.sides[file.owner];
-  side[destination] = [...side[destination], file];
+  side[pile] = [...side[pile], file];
 }
 
-export function moveFile(game: Game, file: File, from: 'hand' | 'recycleBin', to: Destination): void {
+/** Takes a card that is not a Program out of whichever zone holds it. */
+export function takeFromPile(game: Game, file: File): void {
   const side = game.sides[file.owner];
-  side[from] = without(side[from], file);
-  put(game, file, to);
+  const pile = PILES.find((candidate) => withRef(side[candidate], file.ref));
+  if (pile) side[pile] = without(side[pile], file);
 }
 
-/** A Program that leaves the Desktop stops attacking or blocking, and loses its changes of Memory. */
-export function moveProgram(game: Game, program: File, to: Destination): void {
-  const side = game.sides[program.owner];
-  setDesktop(side, without(side.desktop, program));
-  put(game, asFile(program), to);
+const PILES: readonly Pile[] = ['hand', 'recycleBin', 'archive', 'directory'];
+
+export function setDesktop(side: Side, desktop: readonly Program[]): void {
+  side.desktop = desktop;
+  side.memory = 0;
+  side.hasLasting = false;
+  side.hasWatcher = false;
+  for (const program of desktop) {
+    side.memory += memoryGivenBy(program, clamped(program.base).memory);
+    if (program.abilities.lasting.length > 0) side.hasLasting = true;
+    if (program.abilities.watching.length > 0) side.hasWatcher = true;
+  }
+}
+
+/** Changes Programs in their places. They must be as they are now, not as they were. */
+export function changePrograms(
+  game: Game,
+  programs: readonly Program[],
+  changesTo: (program: Program) => Partial<ProgramState>,
+): void {
+  for (const seat of SEATS) {
+    if (!programs.some(({ host }) => host === seat)) continue;
+    const side = game.sides[seat];
+    setDesktop(
+      side,
+      side.desktop.map((program) => (programs.includes(program) ? changed(program, changesTo(program)) : program)),
+    );
+  }
+}
+
+/** Takes Programs off their Desktops, and so out of the attack. */
+export function takeFromDesktops(game: Game, programs: readonly Program[]): void {
+  const stays = (ref: Ref): boolean => withRef(programs, ref) === undefined;
+  for (const seat of SEATS) {
+    if (!programs.some(({ host }) => host === seat)) continue;
+    const side = game.sides[seat];
+    setDesktop(
+      side,
+      side.desktop.filter(({ ref }) => stays(ref)),
+    );
+  }
 
   const { attack } = game;
   if (attack === null) return;
   game.attack = {
-    viruses: attack.viruses.filter((ref) => ref !== program.ref),
-    blocker: attack.blocker === program.ref ? null : attack.blocker,
-    blocked: attack.blocked.filter((ref) => ref !== program.ref),
+    viruses: attack.viruses.filter(stays),
+    blocker: attack.blocker !== null && stays(attack.blocker) ? attack.blocker : null,
+    blocked: attack.blocked.filter(stays),
   };
 }
 
-/** Freeing Memory neither Terminates nor Deletes, so it triggers nothing. */
-export function free(game: Game, virus: Program): void {
-  moveProgram(game, virus, 'recycleBin');
-  emit(game, { type: 'FREED', seat: virus.owner, cards: [virus] });
+export function programsAmong(files: readonly File[]): Program[] {
+  return files.filter(isProgram);
 }
 
 export function virusesOf(side: Side): Program[] {

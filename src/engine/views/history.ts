@@ -1,10 +1,12 @@
+import type { Trigger } from '../language/triggers/index.js';
 import type { Result } from '../state/action.js';
-import type { Trigger } from '../cards/card.js';
-import type { EventType, Happening } from '../state/events.js';
+import type { EventType, GameEvent, Happening } from '../state/events.js';
 import type { Game } from '../state/game.js';
-import { narrate } from './narration.js';
 import type { BySeat, Seat } from '../state/seat.js';
-import { fileView, SEAT_NAMES, type FileView, type Viewer } from './view.js';
+import { namesOf } from './card-names.js';
+import { EVENT_KINDS, type EventKind } from './event-kinds.js';
+import { fileView, type FileView } from './file-view.js';
+import { SEAT_NAMES, type Viewer } from './view.js';
 
 /** An event as one viewer may know it. A fact that its type does not have is null or empty. */
 export interface EventView {
@@ -31,23 +33,7 @@ export function historyOf(
   from = 0,
   to = game.events.length,
 ): EventView[] {
-  return game.events.slice(from, to).map(({ version, happening }, offset) => {
-    const seen = asSeenBy(viewer, happening);
-    return {
-      index: from + offset,
-      version,
-      type: seen.type,
-      text: narrate(seen, names),
-      seat: seen.seat,
-      source: 'source' in seen && seen.source ? fileView(seen.source) : null,
-      cards: 'cards' in seen ? seen.cards.map(fileView) : [],
-      targets: 'targets' in seen ? seen.targets.map(fileView) : [],
-      amount: 'amount' in seen ? seen.amount : null,
-      systemPoints: 'systemPoints' in seen ? seen.systemPoints : null,
-      trigger: 'trigger' in seen ? seen.trigger : null,
-      result: 'result' in seen ? seen.result : null,
-    };
-  });
+  return game.events.slice(from, to).map((event, offset) => eventView(event, from + offset, viewer, names));
 }
 
 /** The index of the first event that happened after `version`. */
@@ -55,8 +41,34 @@ export function firstEventAfter(game: Game, version: number): number {
   return game.events.findLastIndex((event) => event.version <= version) + 1;
 }
 
-/** A draw is the only event with a secret: every other names cards that both Hosts have just seen. */
-function asSeenBy(viewer: Viewer, happening: Happening): Happening {
-  if (happening.type !== 'DREW' || happening.seat === viewer) return happening;
-  return { type: 'DREW', seat: happening.seat, amount: happening.amount, cards: [] };
+function eventView({ version, happening }: GameEvent, index: number, viewer: Viewer, names: BySeat<string>): EventView {
+  const { type, seat } = happening;
+  const { seenBy, tell, tellUnseen } = EVENT_KINDS[type] as EventKind<Happening>;
+  const source = ('source' in happening && happening.source) || null;
+  const targets = 'targets' in happening ? happening.targets : [];
+  const all = 'cards' in happening ? happening.cards : [];
+  const cards = seenBy === 'EVERYONE' ? all : seenBy(happening, viewer);
+
+  const words = {
+    host: seat ? names[seat] : '',
+    source: source?.card.name ?? '',
+    cards: namesOf(cards ?? []),
+    cardsSeen: cards?.length ?? 0,
+    targets: targets.length > 0 ? namesOf(targets) : '',
+    names,
+  };
+  return {
+    index,
+    version,
+    type,
+    text: ((cards === null && tellUnseen) || tell)(words, happening),
+    seat,
+    source: source && fileView(source),
+    cards: cards?.map(fileView) ?? [],
+    targets: targets.map(fileView),
+    amount: 'amount' in happening ? happening.amount : null,
+    systemPoints: 'systemPoints' in happening ? happening.systemPoints : null,
+    trigger: 'trigger' in happening ? happening.trigger : null,
+    result: 'result' in happening ? happening.result : null,
+  };
 }

@@ -1,82 +1,79 @@
-import type { Ref } from '../state/action.js';
-import { UNKNOWN_CARD } from './forecast.js';
-import { isWindow, type File, type Game, type Side, type Step } from '../state/game.js';
-import { openStream } from '../state/random.js';
+import { questionIn } from '../rules/choices.js';
+import { refreshLasting } from '../rules/lasting.js';
 import { rulesOf } from '../rules/versions.js';
-import { bySeat } from '../state/seat.js';
-import type { FileView, PromptView, SideView, View } from './view.js';
+import { UNKNOWN_CARD } from '../state/chance.js';
+import type { File, Game, Side } from '../state/game.js';
+import { newGame, newSide } from '../state/new-game.js';
+import { programOf } from '../state/program.js';
+import { openStream } from '../state/random.js';
+import { withRef } from '../state/refs.js';
+import { bySeat, opponentOf, type Seat } from '../state/seat.js';
+import { cardsOf, setDesktop } from '../state/zones.js';
+import type { FileView } from './file-view.js';
+import type { SideView, View } from './view.js';
 
 const FIXED_STREAM = openStream('00'.repeat(32), '');
 
 /**
  * A game that would give this view, for a bot to try actions in. It accepts every option of the view. Hidden cards are
  * `UNKNOWN_CARD` and chance follows a fixed stream, so unlike a forecast it can be played to its end, but only as a
- * guess. A view does not show the Processes that wait at a `FREE_MEMORY` prompt, so there they are left out.
+ * guess.
  */
 export function suppose(view: View): Game {
-  const { prompt, chain, turnSeat } = view;
-  const priority = chain[0]?.seat ?? prompt?.seat ?? turnSeat;
-  return {
-    rules: rulesOf(view.rulesVersion),
-    challengerSeat: 'FIRST',
-    startingSystemPoints: view.startingSystemPoints,
-    sides: bySeat((seat) => supposeSide(view.sides[seat])),
-    stream: FIXED_STREAM,
-    events: [],
-    version: view.version,
-    turn: view.turn,
-    turnSeat,
-    step: supposeStep(view),
-    priority,
-    passed: prompt !== null && isWindow(prompt.kind) && priority !== turnSeat,
-    uploadedThisTurn: prompt ? knownToBeUploaded(view.sides[turnSeat], prompt) : [],
-    attack: view.attack,
-    chain: chain.map(({ seat, input, targets }) => ({
-      input: { ref: input.ref, owner: seat, card: input.card },
-      targets,
-    })),
-    resolving: false,
-    underWay: null,
-    triggered: [],
-    prompt: prompt && { seat: prompt.seat, kind: prompt.kind },
-    result: view.result,
-  };
+  const { version, turn, turnSeat, attack, prompt, result, startingSystemPoints } = view;
+  const sides = bySeat((seat) => supposeSide(view.sides[seat]));
+  const rules = rulesOf(view.rulesVersion);
+  const game = Object.assign(
+    newGame({ rules, challengerSeat: 'FIRST', startingSystemPoints, sides, stream: FIXED_STREAM }),
+    view.progress,
+    { version, turn, turnSeat, attack, result },
+    {
+      chain: view.chain.map(({ seat, input, targets }) => ({ input: fileOf(input, seat), targets })),
+      prompt: prompt && { seat: prompt.seat, kind: prompt.kind },
+    },
+  );
+  const offered = prompt?.options?.choose?.files ?? [];
+  if (offered.length > 0) offer(game, offered);
+  refreshLasting(game);
+  return game;
 }
 
-function supposeSide(side: SideView): Side {
-  const owner = side.seat;
-  const known = (zone: FileView[]): File[] => zone.map(({ ref, card }) => ({ ref, owner, card }));
+function fileOf({ ref, card }: FileView, owner: Seat): File {
+  return { ref, owner, card, created: false };
+}
+
+function supposeSide(view: SideView): Side {
+  const { seat, missedDraws, prevention, preventsAll, deckSize, createdInAll, createdThisTurn } = view;
+  const known = (zone: FileView[]): File[] => zone.map((file) => fileOf(file, seat));
   const unknown = (zone: string, size: number): File[] =>
     new Array<string>(size)
       .fill(zone)
-      .map((prefix, place) => ({ ref: prefix + String(place), owner, card: UNKNOWN_CARD }));
-  return {
-    systemPoints: side.systemPoints,
-    missedDraws: side.missedDraws,
-    directory: unknown(`${owner}-d`, side.directorySize),
-    hand: side.hand ? known(side.hand) : unknown(`${owner}-h`, side.handSize),
-    desktop: side.desktop.map(({ ref, card, memory }) => ({ ref, owner, card, change: memory - card.memory })),
-    memory: side.memory,
-    recycleBin: known(side.recycleBin),
-    archive: known(side.archive),
-  };
+      .map((prefix, place) => fileOf({ ref: prefix + String(place), card: UNKNOWN_CARD }, seat));
+  const side = Object.assign(newSide(view.systemPoints, unknown(`${seat}-d`, view.directorySize)), {
+    hand: view.hand ? known(view.hand) : unknown(`${seat}-h`, view.handSize),
+    recycleBin: known(view.recycleBin),
+    archive: known(view.archive),
+    ...{ missedDraws, prevention, preventsAll, deckSize, createdInAll, createdThisTurn },
+  });
+  setDesktop(
+    side,
+    view.desktop.map((program) => programOf(program, program.state)),
+  );
+  return side;
 }
 
-function supposeStep({ prompt, phase, attack }: View): Step {
-  if (prompt && prompt.kind !== 'RESPOND' && prompt.kind !== 'FREE_MEMORY') return prompt.kind;
-  if (phase !== 'SYSTEM') return phase;
-  if (attack === null) return 'ATTACK';
-  return attack.blocked.length > 0 ? 'DAMAGE' : 'BLOCK';
-}
+/** Hidden cards that the viewer may choose from take the places of unknown ones. */
+function offer(game: Game, offered: readonly FileView[]): void {
+  const { process, step } = questionIn(game);
+  if (!('operation' in step && 'selector' in step.operation)) return;
+  const { zone, side: whose } = step.operation.selector;
+  const owner = whose === 'ENEMY' ? opponentOf(process.host) : process.host;
+  const side = game.sides[owner];
 
-/** A view shows this only by what its options leave out. */
-function knownToBeUploaded({ hand, desktop }: SideView, { kind, options }: PromptView): Ref[] {
-  const leftOut = (zone: FileView[], offered: Ref[]): Ref[] =>
-    zone.map(({ ref }) => ref).filter((ref) => !offered.includes(ref));
-  if (options && kind === 'ATTACK') return leftOut(desktop, options.attack);
-  if (options && kind === 'UPLOAD') {
-    const offered = options.upload.map(({ ref }) => ref);
-    return leftOut(hand ?? [], offered);
-  }
-  return [];
+  const both = [...cardsOf(game.sides.FIRST, zone), ...cardsOf(game.sides.SECOND, zone)];
+  game.offered = offered.map((file) => withRef(both, file.ref) ?? fileOf(file, owner));
+  const missing = game.offered.filter((file) => !both.includes(file));
+  if (missing.length === 0) return;
+  const pile = zone === 'HAND' ? 'hand' : 'directory';
+  side[pile] = [...missing, ...side[pile].slice(missing.length)];
 }

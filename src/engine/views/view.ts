@@ -1,26 +1,16 @@
 import type { Ref, Result } from '../state/action.js';
-import type { Card } from '../cards/card.js';
-import type { File, Game, Prompt, PromptKind, Step } from '../state/game.js';
-import { memoryOf } from '../state/memory.js';
-import { describePrompt } from './narration.js';
-import { optionsAt, type Options } from './options.js';
+import type { Game, Prompt, PromptKind, Step } from '../state/game.js';
 import { bySeat, type BySeat, type Seat } from '../state/seat.js';
+import { fileView, programView, type FileView, type ProgramView } from './file-view.js';
+import { optionsAt, type Options } from './options.js';
+import { progressOf, type Progress } from './progress.js';
+import { describePrompt } from './prompt-text.js';
 
 export const PHASES = ['DRAW', 'UPLOAD', 'SYSTEM', 'END'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** Who is looking: a seat, or null for a spectator. */
 export type Viewer = Seat | null;
-
-export interface FileView {
-  readonly ref: Ref;
-  readonly card: Card;
-}
-
-export interface ProgramView extends FileView {
-  /** With this turn's changes. */
-  readonly memory: number;
-}
 
 export interface SideView {
   readonly seat: Seat;
@@ -34,6 +24,13 @@ export interface SideView {
   readonly missedDraws: number;
   readonly recycleBin: FileView[];
   readonly archive: FileView[];
+  /** How much Critical Damage to this Host is still to be prevented this turn. */
+  readonly prevention: number;
+  readonly preventsAll: boolean;
+  /** These three decide what the Host can still create, for `suppose`. */
+  readonly deckSize: number;
+  readonly createdInAll: number;
+  readonly createdThisTurn: number;
 }
 
 export interface PromptView {
@@ -58,6 +55,7 @@ export interface View {
   readonly attack: { readonly viruses: Ref[]; readonly blocker: Ref | null; readonly blocked: Ref[] } | null;
   readonly prompt: PromptView | null;
   readonly result: Result | null;
+  readonly progress: Progress;
 }
 
 const PHASE_OF: Record<Step, Phase> = {
@@ -90,15 +88,12 @@ export function viewOf(game: Game, viewer: Viewer, names: BySeat<string> = SEAT_
     attack: attack && { viruses: [...attack.viruses], blocker: attack.blocker, blocked: [...attack.blocked] },
     prompt: prompt && promptView(game, prompt, viewer, names),
     result: game.result,
+    progress: progressOf(game, viewer),
   };
 }
 
 /** What sentences call the Hosts when no names are given. */
 export const SEAT_NAMES: BySeat<string> = { FIRST: 'First', SECOND: 'Second' };
-
-export function fileView({ ref, card }: File): FileView {
-  return { ref, card };
-}
 
 function sideView(game: Game, seat: Seat, viewer: Viewer): SideView {
   const side = game.sides[seat];
@@ -106,13 +101,18 @@ function sideView(game: Game, seat: Seat, viewer: Viewer): SideView {
     seat,
     systemPoints: side.systemPoints,
     memory: side.memory,
-    desktop: side.desktop.map((program) => ({ ref: program.ref, card: program.card, memory: memoryOf(program) })),
+    desktop: side.desktop.map((program) => programView(game, program)),
     hand: seat === viewer ? side.hand.map(fileView) : null,
     handSize: side.hand.length,
     directorySize: side.directory.length,
     missedDraws: side.missedDraws,
     recycleBin: side.recycleBin.map(fileView),
     archive: side.archive.map(fileView),
+    prevention: side.prevention,
+    preventsAll: side.preventsAll,
+    deckSize: side.deckSize,
+    createdInAll: side.createdInAll,
+    createdThisTurn: side.createdThisTurn,
   };
 }
 

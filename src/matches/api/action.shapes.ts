@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import type { Choose } from '../../engine/index.js';
 import { Count, DateTime, enumShape, Id, inputShape, oneOfShape, shape } from '../../platform/api/shapes.js';
 import type { ForecastEnd } from '../play/forecast.js';
 import type { DropReason, Stop as StopName } from '../play/orders.js';
 import { PromptKind, Ref, Table } from './table.shapes.js';
 
-const MAX_REFS = 99;
+/** Both decks can end up on one Desktop, beside the Programs that were created. */
+const MAX_REFS = 300;
 const MAX_STEPS = 40;
 
 const refs = (description: string): z.ZodArray<typeof Ref> => z.array(Ref).max(MAX_REFS).describe(description);
@@ -16,16 +18,28 @@ const free = { virus: Ref.describe('The Virus to send to the Recycle Bin.') };
 const activate = {
   input: Ref.describe('The Input in your Hand.'),
   pay: refs('The Anti-Virus Programs to Buffer.'),
-  targets: refs('One for each "a chosen" in its text.'),
+  targets: refs('One for each of the `targets` of its option.'),
+};
+
+const run = {
+  program: Ref.describe('The Program on your Desktop.'),
+  command: Count.describe("Which of the card's Commands, from 0."),
+  pay: refs('The Anti-Virus Programs to Buffer. None for a Command that costs no Memory.'),
+};
+const choose = {
+  file: Ref.describe('The card, where cards are offered.'),
+  mode: Count.describe('The place of the mode, from 0, where modes are offered.'),
 };
 
 const ABOUT = {
-  pass: 'Does nothing, and lets the turn move on.',
+  pass: 'Lets the turn move on. At CHOOSE it takes the first card or mode.',
   upload: 'Uploads a Virus or an Anti-Virus.',
   activate: 'Activates an Input.',
   attack: 'Declares the attack of this turn.',
   block: 'Blocks with one Anti-Virus.',
   free: 'Frees Memory.',
+  run: 'Runs a Command.',
+  choose: 'Chooses a card or a mode.',
 };
 
 export const ActionInput = oneOfShape('ActionInput', 'An answer to a prompt: exactly one of these.', {
@@ -38,6 +52,10 @@ export const ActionInput = oneOfShape('ActionInput', 'An answer to a prompt: exa
   attack: inputShape('AttackInput', ABOUT.attack, attack),
   block: inputShape('BlockInput', ABOUT.block, block),
   free: inputShape('FreeInput', ABOUT.free, free),
+  run: inputShape('RunInput', ABOUT.run, { ...run, pay: run.pay.nullish().transform((pay) => pay ?? []) }),
+  choose: inputShape('ChooseInput', ABOUT.choose, { file: choose.file.nullish(), mode: choose.mode.nullish() })
+    // A null is left out, so that the log spells each action one way and a retry is recognised.
+    .transform(({ file, mode }): Choose => ({ ...(file != null && { file }), ...(mode != null && { mode }) })),
 });
 
 const Action = shape('Action', 'An answer to a prompt, as `ActionInput` spells it. Exactly one field is set.', {
@@ -47,6 +65,11 @@ const Action = shape('Action', 'An answer to a prompt, as `ActionInput` spells i
   attack: shape('AttackAction', ABOUT.attack, attack).optional(),
   block: shape('BlockAction', ABOUT.block, block).optional(),
   free: shape('FreeAction', ABOUT.free, free).optional(),
+  run: shape('RunAction', ABOUT.run, run).optional(),
+  choose: shape('ChooseAction', ABOUT.choose, {
+    file: choose.file.optional(),
+    mode: choose.mode.optional(),
+  }).optional(),
 });
 
 export const Stop = enumShape<StopName>('Stop', 'A window or response in which a Host wants to be asked.', {
@@ -124,7 +147,8 @@ export const Forecast = shape('Forecast', 'Where some steps would lead if the op
     STEP_REFUSED: 'The next step is not legal, or does not fit the prompt of `table`.',
     DRAW: 'A card would be drawn, perhaps the first of the next turn.',
     CHANCE: 'Something would be picked at random.',
-    OPPONENT_CHOICE: 'The opponent would have to choose what to free.',
+    HIDDEN_CARDS: "A step would look into a Directory or the opponent's Hand.",
+    OPPONENT_CHOICE: 'The opponent would have to choose: what to free, a card or a mode.',
     TURN_OVER: 'The turn would end.',
     MATCH_OVER: 'The match would end.',
   }),

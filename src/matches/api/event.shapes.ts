@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Trigger } from '../../catalogue/cards/card.shapes.js';
+import { Trigger } from '../../catalogue/cards/behaviour.shapes.js';
 import type { EventType } from '../../engine/index.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
 import { Count, enumShape, shape } from '../../platform/api/shapes.js';
@@ -22,7 +22,7 @@ const MatchEventType = enumShape<EventType>('MatchEventType', 'What happened, an
   TURN_STARTED: 'Turn number `amount` began, for `seat`.',
   DREW: '`seat` drew `amount` cards. Only they are told the `cards`.',
   DRAW_MISSED: '`seat` had to draw from an empty Directory. DAMAGED follows.',
-  UPLOADED: '`seat` uploaded `cards`.',
+  UPLOADED: '`seat` uploaded `cards`, or `source` did for them.',
   ACTIVATED: '`seat` activated `source` on `targets`, Buffering `cards` to pay.',
   ATTACKED: '`seat` attacked with `cards`.',
   BLOCKED: '`seat` blocked `cards` with `source`.',
@@ -41,6 +41,29 @@ const MatchEventType = enumShape<EventType>('MatchEventType', 'What happened, an
   MEMORY_CHANGED: "`source` gave `seat`'s `cards` `amount` Memory this turn.",
   CHANGES_ENDED: "This turn's changes to the Memory of `seat`'s `cards` ended.",
   MATCH_ENDED: 'The match ended with `result`. `seat` is who lost or ended it.',
+  COMMAND_RUN: '`seat` ran Command number `amount` of `source`, Buffering `cards` to pay.',
+  COST_UNPAID: "The cost in the text of `seat`'s Input `source` was not paid, so it went to the Recycle Bin.",
+  MODE_CHOSEN: '`seat` chose mode number `amount` of `source`.',
+  DECLINED: '`seat` said no to a "you may" of `source`.',
+  CARDS_CHOSEN: '`seat` picked `cards` for later steps of `source`. Only they are told of hidden ones.',
+  REVEALED: "`seat`'s `source` revealed `cards`. Only the two Hosts are told which.",
+  LOOKED_AT: '`source` showed `cards` to `seat`. Only they are told which.',
+  FETCHED:
+    "`source` Buffered `amount` cards from `seat`'s Directory. The `cards` are told to them, and to a Host who was shown them.",
+  PUT_ON_BOTTOM: "`seat`'s `source` put whatever it found on the bottom of its Directory.",
+  SHUFFLED: "`source` shuffled `seat`'s Directory.",
+  CONTROL_TAKEN: "`source` moved `cards` to `seat`'s Desktop.",
+  CREATED: "`source` created `cards` on `seat`'s Desktop.",
+  COUNTERS_PUT: "`source` put `amount` counters on each of `seat`'s `cards`.",
+  COUNTERS_REMOVED: "`source` removed up to `amount` counters from each of `seat`'s `cards`.",
+  GIVEN: "`source` gave `seat`'s `cards` a change, which the table shows.",
+  GIVEN_ENDED: "What `seat`'s `cards` were given for a time ended.",
+  ATTACHED: "`source` was attached to `seat`'s `cards`.",
+  DETACHED: "`source` left the Desktop, so the `cards` attached to it went to `seat`'s Recycle Bin.",
+  RETURNED: "`source` left the Desktop, so the `cards` that it kept in the Archive returned to `seat`'s Desktop.",
+  SURVIVED: "`seat`'s `cards` survived their first Termination this turn.",
+  PREVENTION_ADDED: '`source` will prevent `amount` more Critical Damage to `seat` this turn, or all if that is null.',
+  DAMAGE_PREVENTED: '`amount` Critical Damage to `seat` was prevented.',
 });
 
 export const MatchEvent = shape(

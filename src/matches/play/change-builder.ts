@@ -71,16 +71,16 @@ export class ChangeBuilder {
   }
 
   private apply(seat: Seat, action: Action, origin: LogEntry['origin']): Refusal | null {
-    const { turn } = this.game;
+    const before = this.game;
     const outcome = play(this.game, { seat, action });
     if (!outcome.ok) return outcome.refusal;
     this.game = outcome.game;
     this.entries.push({ seat, action, origin });
 
-    if (!('pass' in action || 'free' in action)) {
+    if (!onlyPasses(before, action, this.game)) {
       this.dropPlan(opponentOf(seat), 'OPPONENT_ACTED', 'Your opponent did something other than pass.');
     }
-    if (this.game.turn !== turn) for (const each of SEATS) this.dropPlan(each, 'TURN_ENDED', 'The turn ended.');
+    if (this.game.turn !== before.turn) for (const each of SEATS) this.dropPlan(each, 'TURN_ENDED', 'The turn ended.');
     return null;
   }
 
@@ -89,4 +89,16 @@ export class ChangeBuilder {
     const droppedPlan = { version: this.game.version, at: this.now.toISOString(), reason, text, steps };
     this.orders[seat] = { stops: this.orders[seat].stops, plan: [], droppedPlan };
   }
+}
+
+/**
+ * Freeing Memory counts as a pass. A pass that takes the first choice does not, or a plan would tell its Host whether
+ * the opponent had passed; nor does one after which Viruses must attack.
+ */
+function onlyPasses(before: Game, action: Action, after: Game): boolean {
+  if (!('pass' in action)) return 'free' in action;
+  const kind = before.prompt?.kind;
+  const attacked = (): boolean =>
+    after.events.slice(before.events.length).some(({ happening }) => happening.type === 'ATTACKED');
+  return kind !== 'CHOOSE' && !(kind === 'ATTACK' && attacked());
 }

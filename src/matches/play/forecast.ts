@@ -2,7 +2,7 @@ import { forecastFor, PASS, play, Unforeseeable, type Game, type Seat } from '..
 import { answerFromPlan, type PlanStep } from './orders.js';
 
 export type ForecastEnd =
-  'PROMPT' | 'STEP_REFUSED' | 'DRAW' | 'CHANCE' | 'OPPONENT_CHOICE' | 'TURN_OVER' | 'MATCH_OVER';
+  'PROMPT' | 'STEP_REFUSED' | 'DRAW' | 'CHANCE' | 'HIDDEN_CARDS' | 'OPPONENT_CHOICE' | 'TURN_OVER' | 'MATCH_OVER';
 
 export interface PlanForecast {
   /** The last state that could be worked out. */
@@ -25,6 +25,7 @@ export function forecastPlan(now: Game, seat: Seat, steps: PlanStep[]): PlanFore
     if (own && plan.length === 0) return stop('PROMPT', 'You would be asked this next.');
     if (!own && prompt.kind === 'FREE_MEMORY')
       return stop('OPPONENT_CHOICE', 'Your opponent would choose what to free.');
+    if (!own && prompt.kind === 'CHOOSE') return stop('OPPONENT_CHOICE', 'Your opponent would have a choice to make.');
 
     const answer = own ? answerFromPlan(plan, prompt.kind) : { action: PASS, rest: plan };
     if (answer.action === null) return stop('STEP_REFUSED', answer.why);

@@ -3,7 +3,7 @@ import type { Host } from '../../accounts/account.shapes.js';
 import type { Release } from '../../catalogue/releases/release.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { requireOpponentsPlayable, requirePlayable } from '../../decks/playable.js';
-import { bySeat, commitmentTo, RULES_VERSION, startGame, type BySeat, type Game } from '../../engine/index.js';
+import { bySeat, commitmentTo, rulesVersionFor, startGame, type BySeat, type Game } from '../../engine/index.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import { ApiError, notFound } from '../../platform/errors.js';
@@ -69,7 +69,8 @@ export class MatchStarter {
       throw new ApiError('CONFLICT', `${unavailable.username} cannot play: the account is suspended or closed.`);
 
     const decks = { challengerDeck: challenger.deck, acceptorDeck: acceptor.deck };
-    const setUp: StoredSetUp = { rulesVersion: RULES_VERSION, format, ...decks, seed, nonce };
+    const cards = release.deckOf([...challenger.deck.entries, ...acceptor.deck.entries]).map(({ card }) => card);
+    const setUp: StoredSetUp = { rulesVersion: rulesVersionFor(cards), format, ...decks, seed, nonce };
     const game = startGame(toSetUp(setUp, release));
     const now = this.time.now();
     const row = await this.insert(pairing, setUp, game, now, tx);

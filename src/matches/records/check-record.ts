@@ -6,6 +6,7 @@ import {
   opponentOf,
   printText,
   readSentences,
+  ruleSentences,
   SEATS,
   startGame,
   type Card,
@@ -63,15 +64,23 @@ function deal(record: MatchRecord): Game {
   return start;
 }
 
-/** The text and the stored sentences are compared as printed, so the compiled form may have grown since. */
+/**
+ * The text and the stored sentences are compared as printed, so the compiled form may have grown since. The engine is
+ * given what the compiler makes of that print, never the file's JSON, so it runs only cards that can be written.
+ */
 function readCard({ sentences: stored, text, ...card }: RecordedCard): Card {
+  const disagreement = `The text of the card "${card.code}" does not agree with its compiled form.`;
   const sentences = readSentences(stored);
-  const compilation = compileText(card.kind, text);
+  ensure(sentences !== null, disagreement);
+
+  // A record does not hold the definitions of keywords, but each card holds what its own meant.
+  const written = text === printText(sentences) ? printText(ruleSentences(sentences)) : text;
+  const compilation = compileText(card.kind, written);
   ensure(
-    sentences !== null && compilation.ok && printText(compilation.sentences) === printText(sentences),
-    `The text of the card "${card.code}" does not agree with its compiled form.`,
+    compilation.ok && printText(ruleSentences(compilation.sentences)) === printText(ruleSentences(sentences)),
+    disagreement,
   );
-  return { ...card, sentences };
+  return { ...card, sentences: compilation.sentences };
 }
 
 function legalDeck({ sides, format }: MatchRecord, seat: Seat, cards: ReadonlyMap<string, Card>): Deck {

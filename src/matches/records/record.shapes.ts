@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CARD_LIMITS } from '../../catalogue/cards/check-card.js';
-import { CARD_KINDS, RESULT_REASONS, SEATS } from '../../engine/index.js';
+import { CARD_KINDS, MAX_TAG_LENGTH, MAX_TAGS, RESULT_REASONS, SEATS } from '../../engine/index.js';
 import { shape } from '../../platform/api/shapes.js';
 import { Terms } from '../terms.js';
 
@@ -20,8 +20,9 @@ const seat = z.enum(SEATS);
 const time = z.iso.datetime({ offset: true, error: 'Must be a time such as 2030-01-31T12:00:00Z' });
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'Must be 64 hex digits, in lower case');
 const code = z.string().max(CARD_LIMITS.code).describe("A card's code.");
-const ref = z.string().max(3);
-const refs = list(ref, MAX_CARDS);
+const ref = z.string().max(8);
+/** Both decks can end up on one Desktop, beside the Programs that were created. */
+const refs = list(ref, 3 * MAX_CARDS);
 
 const RecordedFormat = shape('RecordedFormat', 'The format, as the release had it.', {
   code: z.string().max(64).describe("The format's code."),
@@ -39,6 +40,7 @@ const RecordedCard = shape('RecordedCard', 'A card, as the release had it.', {
   name: z.string().max(CARD_LIMITS.name).describe('What players call it.'),
   kind: z.enum(CARD_KINDS).describe('What it is.'),
   memory: z.int().min(1).max(9).describe('Its printed Memory.'),
+  tags: list(z.string().max(MAX_TAG_LENGTH), MAX_TAGS).optional().describe('What card text can refer to it by.'),
   text: z.string().max(CARD_LIMITS.text).describe('What it does.'),
   sentences: z.array(z.unknown()).readonly().describe('The text compiled: `Sentence` of `system-ccg/engine`.'),
 });
@@ -67,7 +69,7 @@ const verbs = z.strictObject({
     .object({
       input: ref.describe('The Input.'),
       pay: refs.describe('The Anti-Viruses Buffered.'),
-      targets: refs.describe('One for each "a chosen".'),
+      targets: refs.describe('Those named on activating it.'),
     })
     .describe('Activates an Input.'),
   attack: z.object({ viruses: refs.describe('The attackers.') }).describe('Attacks.'),
@@ -75,6 +77,16 @@ const verbs = z.strictObject({
     .object({ antiVirus: ref.describe('The blocker.'), viruses: refs.describe('The attackers blocked.') })
     .describe('Blocks.'),
   free: z.object({ virus: ref.describe('The Virus.') }).describe('Frees Memory.'),
+  run: z
+    .object({
+      program: ref.describe('The Program.'),
+      command: z.int().describe('Which of its Commands, from 0.'),
+      pay: refs.describe('The Anti-Viruses Buffered.'),
+    })
+    .describe('Runs a Command.'),
+  choose: z
+    .object({ file: ref.optional().describe('The card.'), mode: z.int().optional().describe('The mode, from 0.') })
+    .describe('Chooses a card or a mode.'),
   end: z.enum(['CONCEDED', 'TIMED_OUT', 'DRAW_AGREED']).describe('Ends the match from outside the rules.'),
 });
 

@@ -129,6 +129,15 @@ const StepView = graphql(`
       free {
         virus
       }
+      run {
+        program
+        command
+        pay
+      }
+      choose {
+        file
+        mode
+      }
     }
   }
 `);

@@ -48,6 +48,7 @@ const PASSES: Record<SavedStep['at'], string> = {
   END: 'Let the turn end',
   RESPOND: 'Do not respond',
   FREE_MEMORY: 'Pass',
+  CHOOSE: 'Take the first',
 };
 
 export interface AnyStep {
@@ -59,15 +60,19 @@ export interface AnyStep {
     attack?: { viruses: string[] } | null;
     block?: { antiVirus: string; viruses: string[] } | null;
     free?: { virus: string } | null;
+    run?: { program: string } | null;
+    choose?: { file?: string | null; mode?: number | null } | null;
   };
 }
 
 export function describeStep(table: Table, { at, action }: AnyStep): string {
   const names = (...refs: string[]): string => namesOf(table, refs);
-  const { upload, activate, attack, block, free } = action;
+  const { upload, activate, attack, block, free, run, choose } = action;
   if (upload) return `Upload ${names(upload.file)}`;
   if (attack) return `Attack with ${names(...attack.viruses)}`;
   if (block) return `Block ${names(...block.viruses)} with ${names(block.antiVirus)}`;
+  if (run) return `Run a Command of ${names(run.program)}`;
+  if (choose) return choose.file ? `Choose ${names(choose.file)}` : `Choose mode ${(choose.mode ?? 0) + 1}`;
   if (free) return `Send ${names(free.virus)} to the Recycle Bin`;
   if (!activate) return PASSES[at];
   const on = activate.targets?.length ? ` on ${names(...activate.targets)}` : '';

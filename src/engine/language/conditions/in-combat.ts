@@ -1,0 +1,26 @@
+import type { Group } from '../../cards/selector.js';
+import { isInCombat } from '../../rules/groups.js';
+import { oneOf } from '../../syntax/table.js';
+import { ruleAgainstThis } from '../selectors.js';
+import type { ConditionKind } from './kind.js';
+
+interface InCombat {
+  readonly type: 'IN_COMBAT';
+  readonly role: NonNullable<Group['combat']>;
+}
+
+export const ROLE = oneOf<InCombat['role']>('attacking', [
+  ['ATTACKING', 'attacking'],
+  ['BLOCKING', 'blocking'],
+]);
+
+export const inCombat: ConditionKind<InCombat> = {
+  type: 'IN_COMBAT',
+  phrase: 'this is {role}',
+  slots: { role: ROLE },
+  meaning: 'Also "blocking". It holds from the declaration until the attack lands.',
+  forbidden: ruleAgainstThis,
+  isAboutThis: true,
+  holds: ({ role }, { game, source }) => isInCombat(game, source, role),
+  chance: 0.5,
+};

@@ -1,0 +1,40 @@
+import { THIS, type Selector } from '../../cards/selector.js';
+import { byOwner } from '../../rules/moving.js';
+import { emit } from '../../state/game.js';
+import { changePrograms, programsAmong } from '../../state/zones.js';
+import { wording } from '../../syntax/pattern.js';
+import { AMOUNT } from '../numbers.js';
+import { PROGRAMS, THIS_WORD, ruleAgainstThis } from '../selectors.js';
+import type { OperationKind } from './kind.js';
+
+interface RemoveCounters {
+  readonly type: 'REMOVE_COUNTERS';
+  readonly amount: number;
+  readonly selector: Selector;
+}
+
+export const removeCounters: OperationKind<RemoveCounters> = {
+  type: 'REMOVE_COUNTERS',
+  phrase: 'remove {amount} counter(s) from {selector}',
+  slots: { amount: AMOUNT, selector: PROGRAMS },
+  wordings: [
+    'you remove {amount} counter from {selector}',
+    '{selector} lose {amount} counter',
+    wording('remove all counter from {self}', { self: THIS_WORD }, (_, context) =>
+      ruleAgainstThis(context)
+        ? null
+        : { type: 'REMOVE_COUNTERS', amount: 1, selector: THIS, forEach: { type: 'COUNTERS' } },
+    ),
+  ],
+  meaning: 'It acts only on Programs that have a counter.',
+  zones: ['DESKTOP'],
+  run({ amount }, { game, source, host, cards }) {
+    const programs = programsAmong(cards).filter(({ counters }) => counters > 0);
+    changePrograms(game, programs, ({ counters }) => ({ counters: Math.max(0, counters - amount) }));
+    byOwner(programs, host, (seat, owned) =>
+      emit(game, { type: 'COUNTERS_REMOVED', seat, source, cards: owned, amount }),
+    );
+    return programs.length > 0;
+  },
+  worth: ({ amount }) => 0.3 * Math.min(amount, 3),
+};

@@ -1,0 +1,174 @@
+import { abilitiesOf, NO_ABILITIES, withProcesses, type Abilities } from '../cards/abilities.js';
+import type { BlockLimit, Change } from '../language/changes.js';
+import type { Trait } from '../language/traits.js';
+import type { Ref } from './action.js';
+import { NONE, type File, type Game } from './game.js';
+import type { Seat } from './seat.js';
+
+/** Keeps every sum of Memory within the API's whole numbers. */
+const MAX_MEMORY = 1_000_000;
+
+/** A change that a Program was given, and keeps until it ends or the Program leaves the Desktop. */
+export interface Given {
+  readonly change: Change;
+  /** It ends when the next `END` window closes, or the next in this seat's turn, or never. */
+  readonly until: 'NEXT_END' | Seat | null;
+  /** The attachment that it comes from, and ends with. */
+  readonly from: Ref | null;
+}
+
+/** What happens to a Program while it is on a Desktop. */
+export interface ProgramState {
+  /** Whose Desktop it is on. */
+  readonly host: Seat;
+  /** The sum of this turn's changes to its Memory. */
+  readonly change: number;
+  /** Every other change. */
+  readonly given: readonly Given[];
+  readonly counters: number;
+  /** What is attached to it. An attached Input is in no zone; an attached Program stays on its Desktop. */
+  readonly attachments: readonly File[];
+  readonly attachedTo: Ref | null;
+  /** The cards that it keeps in the Archive until it leaves. */
+  readonly holding: readonly Ref[];
+}
+
+/** A copy on the Desktop. */
+export interface Program extends File, ProgramState {
+  /** Its text as it is now: none if it has lost it, and more if it has been given some. */
+  readonly abilities: Abilities;
+  /** Its status before lasting sentences, with a Memory that may be negative. */
+  readonly base: Status;
+}
+
+/** What a Program's printed values and changes come to. */
+export interface Status {
+  memory: number;
+  /** What it deals when it attacks unblocked. */
+  damage: number;
+  traits: readonly Trait[];
+  blockLimits: readonly BlockLimit[];
+}
+
+/**
+ * The one source of a Program's current Memory and traits. Lasting sentences count as they stood when the present step
+ * began, so a step acts on all its cards at once.
+ */
+export function statusOf({ lasting }: Game, program: Program): Readonly<Status> {
+  const place = lasting?.desktops[program.host].indexOf(program) ?? -1;
+  return lasting?.statuses[program.host][place] ?? clamped(program.base);
+}
+
+/** Current on a Desktop, and printed elsewhere. */
+export function memoryOf(game: Game, file: File): number {
+  return isProgram(file) ? statusOf(game, file).memory : file.card.memory;
+}
+
+export function totalMemory(game: Game, files: readonly File[]): number {
+  return files.reduce((total, file) => total + memoryOf(game, file), 0);
+}
+
+export function hasTraitNow(game: Game, program: Program, trait: Trait): boolean {
+  return statusOf(game, program).traits.includes(trait);
+}
+
+/** What a card with this much Memory adds to its Host's. */
+export function memoryGivenBy({ card }: File, memory: number): number {
+  return card.kind === 'VIRUS' ? -memory : memory;
+}
+
+export function isProgram(file: File): file is Program {
+  return 'host' in file;
+}
+
+export function asFile({ ref, owner, card, created }: File): File {
+  return { ref, owner, card, created };
+}
+
+/** A card as it arrives on `host`'s Desktop. */
+export function newProgram(file: File, host: Seat): Program {
+  return programOf(file, {
+    host,
+    change: 0,
+    given: NONE,
+    counters: 0,
+    attachments: NONE,
+    attachedTo: null,
+    holding: NONE,
+  });
+}
+
+export function changed(program: Program, changes: Partial<ProgramState>): Program {
+  return programOf(program, {
+    host: changes.host ?? program.host,
+    change: changes.change ?? program.change,
+    given: changes.given ?? program.given,
+    counters: changes.counters ?? program.counters,
+    attachments: changes.attachments ?? program.attachments,
+    attachedTo: changes.attachedTo === undefined ? program.attachedTo : changes.attachedTo,
+    holding: changes.holding ?? program.holding,
+  });
+}
+
+export function programOf({ ref, owner, card, created }: File, state: ProgramState): Program {
+  const { host, change, given, counters, attachments, attachedTo, holding } = state;
+  const abilities = given.length === 0 ? abilitiesOf(card) : abilitiesWith(abilitiesOf(card), given);
+  const base: Status = { memory: card.memory + change, damage: 1, traits: abilities.traits, blockLimits: NONE };
+  for (const each of given) applyChange(base, each.change, 1);
+  return {
+    ref,
+    owner,
+    card,
+    created,
+    host,
+    change,
+    given,
+    counters,
+    attachments,
+    attachedTo,
+    holding,
+    abilities,
+    base,
+  };
+}
+
+export function applyChange(status: Status, change: Change, times: number): void {
+  switch (change.type) {
+    case 'MEMORY':
+      status.memory += change.amount * times;
+      break;
+    case 'DAMAGE':
+      status.damage += change.amount * times;
+      break;
+    case 'TRAIT':
+      if (!status.traits.includes(change.trait)) status.traits = [...status.traits, change.trait];
+      break;
+    case 'CANNOT_BE_BLOCKED_BY':
+    case 'CANNOT_BLOCK_SOME':
+    case 'MAX_BLOCKED':
+      status.blockLimits = [...status.blockLimits, change];
+      break;
+    case 'PROCESS':
+      break;
+  }
+}
+
+export function clamped(status: Status): Status {
+  const { memory, damage, traits, blockLimits } = status;
+  if (memory >= 0 && memory <= MAX_MEMORY && damage >= 0 && damage <= MAX_MEMORY) return status;
+  return { memory: inRange(memory), damage: inRange(damage), traits, blockLimits };
+}
+
+function inRange(amount: number): number {
+  return Math.min(MAX_MEMORY, Math.max(0, amount));
+}
+
+function abilitiesWith(printed: Abilities, given: readonly Given[]): Abilities {
+  const lostText = given.some(({ change }) => change.type === 'TRAIT' && change.trait === 'LOSES_TEXT');
+  const own = lostText ? NO_ABILITIES : printed;
+  if (!given.some(({ change }) => change.type === 'PROCESS')) return own;
+  return withProcesses(
+    own,
+    given.flatMap(({ change }) => (change.type === 'PROCESS' ? [change.sentence] : [])),
+  );
+}

@@ -1,0 +1,64 @@
+import type { Card } from '../cards/card.js';
+import { printChange } from '../language/changes.js';
+import type { Trait } from '../language/traits.js';
+import type { Ref } from '../state/action.js';
+import { NONE, type File, type Game } from '../state/game.js';
+import { statusOf, type Program, type ProgramState } from '../state/program.js';
+import type { Seat } from '../state/seat.js';
+
+export interface FileView {
+  readonly ref: Ref;
+  readonly card: Card;
+}
+
+/** Everything about a Program is public. */
+export interface ProgramView extends FileView {
+  /** With every change. */
+  readonly memory: number;
+  /** What it deals when it attacks unblocked. */
+  readonly damage: number;
+  /** As they are now. */
+  readonly traits: readonly Trait[];
+  /** Its limits on blocking and the Processes that it has been given, in words. */
+  readonly extraText: readonly string[];
+  readonly counters: number;
+  readonly owner: Seat;
+  readonly created: boolean;
+  /** The Inputs that are attached to it. */
+  readonly attachments: readonly FileView[];
+  /** The Program that it is attached to. */
+  readonly attachedTo: Ref | null;
+  /** The cards that it keeps in the Archive until it leaves. */
+  readonly holding: readonly Ref[];
+  /** What the rules work the above out from, for `suppose`. */
+  readonly state: ProgramState;
+}
+
+export function fileView({ ref, card }: File): FileView {
+  return { ref, card };
+}
+
+export function programView(game: Game, program: Program): ProgramView {
+  const { ref, card, owner, created, host, change, given, counters, attachments, attachedTo, holding } = program;
+  const { memory, damage, traits, blockLimits } = statusOf(game, program);
+  const isPlain = given.length === 0 && blockLimits.length === 0;
+  const extra = isPlain
+    ? NONE
+    : [...blockLimits, ...given.map((each) => each.change).filter(({ type }) => type === 'PROCESS')];
+  return {
+    ref,
+    card,
+    memory,
+    damage,
+    traits,
+    extraText: isPlain ? NONE : [...new Set(extra.map((each) => `${printChange(each).slice(1, -1)}.`))],
+    counters,
+    owner,
+    created,
+    attachments:
+      attachments.length === 0 ? NONE : attachments.filter((file) => file.card.kind === 'INPUT').map(fileView),
+    attachedTo,
+    holding,
+    state: { host, change, given, counters, attachments, attachedTo, holding },
+  };
+}
