@@ -58,6 +58,9 @@ describe('checking a card', () => {
         flavour: 'Off.\nOn.',
         imageUrl: 'https://cards.example/boot.png',
         setName: null,
+        tags: [],
+        rarity: null,
+        artist: null,
       },
     });
   });

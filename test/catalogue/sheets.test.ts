@@ -14,7 +14,16 @@ import {
 import { printText } from '../../src/engine/index.js';
 import { arbitraryCards } from '../support/arbitrary-cards.js';
 
-const plain = { text: '', flavour: null, imageUrl: null, setName: null, retired: false };
+const plain = {
+  text: '',
+  flavour: null,
+  imageUrl: null,
+  setName: null,
+  retired: false,
+  tags: [],
+  rarity: null,
+  artist: null,
+};
 const moat: SheetCard = {
   ...plain,
   code: 'moat',
@@ -178,6 +187,8 @@ describe('writing a sheet', () => {
           text,
           flavour: word(),
           setName: word(),
+          rarity: word(),
+          artist: word(),
           imageUrl: 'https://cards.example/a,b',
         });
         return checked.ok ? [{ ...checked.card, retired }] : [];
@@ -186,8 +197,8 @@ describe('writing a sheet', () => {
   const seeded = { seed: 4, numRuns: 150 };
 
   it('writes the columns in order, after a byte-order mark', () => {
-    expect(writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis" }])).toBe(
-      '\ufeffcode,name,kind,memory,text,flavour,image_url,set_name,retired\r\nnaive,Naïve Bot,Virus,1,,"\'=1+1",,\'Tis,false\r\n',
+    expect(writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis", tags: ['Worm', 'Bot'] }])).toBe(
+      '\ufeffcode,name,kind,memory,text,flavour,image_url,set_name,retired,tags,rarity,artist\r\nnaive,Naïve Bot,Virus,1,,"\'=1+1",,\'Tis,false,Worm Bot,,\r\n',
     );
   });
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { paged, type Page } from '../../platform/api/paging.js';
 import { keyOf, type ReleasedCard } from '../releases/release.js';
 import { nameKey } from './card-name.js';
+import { labelKey } from './labels.js';
 import type { CardSearch } from './card.shapes.js';
 
 /** `cards` are in a release's order. */
@@ -17,16 +18,22 @@ export function searchCards(cards: readonly ReleasedCard[], search: CardSearch):
   });
 }
 
-function filterFor({ search, kind, memory, setName, includeRetired }: CardSearch): (card: ReleasedCard) => boolean {
+function filterFor({ search, kind, memory, includeRetired, ...labels }: CardSearch): (card: ReleasedCard) => boolean {
   const words = (search?.toLowerCase().match(/\S+/g) ?? []).map((word) => ({ word, key: nameKey(word) || word }));
-  const set = setName?.trim().normalize().toLowerCase();
+  const [setName, tag, rarity, artist] = [labels.setName, labels.tag, labels.rarity, labels.artist].map(labelKey);
   return (card) =>
     (includeRetired === true || !card.retired) &&
     card.kind === (kind ?? card.kind) &&
     card.memory === (memory ?? card.memory) &&
-    (!set || card.setName?.toLowerCase() === set) &&
+    (!setName || labelKey(card.setName) === setName) &&
+    (!tag || card.tags.map(labelKey).includes(tag)) &&
+    (!rarity || labelKey(card.rarity) === rarity) &&
+    (!artist || labelKey(card.artist) === artist) &&
     words.every(
       ({ word, key }) =>
-        keyOf(card).includes(key) || card.code.includes(word) || card.text.toLowerCase().includes(word),
+        keyOf(card).includes(key) ||
+        card.code.includes(word) ||
+        card.text.toLowerCase().includes(word) ||
+        card.tags.some((each) => labelKey(each).includes(word)),
     );
 }

@@ -19,6 +19,8 @@ export const Card = shape('Card', 'One revision of a card. `id` differs between 
   flavour: z.string().nullable().describe('Words that have no effect on play.'),
   imageUrl: z.string().nullable().describe('The address of its picture, which this server never fetches.'),
   setName: z.string().nullable().describe('The set that it belongs to.'),
+  rarity: z.string().nullable().describe('Any short text, such as Rare. It has no effect on play.'),
+  artist: z.string().nullable().describe('Who made its picture.'),
   retired: z.boolean().describe('A retired card can still be read, but no new match can use it.'),
   ...Behaviour.shape,
 });
@@ -27,10 +29,17 @@ export type Card = z.infer<typeof Card>;
 export const CardConnection = connection('Card', Card, 'One page of cards, by name.');
 
 export const CardSearch = PageArgs.extend({
-  search: z.string().max(200).nullish().describe('Words that must all be in the name, code or text, in any case.'),
+  search: z
+    .string()
+    .max(200)
+    .nullish()
+    .describe('Words that must all be in the name, code, tags or text, in any case.'),
   kind: CardKind.nullish().describe('Only cards of this kind.'),
   memory: z.int32().nullish().describe('Only cards with this Memory.'),
   setName: z.string().max(CARD_LIMITS.setName).nullish().describe('Only cards of this set, in any letter case.'),
+  tag: z.string().max(CARD_LIMITS.tags).nullish().describe('Only cards with this tag, in any letter case.'),
+  rarity: z.string().max(CARD_LIMITS.rarity).nullish().describe('Only cards of this rarity, in any letter case.'),
+  artist: z.string().max(CARD_LIMITS.artist).nullish().describe('Only cards by this artist, in any letter case.'),
   includeRetired: z.boolean().nullish().describe('Retired cards are left out unless this is true.'),
 });
 export type CardSearch = z.infer<typeof CardSearch>;

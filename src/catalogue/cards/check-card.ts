@@ -1,9 +1,28 @@
-import { CARD_KINDS, compileText, KIND_NAMES, printText } from '../../engine/index.js';
+import {
+  CARD_KINDS,
+  compileText,
+  isTag,
+  KIND_NAMES,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
+  printText,
+  tagKey,
+} from '../../engine/index.js';
 import type { Card, CardKind, Sentence, TextMistake } from '../../engine/index.js';
 import { COMMENT_MARK, nameKey } from './card-name.js';
 
 /** The most characters (UTF-16 code units) that each field may hold. */
-export const CARD_LIMITS = { code: 64, name: 80, text: 2000, flavour: 500, imageUrl: 500, setName: 80 } as const;
+export const CARD_LIMITS = {
+  code: 64,
+  name: 80,
+  text: 2000,
+  flavour: 500,
+  imageUrl: 500,
+  setName: 80,
+  tags: 200,
+  rarity: 24,
+  artist: 80,
+} as const;
 
 /** A card as an admin writes it, in a form or in a sheet's cells. */
 export interface WrittenCard {
@@ -15,6 +34,9 @@ export interface WrittenCard {
   readonly flavour?: string | null;
   readonly imageUrl?: string | null;
   readonly setName?: string | null;
+  readonly tags?: readonly string[] | null;
+  readonly rarity?: string | null;
+  readonly artist?: string | null;
 }
 
 /** A valid card, compiled, with its text in printed spelling. Checking is idempotent. */
@@ -23,6 +45,9 @@ export interface CheckedCard extends Card {
   readonly flavour: string | null;
   readonly imageUrl: string | null;
   readonly setName: string | null;
+  readonly tags: string[];
+  readonly rarity: string | null;
+  readonly artist: string | null;
 }
 
 export type CardField = keyof WrittenCard;
@@ -46,6 +71,9 @@ const LABELS: Record<CardField, string> = {
   flavour: 'The flavour',
   imageUrl: 'The image address',
   setName: 'The set name',
+  tags: 'The tags',
+  rarity: 'The rarity',
+  artist: "The artist's name",
 };
 
 /** Control characters but the line break, direction overrides, half characters, and the mark left by a bad decoding. */
@@ -62,9 +90,15 @@ export function checkCard(written: WrittenCard): CardCheck {
   const flavour = fields.freeText('flavour', (written.flavour ?? '').replace(/\r\n?/g, '\n').trim().normalize());
   const imageUrl = fields.imageUrl(written.imageUrl ?? '');
   const setName = fields.freeText('setName', oneLine(written.setName ?? ''));
+  const tags = fields.tags(written.tags ?? []);
+  const rarity = fields.freeText('rarity', oneLine(written.rarity ?? ''));
+  const artist = fields.freeText('artist', oneLine(written.artist ?? ''));
 
   if (!code || !name || !kind || !memory || fields.mistakes.length > 0) return { ok: false, mistakes: fields.mistakes };
-  return { ok: true, card: { code, name, kind, memory, text, sentences, flavour, imageUrl, setName } };
+  return {
+    ok: true,
+    card: { code, name, kind, memory, text, sentences, flavour, imageUrl, setName, tags, rarity, artist },
+  };
 }
 
 /** A code as it is stored. */
@@ -127,7 +161,23 @@ class FieldChecker {
     }
     // The printed spelling can be the longer one, and it too must import again.
     const text = printText(compiled.sentences);
-    return this.fits('text', text) ? { text, sentences: compiled.sentences } : nothing;
+    return this.freeText('text', text) ? { text, sentences: compiled.sentences } : nothing;
+  }
+
+  tags(written: readonly string[]): string[] {
+    if (written.length > MAX_TAGS) {
+      this.invalid('tags', `are ${written.length} words, and a card has at most ${MAX_TAGS}. Each tag is one word`);
+      return [];
+    }
+    const tags = written.map(oneLine);
+    if (!this.freeText('tags', tags.join(' ')) && this.mistakes.at(-1)?.field === 'tags') return [];
+    const faulty = tags.find((tag) => !isTag(tag));
+    const repeated = tags.find((tag, place) => tags.map(tagKey).indexOf(tagKey(tag)) < place);
+    if (faulty !== undefined) {
+      const rule = `A tag is one word of up to ${MAX_TAG_LENGTH} letters and digits, which hyphens may join`;
+      this.invalid('tags', `cannot include "${faulty}". ${rule}`);
+    } else if (repeated) this.invalid('tags', `include "${repeated}" twice. Letter case makes no difference`);
+    return tags;
   }
 
   imageUrl(written: string): string | null {

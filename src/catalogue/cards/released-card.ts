@@ -10,11 +10,11 @@ export type ReleasedCard = Card & RulesCard;
 /** What an admin has written of a card. A change to any of it makes a new revision. */
 export type CardContent = CheckedCard & { readonly retired: boolean };
 
+type CardFields = Omit<CardContent, 'sentences'>;
+
 export function cardOf(revision: CardRevision): ReleasedCard {
-  const { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired } = revision;
   const sentences = storedSentences(revision);
-  const behaviour = behaviourOf(sentences);
-  return { id, code, name, kind, memory, text, flavour, imageUrl, setName, retired, tags: [], sentences, ...behaviour };
+  return { id: revision.id, ...fieldsOf(revision), sentences, ...behaviourOf(sentences) };
 }
 
 /** Throws if the stored JSON is damaged, or was written by a later release. */
@@ -25,7 +25,10 @@ export function storedSentences({ code, sentences }: { code: string; sentences: 
 }
 
 export function revisionOf(card: CardContent): Prisma.CardRevisionCreateManyInput {
-  const { code, name, kind, memory, text, flavour, imageUrl, setName, retired } = card;
-  const sentences = card.sentences as unknown as Prisma.InputJsonArray;
-  return { code, name, kind, memory, text, flavour, imageUrl, setName, retired, sentences };
+  return { ...fieldsOf(card), sentences: card.sentences as unknown as Prisma.InputJsonArray };
+}
+
+function fieldsOf(card: CardFields): CardFields {
+  const { code, name, kind, memory, text, flavour, imageUrl, setName, retired, tags, rarity, artist } = card;
+  return { code, name, kind, memory, text, flavour, imageUrl, setName, retired, tags, rarity, artist };
 }

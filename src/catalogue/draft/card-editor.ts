@@ -54,7 +54,8 @@ export class CardEditor {
 
 function contentOf(input: CardInput, before: ReleasedCard | undefined): CardContent {
   const { flavour = before?.flavour, imageUrl = before?.imageUrl, setName = before?.setName } = input;
-  const checked = checkCard({ ...input, flavour, imageUrl, setName });
+  const { tags = before?.tags, rarity = before?.rarity, artist = before?.artist } = input;
+  const checked = checkCard({ ...input, flavour, imageUrl, setName, tags, rarity, artist });
   if (!checked.ok) throw invalidCard(checked.mistakes);
   return { ...checked.card, retired: input.retired ?? before?.retired ?? false };
 }
@@ -79,7 +80,7 @@ async function put(card: CardContent, admin: Host, draft: Draft, tx: Queryable):
   const [id = ''] = await putCards([card], admin, draft, tx);
   const [act, verb] = card.retired && !before?.retired ? ['CARD_RETIRED', 'Retired'] : ['CARD_DRAFTED', 'Wrote'];
   return {
-    result: { ...card, id, tags: [], ...behaviourOf(card.sentences) },
+    result: { ...card, id, ...behaviourOf(card.sentences) },
     act: { act, subject: card.code, text: `${verb} ${card.name} in the draft.` },
   };
 }

@@ -41,6 +41,12 @@ export const CardInput = inputShape('CardInput', 'A card as an admin writes it. 
   flavour: z.string().max(CARD_LIMITS.flavour).nullish().describe(`Null clears it. ${STAYS}`),
   imageUrl: z.string().max(CARD_LIMITS.imageUrl).nullish().describe(`A web address. Null clears it. ${STAYS}`),
   setName: z.string().max(CARD_LIMITS.setName).nullish().describe(`Null clears it. ${STAYS}`),
+  tags: z
+    .array(z.string().max(CARD_LIMITS.tags))
+    .nullish()
+    .describe(`Up to three, of one word each. An empty list or null clears them. ${STAYS}`),
+  rarity: z.string().max(CARD_LIMITS.rarity).nullish().describe(`Any short text. Null clears it. ${STAYS}`),
+  artist: z.string().max(CARD_LIMITS.artist).nullish().describe(`Null clears it. ${STAYS}`),
   retired: z.boolean().nullish().describe(`False brings a retired card back. ${STAYS}`),
   basedOn: BasedOn,
 });

@@ -15,8 +15,8 @@ const LOCK = { name: 'lock-draft', text: `${VERSION.text} FOR UPDATE` };
 
 const DRAFTED_CARDS = {
   name: 'drafted-cards',
-  text: `SELECT r.id, code, name, kind, memory, text, sentences, flavour, retired, image_url AS "imageUrl",
-           set_name AS "setName", author_id AS "authorId", username
+  text: `SELECT r.id, code, name, kind, memory, text, sentences, flavour, retired, tags, rarity, artist,
+           image_url AS "imageUrl", set_name AS "setName", author_id AS "authorId", username
          FROM card_revisions r JOIN accounts ON accounts.id = author_id WHERE release_number IS NULL`,
 };
 

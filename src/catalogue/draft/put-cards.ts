@@ -16,10 +16,11 @@ const DELETE = {
 
 const INSERT = {
   name: 'insert-drafted-cards',
-  text: `INSERT INTO card_revisions
-           (id, code, name, kind, memory, text, sentences, flavour, image_url, set_name, retired, author_id)
+  text: `INSERT INTO card_revisions (id, code, name, kind, memory, text, sentences, flavour, image_url, set_name,
+           retired, tags, rarity, artist, author_id)
          SELECT card.*, $2 FROM jsonb_to_recordset($1::jsonb) AS card(id uuid, code text, name text, kind card_kind,
-           memory int, text text, sentences jsonb, flavour text, "imageUrl" text, "setName" text, retired boolean)`,
+           memory int, text text, sentences jsonb, flavour text, "imageUrl" text, "setName" text, retired boolean,
+           tags text[], rarity text, artist text)`,
 };
 
 export function requireUnderCardLimit(cards: readonly CardContent[], { next }: Draft): void {

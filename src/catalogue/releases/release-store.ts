@@ -14,7 +14,7 @@ const LATEST = { name: 'latest-release', text: 'SELECT max(number) AS number FRO
 
 const REVISIONS = {
   name: 'revisions-of-release',
-  text: `SELECT DISTINCT ON (code) id, code, name, kind, memory, text, sentences, flavour, retired,
+  text: `SELECT DISTINCT ON (code) id, code, name, kind, memory, text, sentences, flavour, retired, tags, rarity, artist,
            image_url AS "imageUrl", set_name AS "setName"
          FROM card_revisions WHERE release_number <= $1 ORDER BY code, release_number DESC`,
 };

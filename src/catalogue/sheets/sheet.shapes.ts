@@ -30,7 +30,7 @@ export type ImportCardsInput = z.infer<typeof ImportCardsInput>;
 
 const ImportedCard = shape('ImportedCard', 'A row of a sheet, laid over the card that the draft had.', {
   row: z.int().describe('As a spreadsheet numbers it. In JSON, its place in the list, from 1.'),
-  ...Card.omit({ id: true, tags: true, traits: true, processes: true, lasting: true, keywords: true }).shape,
+  ...Card.omit({ id: true, traits: true, processes: true, lasting: true, keywords: true }).shape,
   change: enumShape('ImportChange', 'What a row does to the draft.', {
     ADDED: 'It makes a new card.',
     CHANGED: 'It changes a card.',

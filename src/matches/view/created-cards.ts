@@ -21,7 +21,16 @@ function completed(value: unknown): unknown {
 const released = new WeakMap<Card, ReleasedCard>();
 
 function asReleased(card: Card): ReleasedCard {
-  const unprinted = { text: '', flavour: null, imageUrl: null, setName: null, retired: false, ...behaviourOf([]) };
+  const unprinted = {
+    text: '',
+    flavour: null,
+    imageUrl: null,
+    setName: null,
+    rarity: null,
+    artist: null,
+    retired: false,
+    ...behaviourOf([]),
+  };
   const known = released.get(card) ?? { ...card, id: idOf(card), tags: [...(card.tags ?? [])], ...unprinted };
   released.set(card, known);
   return known;

@@ -1,6 +1,7 @@
 import './card.css';
 import { useState, type ReactNode } from 'react';
 import { graphql } from '../api/graphql';
+import { CardText } from './CardText';
 import { Glyph } from './Glyph';
 import { KIND_NAMES, KindIcon, type CardKind } from './kinds';
 
@@ -11,6 +12,9 @@ export const CardFace = graphql(`
     kind
     memory
     text
+    tags
+    rarity
+    artist
     flavour
     imageUrl
   }
@@ -22,6 +26,9 @@ export interface Face {
   kind: CardKind;
   memory: number;
   text: string;
+  tags?: readonly string[];
+  rarity?: string | null;
+  artist?: string | null;
   flavour?: string | null;
   imageUrl?: string | null;
 }
@@ -30,13 +37,17 @@ interface Props {
   card: Face;
   /** Its Memory now, where that may differ from what is printed. */
   memory?: number;
-  /** Small enough for the table, and without flavour. */
+  /** Small enough for the table: without flavour, rarity or artist, and with a long text cut short. */
   compact?: boolean;
 }
+
+/** In characters. A longer text is set smaller. */
+const LONG_TEXT = 160;
 
 /** Fills the width it is given. It holds only phrasing content, so it may sit inside a button. */
 export function Card({ card, memory = card.memory, compact }: Props): ReactNode {
   const [brokenImage, setBrokenImage] = useState<string | null>();
+  const { tags = [], rarity, artist } = card;
   return (
     <span className={compact ? 'card compact' : 'card'} data-kind={card.kind}>
       <span className="card-head">
@@ -58,8 +69,16 @@ export function Card({ card, memory = card.memory, compact }: Props): ReactNode 
         <KindIcon kind={card.kind} />
         {KIND_NAMES[card.kind]}
       </span>{' '}
-      <span className="card-text">{card.text}</span>{' '}
-      {!compact && card.flavour && <span className="card-flavour">{card.flavour}</span>}
+      {tags.length > 0 && <span className="card-tags">{tags.join(' · ')}</span>}{' '}
+      <span className={card.text.length > LONG_TEXT ? 'card-text long' : 'card-text'}>
+        <CardText text={card.text} />
+      </span>{' '}
+      {!compact && card.flavour && <span className="card-flavour">{card.flavour}</span>}{' '}
+      {!compact && (rarity || artist) && (
+        <span className="card-foot">
+          {rarity && <span className="card-rarity">{rarity}</span>} {artist && <span>Art by {artist}</span>}
+        </span>
+      )}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { SheetMistake } from './sheet.js';
 
-/** Each field of a card with its column, in the order of an export. */
+/** Each field of a card with its column, in the order of an export. Programs read by position, so new ones go last. */
 export const COLUMNS = {
   code: 'code',
   name: 'name',
@@ -12,6 +12,9 @@ export const COLUMNS = {
   imageUrl: 'image_url',
   setName: 'set_name',
   retired: 'retired',
+  tags: 'tags',
+  rarity: 'rarity',
+  artist: 'artist',
 } as const;
 
 export type Field = keyof typeof COLUMNS;
@@ -27,6 +30,8 @@ const OTHER_SPELLINGS: Partial<Record<Field, string[]>> = {
   flavour: ['flavor', 'flavourtext', 'flavortext'],
   imageUrl: ['image', 'imageaddress'],
   setName: ['set'],
+  tags: ['tag', 'subtype', 'subtypes', 'tribe', 'tribes'],
+  artist: ['artists', 'illustrator', 'artby'],
 };
 
 const SPELLINGS = new Map(

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { KIND_NAMES } from '../../../engine/index.js';
 import { COLUMNS, type Field, fieldOf, FIELDS, headingMistakes } from './columns.js';
 import { refuseSheet, SHEET_LIMITS, type SheetCard, type SheetReading, type SheetRow, tooMany } from './sheet.js';
+import { writeTags } from './tags-cell.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 64 * 1024;
@@ -55,7 +56,10 @@ export function readCsv(saved: string): SheetReading {
 
 /** It opens with a byte-order mark, without which Excel garbles accents. */
 export function writeCsv(cards: readonly SheetCard[]): string {
-  const rows = cards.map((card) => FIELDS.map((field) => (field === 'kind' ? KIND_NAMES[card.kind] : card[field])));
+  const rows = cards.map((card) => {
+    const cells = { ...card, kind: KIND_NAMES[card.kind], tags: writeTags(card.tags) };
+    return FIELDS.map((field) => cells[field]);
+  });
   const csv = Papa.unparse([Object.values(COLUMNS), ...rows], {
     escapeFormulae: FORMULA,
     quotes: (value: unknown) => String(value).includes(';'),

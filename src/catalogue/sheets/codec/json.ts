@@ -9,6 +9,7 @@ import {
   type SheetRow,
   tooMany,
 } from './sheet.js';
+import { writeTags } from './tags-cell.js';
 
 const VERSION = 1;
 
@@ -43,6 +44,10 @@ export function writeJson(cards: readonly SheetCard[]): string {
   return `{"version":${String(VERSION)},"cards":[${lines.join(',')}\n]}\n`;
 }
 
+function isListOfText(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string');
+}
+
 function readRow(card: unknown, row: number): SheetRow {
   const faulty = (fault: Omit<SheetMistake, 'row'>): SheetRow => ({ row, cells: {}, fault: { row, ...fault } });
   if (!isRecord(card)) {
@@ -60,13 +65,17 @@ function readRow(card: unknown, row: number): SheetRow {
     const field = fieldOf(key);
     if (!field) continue;
     if (value === null) cells[field] = '';
+    else if (field === 'tags' && isListOfText(value)) cells.tags = writeTags(value);
     else if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
       cells[field] = String(value);
     else
       return faulty({
         column: COLUMNS[field],
         code: 'INVALID_VALUE',
-        message: 'Write one value here, not a list or an object.',
+        message:
+          field === 'tags'
+            ? 'Write the tags as a list of words, such as ["Worm"].'
+            : 'Write one value here, not a list or an object.',
       });
   }
   return { row, cells };

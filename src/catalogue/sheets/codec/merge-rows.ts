@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { mapYielding } from '../../../platform/map-yielding.js';
 import { nameKey } from '../../cards/card-name.js';
 import { CARD_LIMITS, type CheckedCard, checkCard, codeKey } from '../../cards/check-card.js';
 import { COLUMNS, type Field, FIELDS } from './columns.js';
 import type { Refused, SheetCard, SheetMistake, SheetRow } from './sheet.js';
+import { readTags } from './tags-cell.js';
 
 export interface MergedCard {
   readonly row: number;
@@ -30,7 +32,11 @@ export async function mergeRows(rows: readonly SheetRow[], existing: readonly Sh
 
 function mergeRow({ row, cells, fault }: SheetRow, before: SheetCard | undefined): MergedCard | SheetMistake[] {
   if (fault) return [fault];
-  const written = { ...(before ?? BLANK), ...cells };
+  const written = {
+    ...(before ?? BLANK),
+    ...cells,
+    tags: cells.tags === undefined ? before?.tags : readTags(cells.tags),
+  };
   const checked = checkCard(written);
   const retired = readRetired(written.retired);
   if (checked.ok && retired !== undefined) {
@@ -59,7 +65,7 @@ function readRetired(written: string | boolean): boolean | undefined {
 }
 
 export function changedFields(before: SheetCard, after: SheetCard): Field[] {
-  return FIELDS.filter((field) => before[field] !== after[field]);
+  return FIELDS.filter((field) => !isDeepStrictEqual(before[field], after[field]));
 }
 
 function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard['change'] {
