@@ -7,6 +7,7 @@ import { CardEditor } from './draft/card-editor.js';
 import { DraftReader } from './draft/draft-reader.js';
 import { DraftStore } from './draft/draft-store.js';
 import { DraftOperations } from './draft/draft.operations.js';
+import { KeywordEditor } from './draft/keyword-editor.js';
 import { PartEditor } from './draft/part-editor.js';
 import { Publisher } from './draft/publisher.js';
 import { FileRoutes } from './file-routes.js';
@@ -30,6 +31,7 @@ const shared = [DraftStore, FirstRelease, ReleaseStore];
     CatalogueService,
     DraftReader,
     FileRoutes,
+    KeywordEditor,
     PartEditor,
     Publisher,
     SheetExporter,

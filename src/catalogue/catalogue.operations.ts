@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { Operations, Query } from '../accounts/operation.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
-import { Card, CardCode, CardConnection } from './cards/card.shapes.js';
+import { Card, CardCode, CardConnection, CardLabels } from './cards/card.shapes.js';
 import { CatalogueService } from './catalogue.service.js';
 import { Format } from './formats/format.shapes.js';
+import { Keyword } from './keywords/keyword.shapes.js';
 import {
   CardRevisionConnection,
   InRelease,
@@ -64,6 +65,28 @@ export class CatalogueOperations {
   })
   setNames(args: InRelease): Promise<string[]> {
     return this.catalogue.setNames(args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET card-labels',
+    args: InRelease,
+    output: CardLabels,
+    description: 'The tags, rarities, artists and sets of the cards in a release, retired ones included.',
+  })
+  cardLabels(args: InRelease): Promise<CardLabels> {
+    return this.catalogue.labels(args);
+  }
+
+  @Query({
+    access: 'anyone',
+    route: 'GET keywords',
+    args: InRelease,
+    output: z.array(Keyword),
+    description: 'The keywords of a release.',
+  })
+  keywords(args: InRelease): Promise<readonly Keyword[]> {
+    return this.catalogue.keywords(args);
   }
 
   @Query({

@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { paged, type Page, type PageArgs } from '../platform/api/paging.js';
 import { Database } from '../platform/database/database.js';
 import { searchCards } from './cards/card-search.js';
-import type { Card } from './cards/card.shapes.js';
+import type { Card, CardLabels } from './cards/card.shapes.js';
 import { cardOf } from './cards/released-card.js';
 import type { Format } from './formats/format.shapes.js';
 import { starterDecksOf } from './formats/starter-decks.js';
+import type { Keyword } from './keywords/keyword.shapes.js';
 import { ReleaseStore } from './releases/release-store.js';
 import {
   type CardRevision,
@@ -37,6 +38,14 @@ export class CatalogueService {
   async setNames({ release }: InRelease): Promise<string[]> {
     const { cards } = await this.published.byNumberOrCurrent(release);
     return [...new Set(cards.flatMap(({ setName }) => setName ?? []))].sort();
+  }
+
+  async labels({ release }: InRelease): Promise<CardLabels> {
+    return (await this.published.byNumberOrCurrent(release)).labels;
+  }
+
+  async keywords({ release }: InRelease): Promise<readonly Keyword[]> {
+    return (await this.published.byNumberOrCurrent(release)).keywords;
   }
 
   async formats({ release }: InRelease): Promise<readonly Format[]> {

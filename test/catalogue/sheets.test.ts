@@ -2,11 +2,11 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { checkCard } from '../../src/catalogue/cards/check-card.js';
+import type { CardContent } from '../../src/catalogue/cards/released-card.js';
 import {
   mergeRows,
   readSheet,
   SHEET_LIMITS,
-  type SheetCard,
   type SheetFormat,
   writeCsv,
   writeJson,
@@ -16,6 +16,7 @@ import { arbitraryCards } from '../support/arbitrary-cards.js';
 
 const plain = {
   text: '',
+  sentences: [],
   flavour: null,
   imageUrl: null,
   setName: null,
@@ -24,18 +25,19 @@ const plain = {
   rarity: null,
   artist: null,
 };
-const moat: SheetCard = {
+const moat: CardContent = {
   ...plain,
   code: 'moat',
   name: 'Moat',
   kind: 'ANTI_VIRUS',
   memory: 3,
   text: 'Cannot block.',
+  sentences: [{ type: 'TRAIT', trait: 'CANNOT_BLOCK' }],
   flavour: 'Wet, deep; cold.',
 };
-const naive: SheetCard = { ...plain, code: 'naive', name: 'Naïve Bot', kind: 'VIRUS', memory: 1 };
+const naive: CardContent = { ...plain, code: 'naive', name: 'Naïve Bot', kind: 'VIRUS', memory: 1 };
 
-async function merge(file: string | Buffer, existing: SheetCard[] = [], format: SheetFormat = 'CSV') {
+async function merge(file: string | Buffer, existing: CardContent[] = [], format: SheetFormat = 'CSV') {
   const sheet = readSheet(format, Buffer.from(file));
   return sheet.ok ? mergeRows(sheet.rows, existing) : sheet;
 }
@@ -120,6 +122,72 @@ describe('reading a sheet', () => {
     expect(await mistakesOf(`code,name${'\n'.repeat(SHEET_LIMITS.rows)}a,b`)).toEqual(tooLarge);
     expect(await mistakesOf(`code,name${',x'.repeat(SHEET_LIMITS.columns)}`)).toEqual(tooLarge);
     expect(await mistakesOf(Buffer.alloc(SHEET_LIMITS.bytes + 1))).toEqual(tooLarge);
+  });
+});
+
+describe('reading tags', () => {
+  const tagsOf = async (cell: string) => (await cardsOf(`code,Subtype\nnaive,"${cell}"`, [naive]))[0]?.tags;
+
+  it.each([
+    'Worm Bot',
+    ' Worm,Bot, ',
+    'Worm; Bot',
+    'Worm/Bot',
+    'Worm | Bot',
+    'Worm & Bot',
+    'Worm and Bot',
+    'Worm — Bot',
+    '#Worm #Bot',
+    'Worm\nBot',
+    'Worm\u00a0Bot',
+  ])('finds two in %j', async (cell) => {
+    expect(await tagsOf(cell)).toEqual(['Worm', 'Bot']);
+  });
+
+  it.each(['', '-', '—', 'N/A', 'none'])('finds none in %j', async (cell) => {
+    expect(await tagsOf(cell)).toEqual([]);
+  });
+
+  it.each<[SheetFormat, string]>([
+    ['CSV', 'code,tribe\nnaive,"Trojan Horse, Worm"'],
+    ['CSV', 'code,tribe\nnaive,Worm worm'],
+    ['CSV', 'code,tribe\nnaive,A B C D'],
+    ['JSON', '[{"code":"naive","tags":["Trojan Horse"]}]'],
+    ['JSON', '[{"code":"naive","tags":[1]}]'],
+  ])('refuses the %s %j', async (format, file) => {
+    expect(await mistakesOf(file, [naive], format)).toEqual([[expect.any(Number), 'tags', 'INVALID_VALUE']]);
+  });
+
+  it('still ignores columns that only resemble the tags, the rarity or the artist', () => {
+    const headings = ['Tabs', 'Clarity', 'Arts'];
+    expect(readSheet('CSV', Buffer.from(`code,name,${headings.join()}`))).toMatchObject({ ignoredColumns: headings });
+  });
+});
+
+describe('a sheet without codes', () => {
+  const sheetOf = (...names: string[]) =>
+    ['Autumn', 'Name;Type;Memory', ...names.map((name) => `${name};Virus;1`)].join('\n');
+
+  it('makes a free code from each name', async () => {
+    const cards = await cardsOf(sheetOf('Café Wi-Fi', 'Root’s Key', 'C', 'C++', 'Naive', '病毒', 'Червь'), [naive]);
+    expect(cards.map(({ code }) => code)).toEqual(['cafe-wi-fi', 'roots-key', 'c', 'c-2', 'naive-2', 'card', 'card-2']);
+  });
+
+  it('passes over a card that is already as the row says', async () => {
+    expect(await cardsOf(sheetOf('Naïve Bot'), [naive])).toMatchObject([{ code: 'naive', change: 'UNCHANGED' }]);
+  });
+
+  it('does not change a card that merely has the same name', async () => {
+    expect(await merge(sheetOf('Naïve Bot'), [{ ...naive, memory: 2 }])).toMatchObject({
+      mistakes: [
+        { row: 3, code: 'CODE_NEEDED', message: expect.stringMatching(/\(naive\).*no "code" column.*another name/) },
+      ],
+    });
+  });
+
+  it('refuses a name twice, and a misspelt column of codes', async () => {
+    expect(await mistakesOf(sheetOf('Moth', 'moth'))).toEqual([[4, 'name', 'DUPLICATE_NAME']]);
+    expect(await mistakesOf('cod,name,kind,memory\nm,Moth,Virus,1')).toEqual([[1, 'code', 'MISSPELT_COLUMN']]);
   });
 });
 

@@ -1,36 +1,33 @@
-import {
-  compileText,
-  completeText,
-  MAX_OPERATIONS,
-  MAX_SENTENCES,
-  printText,
-  type Term as RulesTerm,
-  VOCABULARY,
-} from '../../engine/index.js';
-import type { CardTextCheck, CardTextInput, Term, Vocabulary } from './card-text.shapes.js';
+import { compileText, completeText, printText, warningsAbout, type Lexicon } from '../../engine/index.js';
 import { behaviourOf } from './behaviour.js';
+import type { CardTextCheck, CardTextInput } from './card-text.shapes.js';
+import { CARD_LIMITS } from './check-card.js';
+import { withTags } from './lexicon.js';
+import { proseFault } from './prose.js';
 
-export function checkText({ kind, text, cursor }: CardTextInput): CardTextCheck {
-  const compiled = compileText(kind, text);
-  const completions = completeText(kind, text.slice(0, cursor ?? undefined));
-  return compiled.ok
-    ? { mistakes: [], printed: printText(compiled.sentences), ...behaviourOf(compiled.sentences), completions }
-    : { mistakes: compiled.mistakes, printed: null, ...behaviourOf([]), completions };
+export function checkText({ kind, text, cursor, tags }: CardTextInput, ofCatalogue: Lexicon): CardTextCheck {
+  const lexicon = withTags(ofCatalogue, tags ?? []);
+  const completions = completeText(kind, text.slice(0, cursor ?? undefined), lexicon);
+  const refused = { warnings: [], printed: null, ...behaviourOf([]), completions };
+
+  const compiled = compileText(kind, text, lexicon);
+  if (!compiled.ok) {
+    const mistakes = compiled.mistakes.map(({ rewordings = [], ...rest }) => ({
+      ...rest,
+      rewordings: [...rewordings],
+    }));
+    return { ...refused, mistakes };
+  }
+
+  const printed = printText(compiled.sentences);
+  const fault = proseFault(printed, CARD_LIMITS.text);
+  if (fault) {
+    const wholeText = { start: 0, end: text.length, expected: [], suggestion: null, rewordings: [] };
+    return {
+      ...refused,
+      mistakes: [{ code: fault.code, message: `The printed text ${fault.predicate}.`, ...wholeText }],
+    };
+  }
+  const warnings = warningsAbout(kind, compiled.sentences, lexicon.tags);
+  return { mistakes: [], warnings, printed, ...behaviourOf(compiled.sentences), completions };
 }
-
-/** In the API an `id` is globally unique, so a term's is called its code. */
-function terms(group: readonly RulesTerm[]): Term[] {
-  return group.map(({ id, phrase, meaning, kinds }) => ({ code: id, phrase, meaning, kinds: [...kinds] }));
-}
-
-export const LISTED_VOCABULARY: Vocabulary = {
-  traits: terms(VOCABULARY.traits),
-  triggers: terms(VOCABULARY.triggers),
-  operations: terms(VOCABULARY.operations),
-  picks: terms(VOCABULARY.picks),
-  sides: terms(VOCABULARY.sides),
-  nouns: terms(VOCABULARY.nouns),
-  qualifiers: terms(VOCABULARY.qualifiers),
-  maxSentences: MAX_SENTENCES,
-  maxOperations: MAX_OPERATIONS,
-};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_TAG_LENGTH } from '../../engine/index.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
 import { Id, identifier, shape } from '../../platform/api/shapes.js';
 import { Behaviour, CardKind } from './behaviour.shapes.js';
@@ -28,6 +29,18 @@ export type Card = z.infer<typeof Card>;
 
 export const CardConnection = connection('Card', Card, 'One page of cards, by name.');
 
+export const CardLabels = shape(
+  'CardLabels',
+  'What a search can filter by. Each is listed once whatever its letter case, in alphabetical order.',
+  {
+    tags: z.array(z.string()).describe('The tags that cards have.'),
+    rarities: z.array(z.string()).describe('The rarities that cards have.'),
+    artists: z.array(z.string()).describe('The artists that cards name.'),
+    setNames: z.array(z.string()).describe('The sets that cards belong to.'),
+  },
+);
+export type CardLabels = z.infer<typeof CardLabels>;
+
 export const CardSearch = PageArgs.extend({
   search: z
     .string()
@@ -37,7 +50,7 @@ export const CardSearch = PageArgs.extend({
   kind: CardKind.nullish().describe('Only cards of this kind.'),
   memory: z.int32().nullish().describe('Only cards with this Memory.'),
   setName: z.string().max(CARD_LIMITS.setName).nullish().describe('Only cards of this set, in any letter case.'),
-  tag: z.string().max(CARD_LIMITS.tags).nullish().describe('Only cards with this tag, in any letter case.'),
+  tag: z.string().max(MAX_TAG_LENGTH).nullish().describe('Only cards with this tag, in any letter case.'),
   rarity: z.string().max(CARD_LIMITS.rarity).nullish().describe('Only cards of this rarity, in any letter case.'),
   artist: z.string().max(CARD_LIMITS.artist).nullish().describe('Only cards by this artist, in any letter case.'),
   includeRetired: z.boolean().nullish().describe('Retired cards are left out unless this is true.'),

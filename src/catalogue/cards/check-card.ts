@@ -8,8 +8,9 @@ import {
   printText,
   tagKey,
 } from '../../engine/index.js';
-import type { Card, CardKind, Sentence, TextMistake } from '../../engine/index.js';
+import type { Card, CardKind, Lexicon, Sentence, TextMistake } from '../../engine/index.js';
 import { COMMENT_MARK, nameKey } from './card-name.js';
+import { lengthFault, proseFault, type ProseFault } from './prose.js';
 
 /** The most characters (UTF-16 code units) that each field may hold. */
 export const CARD_LIMITS = {
@@ -19,7 +20,6 @@ export const CARD_LIMITS = {
   flavour: 500,
   imageUrl: 500,
   setName: 80,
-  tags: 200,
   rarity: 24,
   artist: 80,
 } as const;
@@ -76,17 +76,18 @@ const LABELS: Record<CardField, string> = {
   artist: "The artist's name",
 };
 
-/** Control characters but the line break, direction overrides, half characters, and the mark left by a bad decoding. */
-const FORBIDDEN = /[^\P{Cc}\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069\ufffd]/u;
-
-/** The one validation of a card. It reports every faulty field, not only the first. */
-export function checkCard(written: WrittenCard): CardCheck {
+/**
+ * The one validation of a card. It reports every faulty field, not only the first.
+ * A text that is as `before` had it is not compiled again, so a tag that has since been respelt does not change it.
+ */
+export function checkCard(written: WrittenCard, lexicon: Lexicon = {}, before?: CheckedCard): CardCheck {
   const fields = new FieldChecker();
   const code = fields.code(written.code);
   const name = fields.name(written.name);
   const kind = fields.kind(written.kind);
   const memory = fields.memory(written.memory);
-  const { text, sentences } = fields.text(kind, written.text ?? '');
+  const isAsBefore = before?.kind === kind && before.text === written.text;
+  const { text, sentences } = isAsBefore ? before : fields.text(kind, written.text ?? '', lexicon);
   const flavour = fields.freeText('flavour', (written.flavour ?? '').replace(/\r\n?/g, '\n').trim().normalize());
   const imageUrl = fields.imageUrl(written.imageUrl ?? '');
   const setName = fields.freeText('setName', oneLine(written.setName ?? ''));
@@ -108,6 +109,17 @@ export function codeKey(code: string): string {
 
 function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim().normalize();
+}
+
+function whyNotTags(tags: readonly string[]): string | null {
+  if (tags.length > MAX_TAGS) return `are too many. A card has at most ${MAX_TAGS}, of one word each`;
+  const faulty = tags.find((tag) => !isTag(tag));
+  if (faulty !== undefined) {
+    const rule = `A tag is one word of up to ${MAX_TAG_LENGTH} letters and digits, which hyphens may join`;
+    return `cannot include ${proseFault(faulty, CARD_LIMITS.name) ? 'that' : `"${faulty}"`}. ${rule}`;
+  }
+  const repeated = tags.find((tag, place) => tags.map(tagKey).indexOf(tagKey(tag)) < place);
+  return repeated ? `include "${repeated}" twice. Letter case makes no difference` : null;
 }
 
 const KINDS = new Map(CARD_KINDS.map((kind) => [nameKey(KIND_NAMES[kind]), kind]));
@@ -149,34 +161,25 @@ class FieldChecker {
     return digit ? Number(digit) : this.invalid('memory', 'must be a whole number from 1 to 9, in figures');
   }
 
-  text(kind: CardKind | null, written: string): { text: string; sentences: Sentence[] } {
+  text(kind: CardKind | null, written: string, lexicon: Lexicon): { text: string; sentences: Sentence[] } {
     const nothing = { text: '', sentences: [] };
-    if (!this.fits('text', written) || !kind) return nothing;
-    const compiled = compileText(kind, written);
+    if (!this.passes('text', lengthFault(written, CARD_LIMITS.text)) || !kind) return nothing;
+    const compiled = compileText(kind, written, lexicon);
     if (!compiled.ok) {
       for (const inText of compiled.mistakes) {
         this.mistakes.push({ field: 'text', code: inText.code, message: inText.message, inText });
       }
       return nothing;
     }
-    // The printed spelling can be the longer one, and it too must import again.
+    // The printed spelling can be the longer one, and it too must import again. Its reminders are free prose.
     const text = printText(compiled.sentences);
-    return this.freeText('text', text) ? { text, sentences: compiled.sentences } : nothing;
+    return this.passes('text', proseFault(text, CARD_LIMITS.text)) ? { text, sentences: compiled.sentences } : nothing;
   }
 
   tags(written: readonly string[]): string[] {
-    if (written.length > MAX_TAGS) {
-      this.invalid('tags', `are ${written.length} words, and a card has at most ${MAX_TAGS}. Each tag is one word`);
-      return [];
-    }
     const tags = written.map(oneLine);
-    if (!this.freeText('tags', tags.join(' ')) && this.mistakes.at(-1)?.field === 'tags') return [];
-    const faulty = tags.find((tag) => !isTag(tag));
-    const repeated = tags.find((tag, place) => tags.map(tagKey).indexOf(tagKey(tag)) < place);
-    if (faulty !== undefined) {
-      const rule = `A tag is one word of up to ${MAX_TAG_LENGTH} letters and digits, which hyphens may join`;
-      this.invalid('tags', `cannot include "${faulty}". ${rule}`);
-    } else if (repeated) this.invalid('tags', `include "${repeated}" twice. Letter case makes no difference`);
+    const fault = whyNotTags(tags);
+    if (fault) this.invalid('tags', fault);
     return tags;
   }
 
@@ -188,21 +191,12 @@ class FieldChecker {
   }
 
   freeText(field: keyof typeof CARD_LIMITS, value: string): string | null {
-    if (!value || !this.fits(field, value)) return null;
-    const forbidden = FORBIDDEN.exec(value)?.[0];
-    if (!forbidden) return value;
-    const point = forbidden.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-    return this.refuse(field, 'INVALID_CHARACTER', `holds a control or damaged character (U+${point}). Type it again`);
+    return value && this.passes(field, proseFault(value, CARD_LIMITS[field])) ? value : null;
   }
 
-  private fits(field: keyof typeof CARD_LIMITS, value: string): boolean {
-    if (value.length <= CARD_LIMITS[field]) return true;
-    this.refuse(
-      field,
-      'TOO_LONG',
-      `has ${String(value.length)} characters. Shorten it to ${String(CARD_LIMITS[field])}`,
-    );
-    return false;
+  private passes(field: CardField, fault: ProseFault | null): boolean {
+    if (fault) this.refuse(field, fault.code, fault.predicate);
+    return !fault;
   }
 
   private missing(field: CardField): null {

@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../accounts/account.shapes.js';
+import { keywordKey } from '../../engine/index.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { nameKey } from '../cards/card-name.js';
 import type { Card } from '../cards/card.shapes.js';
 import { checkCard } from '../cards/check-card.js';
 import { behaviourOf } from '../cards/behaviour.js';
+import { requireUnderTagLimit, withTags } from '../cards/lexicon.js';
 import { type CardContent } from '../cards/released-card.js';
 import { keyOf, type ReleasedCard } from '../releases/release.js';
 import { changedFields } from '../sheets/codec/index.js';
@@ -22,7 +25,7 @@ export class CardEditor {
   write(admin: Host, input: CardInput): Promise<Card> {
     return this.drafts.change(admin, (draft, tx) => {
       draft.requireCardUnchanged(input.code, admin, input.basedOn);
-      const card = contentOf(input, draft.next.card(input.code));
+      const card = contentOf(input, draft);
       requireFreeName(card, draft);
       requireUnderCardLimit([card], draft);
       return put(card, admin, draft, tx);
@@ -44,7 +47,10 @@ export class CardEditor {
       if (!drafted) throw notFound('drafted card');
       draft.requireCardUnchanged(code, admin, basedOn);
       const published = draft.current.card(code);
-      if (published) requireFreeName(published, draft);
+      if (published) {
+        requireFreeName(published, draft);
+        requireKeywordsAsPublished(published, draft);
+      }
       await dropCards([drafted], tx);
       const text = `Took the change to ${drafted.name} out of the draft.`;
       return { result: true, act: { act: 'CARD_REVERTED', subject: code, text } };
@@ -52,11 +58,14 @@ export class CardEditor {
   }
 }
 
-function contentOf(input: CardInput, before: ReleasedCard | undefined): CardContent {
+function contentOf(input: CardInput, { next }: Draft): CardContent {
+  const before = next.card(input.code);
   const { flavour = before?.flavour, imageUrl = before?.imageUrl, setName = before?.setName } = input;
   const { tags = before?.tags, rarity = before?.rarity, artist = before?.artist } = input;
-  const checked = checkCard({ ...input, flavour, imageUrl, setName, tags, rarity, artist });
+  const lexicon = withTags(next.lexicon, tags ?? []);
+  const checked = checkCard({ ...input, flavour, imageUrl, setName, tags, rarity, artist }, lexicon, before);
   if (!checked.ok) throw invalidCard(checked.mistakes);
+  requireUnderTagLimit(next.lexicon, lexicon);
   return { ...checked.card, retired: input.retired ?? before?.retired ?? false };
 }
 
@@ -66,6 +75,18 @@ function requireFreeName({ code, name }: CardContent, { next }: Draft): void {
   if (!holder) return;
   const message = `A deck list could not tell "${name}" from the card "${holder.name}" (${holder.code}). Rename one.`;
   throw invalidCard([{ field: 'name', code: 'DUPLICATE_NAME', message }]);
+}
+
+/** A published card holds the published definitions, which must not return to a draft that has others. */
+function requireKeywordsAsPublished({ name, keywords }: ReleasedCard, { current, next }: Draft): void {
+  const changed = keywords.find(
+    (each) => !isDeepStrictEqual(current.keyword(keywordKey(each)), next.keyword(keywordKey(each))),
+  );
+  if (!changed) return;
+  throw new ApiError(
+    'BAD_USER_INPUT',
+    `The published ${name} uses the keyword ${changed}, which the draft has changed or removed. Put the keyword back as it was first, or edit the card.`,
+  );
 }
 
 function invalidCard(mistakes: { field: string; code: string; message: string }[]): ApiError {

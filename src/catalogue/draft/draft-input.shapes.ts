@@ -5,6 +5,7 @@ import { CardCode } from '../cards/card.shapes.js';
 import { CARD_LIMITS } from '../cards/check-card.js';
 import { DeckEntriesInput, DeckName } from '../formats/entry.shapes.js';
 import { FormatCode } from '../formats/format.shapes.js';
+import { KeywordName } from '../keywords/keyword.shapes.js';
 
 const STAYS = 'If left out, it stays as it is.';
 
@@ -42,7 +43,7 @@ export const CardInput = inputShape('CardInput', 'A card as an admin writes it. 
   imageUrl: z.string().max(CARD_LIMITS.imageUrl).nullish().describe(`A web address. Null clears it. ${STAYS}`),
   setName: z.string().max(CARD_LIMITS.setName).nullish().describe(`Null clears it. ${STAYS}`),
   tags: z
-    .array(z.string().max(CARD_LIMITS.tags))
+    .array(z.string())
     .nullish()
     .describe(`Up to three, of one word each. An empty list or null clears them. ${STAYS}`),
   rarity: z.string().max(CARD_LIMITS.rarity).nullish().describe(`Any short text. Null clears it. ${STAYS}`),
@@ -76,6 +77,16 @@ export const FormatInput = inputShape('FormatInput', 'A format as an admin write
   draftVersion: PartVersion,
 });
 export type FormatInput = z.infer<typeof FormatInput>;
+
+export const KeywordInput = inputShape('KeywordInput', 'A keyword as an admin writes it.', {
+  name: KeywordName.describe('One to three words, of up to 32 letters. A new name makes a new keyword.'),
+  text: z
+    .string()
+    .max(CARD_LIMITS.text)
+    .describe('Card text without keywords. An N stands for a number that cards give after the name.'),
+  draftVersion: PartVersion,
+});
+export type KeywordInput = z.infer<typeof KeywordInput>;
 
 export const StarterDeckInput = inputShape('StarterDeckInput', 'A starter deck. It must be legal to be published.', {
   deckId: Id.nullish().describe('The starter deck to replace. Leave it out for a new one.'),

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { keywordKey, warningsAbout } from '../../engine/index.js';
 import { mapPage, paged, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { searchCards } from '../cards/card-search.js';
-import type { Card, CardSearch } from '../cards/card.shapes.js';
+import type { Card, CardLabels, CardSearch } from '../cards/card.shapes.js';
 import { listingOf, starterDecksOf } from '../formats/starter-decks.js';
 import { keyOf } from '../releases/release.js';
 import { changedFields } from '../sheets/codec/index.js';
@@ -33,12 +34,18 @@ export class DraftReader {
           after: after && listingOf(after, next),
         }),
       ),
+      keywords: [...next.keywords],
+      keywordChanges: differences(current.keywords, next.keywords, ({ name }) => keywordKey(name)),
       problems: publishProblems(next),
     };
   }
 
   async cards(search: CardSearch): Promise<Page<Card>> {
     return searchCards((await this.drafts.asRelease()).cards, search);
+  }
+
+  async labels(): Promise<CardLabels> {
+    return (await this.drafts.asRelease()).labels;
   }
 
   async card(code: string): Promise<Card | null> {
@@ -56,7 +63,8 @@ export class DraftReader {
     return mapPage(page, ({ card: after, author }) => {
       const before = current.card(after.code) ?? null;
       const fields = before ? changedFields(before, after) : [];
-      return { change: changeBetween(before, after), before, after, fields, author };
+      const warnings = warningsAbout(after.kind, after.sentences, next.labels.tags);
+      return { change: changeBetween(before, after), before, after, fields, warnings, author };
     });
   }
 }

@@ -6,7 +6,7 @@ import type { CardRevision } from '../../platform/database/prisma.js';
 import { mapYielding } from '../../platform/map-yielding.js';
 import { cardOf } from '../cards/released-card.js';
 import { DRAFT_ID } from '../releases/first-release.js';
-import { formatsAndDecksOf, ReleaseStore } from '../releases/release-store.js';
+import { partsOf, ReleaseStore } from '../releases/release-store.js';
 import type { Release } from '../releases/release.js';
 import { type ChangeMarks, Draft } from './draft.js';
 
@@ -19,6 +19,8 @@ const DRAFTED_CARDS = {
            image_url AS "imageUrl", set_name AS "setName", author_id AS "authorId", username
          FROM card_revisions r JOIN accounts ON accounts.id = author_id WHERE release_number IS NULL`,
 };
+
+const TRIES_WITHOUT_LOCK = 3;
 
 /** A change's result, and its entry for the audit log. No entry means that nothing changed. */
 export interface DraftChange<Result> {
@@ -61,6 +63,28 @@ export class DraftStore {
     });
   }
 
+  /**
+   * `change`, where working out what to write can take seconds. `plan` runs before the lock is taken, and again if the
+   * draft has changed meanwhile. Only the last try holds the lock while it plans, so that it cannot be overtaken.
+   */
+  async changeAsPlanned<Plan, Result>(
+    admin: Host,
+    plan: (draft: Draft) => Promise<Plan>,
+    write: (planned: Plan, draft: Draft, tx: Queryable) => Promise<DraftChange<Result>>,
+  ): Promise<Result> {
+    for (let tries = 0; tries < TRIES_WITHOUT_LOCK; tries++) {
+      const read = await this.read();
+      const planned = await plan(read);
+      const done = await this.change<{ result: Result } | null>(admin, async (draft, tx) => {
+        if (draft.version !== read.version) return { result: null };
+        const { result, act } = await write(planned, draft, tx);
+        return { result: { result }, act };
+      });
+      if (done) return done.result;
+    }
+    return this.change(admin, async (draft, tx) => write(await plan(draft), draft, tx));
+  }
+
   private cachedAt([row]: { version: number }[]): Draft | undefined {
     return this.cached?.version === row?.version ? this.cached : undefined;
   }
@@ -74,6 +98,6 @@ export class DraftStore {
       author: { id: revision.authorId, username: revision.username },
     }));
     const marks = row.changedAt as ChangeMarks;
-    return (this.cached = new Draft(row.version, current, { drafted, marks, ...formatsAndDecksOf(row) }));
+    return (this.cached = new Draft(row.version, current, { drafted, marks, ...partsOf(row) }));
   }
 }

@@ -3,13 +3,15 @@ import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Done, Id } from '../../platform/api/shapes.js';
-import { Card, CardCode, CardConnection, CardSearch } from '../cards/card.shapes.js';
+import { Card, CardCode, CardConnection, CardLabels, CardSearch } from '../cards/card.shapes.js';
 import { Format } from '../formats/format.shapes.js';
+import { Keyword, KeywordName } from '../keywords/keyword.shapes.js';
 import { ReleaseSummary, StarterDeckListing } from '../releases/release.shapes.js';
 import { CardEditor } from './card-editor.js';
 import {
   CardInput,
   FormatInput,
+  KeywordInput,
   PublishArgs,
   SeenCard,
   SeenDraft,
@@ -18,10 +20,12 @@ import {
 } from './draft-input.shapes.js';
 import { DraftReader } from './draft-reader.js';
 import { CardChangeConnection, DraftOverview, type CardChange } from './draft.shapes.js';
+import { KeywordEditor } from './keyword-editor.js';
 import { PartEditor } from './part-editor.js';
 import { Publisher } from './publisher.js';
 
 const CardArgs = SeenCard.extend({ code: CardCode });
+const KeywordArgs = SeenPart.extend({ name: KeywordName });
 const StarterDeckArgs = SeenPart.extend({ deckId: Id });
 
 @Operations('Draft')
@@ -30,6 +34,7 @@ export class DraftOperations {
     private readonly reader: DraftReader,
     private readonly cards: CardEditor,
     private readonly parts: PartEditor,
+    private readonly keywords: KeywordEditor,
     private readonly publisher: Publisher,
   ) {}
 
@@ -52,6 +57,16 @@ export class DraftOperations {
   })
   draftCards(search: CardSearch): Promise<Page<Card>> {
     return this.reader.cards(search);
+  }
+
+  @Query({
+    access: 'edit-cards',
+    route: 'GET admin/card-labels',
+    output: CardLabels,
+    description: 'Admins and editors: the tags, rarities, artists and sets as they would be published.',
+  })
+  draftCardLabels(): Promise<CardLabels> {
+    return this.reader.labels();
   }
 
   @Query({
@@ -141,6 +156,29 @@ export class DraftOperations {
   })
   retireStarterDeck(args: z.infer<typeof StarterDeckArgs>, caller: Caller): Promise<true> {
     return this.parts.retireStarterDeck(caller, args.deckId, args);
+  }
+
+  @Mutation({
+    access: 'administer',
+    route: 'POST admin/keywords',
+    input: KeywordInput,
+    output: Keyword,
+    description:
+      'Admins: defines a keyword in the draft. The cards that use it change with it; if any cannot, the refusal lists those `cards`.',
+  })
+  draftKeyword(input: KeywordInput, caller: Caller): Promise<Keyword> {
+    return this.keywords.write(caller, input);
+  }
+
+  @Mutation({
+    access: 'administer',
+    route: 'DELETE admin/keywords/:name',
+    args: KeywordArgs,
+    output: Done,
+    description: 'Admins: takes a keyword out of the draft. While it is in use, the refusal lists those `cards`.',
+  })
+  removeKeyword(args: z.infer<typeof KeywordArgs>, caller: Caller): Promise<true> {
+    return this.keywords.remove(caller, args.name, args);
   }
 
   @Mutation({

@@ -1,28 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../accounts/account.shapes.js';
+import { keywordKey } from '../../engine/index.js';
 import { ApiError } from '../../platform/errors.js';
-import type { Format } from '../formats/format.shapes.js';
-import { Release, type ReleasedCard, type StarterDeck } from '../releases/release.js';
+import { Release, type ReleasedCard, type ReleaseParts } from '../releases/release.js';
 
 export interface DraftedCard {
   readonly card: ReleasedCard;
   readonly author: Host;
 }
 
-/** The last change to each format and starter deck, under its `partKey`. A stored format. */
+/** The last change to each format, starter deck and keyword, under its `partKey`. A stored format. */
 export type ChangeMarks = Record<string, { version: number; authorId: string }>;
 
 /** What a release holds besides cards. */
-export type Part = 'format' | 'starterDeck';
+export type Part = 'format' | 'starterDeck' | 'keyword';
 
 export function partKey(part: Part, id: string): string {
   return `${part}:${id}`;
 }
 
-interface DraftParts {
+interface DraftContents extends ReleaseParts {
   readonly drafted: readonly DraftedCard[];
-  readonly formats: readonly Format[];
-  readonly starterDecks: readonly StarterDeck[];
   readonly marks: ChangeMarks;
 }
 
@@ -37,10 +35,10 @@ export class Draft {
   constructor(
     readonly version: number,
     readonly current: Release,
-    { drafted, formats, starterDecks, marks }: DraftParts,
+    { drafted, marks, ...parts }: DraftContents,
   ) {
     const cards = [...current.cards, ...drafted.map(({ card }) => card)];
-    this.next = new Release(current.number + 1, { cards, formats, starterDecks });
+    this.next = new Release(current.number + 1, { cards, ...parts });
     this.drafted = new Map(drafted.map((entry) => [entry.card.code, entry]));
     this.marks = marks;
   }
@@ -71,7 +69,7 @@ export class Draft {
   }
 
   /**
-   * Optimistic lock on a format or a starter deck: it must not have changed since the draft version that `admin` read.
+   * Optimistic lock on a part: it must not have changed since the draft version that `admin` read.
    * Without a version, no other admin may have drafted it.
    */
   requirePartUnchanged(part: Part, id: string, admin: Host, expectedVersion: number | null | undefined): void {
@@ -89,20 +87,14 @@ export class Draft {
     );
   }
 
-  /** The `partKey` of each format and starter deck that differs from the current release. */
+  /** The `partKey` of each part that differs from the current release. */
   draftedParts(): string[] {
-    const drafted = (part: Part, ids: string[]): string[] =>
-      ids.filter((id) => this.isDrafted(part, id)).map((id) => partKey(part, id));
-    return [this.current, this.next].flatMap(({ formats, starterDecks }) => [
-      ...drafted(
-        'format',
-        formats.map(({ code }) => code),
-      ),
-      ...drafted(
-        'starterDeck',
-        starterDecks.map(({ id }) => id),
-      ),
+    const parts = [this.current, this.next].flatMap(({ formats, starterDecks, keywords }) => [
+      ...formats.map(({ code }) => ['format', code] as const),
+      ...starterDecks.map(({ id }) => ['starterDeck', id] as const),
+      ...keywords.map(({ name }) => ['keyword', keywordKey(name)] as const),
     ]);
+    return parts.filter(([part, id]) => this.isDrafted(part, id)).map(([part, id]) => partKey(part, id));
   }
 
   /** The marks of the next version, in which `admin` changes the parts with these keys. */

@@ -1,20 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { nameKey } from '../cards/card-name.js';
 import { type Format, STANDARD } from '../formats/format.shapes.js';
 import { listingOf } from '../formats/starter-decks.js';
-import { DRAFT_ID } from '../releases/first-release.js';
 import type { StarterDeck } from '../releases/release.js';
 import type { StarterDeckListing } from '../releases/release.shapes.js';
 import type { FormatInput, SeenDraft, StarterDeckInput } from './draft-input.shapes.js';
 import { DraftStore } from './draft-store.js';
-import { type Draft, type Part, partKey } from './draft.js';
-
-const MAX_PARTS = { format: 50, starterDeck: 50 };
-const NOUNS = { format: 'format', starterDeck: 'starter deck' };
+import { type Draft, partKey } from './draft.js';
+import { putParts, withPart } from './put-parts.js';
 
 /** Changes to the draft's formats and starter decks. */
 @Injectable()
@@ -38,7 +33,7 @@ export class PartEditor {
         format.retired && !draft.current.format(code)
           ? draft.next.formats.filter((other) => other !== before)
           : withPart('format', draft.next.formats, before, format);
-      await saveParts({ formats }, partKey('format', code), admin, draft, tx);
+      await putParts({ formats }, partKey('format', code), admin, draft, tx);
       const [act, verb] = format.retired ? ['FORMAT_RETIRED', 'Retired'] : ['FORMAT_DRAFTED', 'Wrote'];
       return { result: format, act: { act, subject: code, text: `${verb} the format ${format.name} in the draft.` } };
     });
@@ -53,7 +48,7 @@ export class PartEditor {
       draft.next.requireFormat(deck.format);
 
       const starterDecks = withPart('starterDeck', draft.next.starterDecks, before, deck);
-      await saveParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
+      await putParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
       const text = `Wrote the starter deck ${deck.name} in the draft.`;
       return { result: listingOf(deck, draft.next), act: { act: 'STARTER_DECK_DRAFTED', subject: id, text } };
     });
@@ -63,7 +58,7 @@ export class PartEditor {
     return this.drafts.change(admin, async (draft, tx) => {
       const deck = starterDeckToChange(id, admin, draft, seen);
       const starterDecks = draft.next.starterDecks.filter((other) => other !== deck);
-      await saveParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
+      await putParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
       const text = `Retired the starter deck ${deck.name} in the draft.`;
       return { result: true, act: { act: 'STARTER_DECK_RETIRED', subject: id, text } };
     });
@@ -75,25 +70,4 @@ function starterDeckToChange(id: string, admin: Host, draft: Draft, { draftVersi
   const deck = draft.next.starterDeck(id);
   if (!deck) throw notFound('starter deck in the draft');
   return deck;
-}
-
-/** `all` with `after` in the place of `before`, or else at the end. */
-function withPart<T extends { name: string }>(part: Part, all: readonly T[], before: T | undefined, after: T): T[] {
-  if (all.some((other) => other !== before && nameKey(other.name) === nameKey(after.name))) {
-    throw new ApiError('BAD_USER_INPUT', `Another ${NOUNS[part]} is called "${after.name}". Choose another name.`);
-  }
-  if (before) return all.map((other) => (other === before ? after : other));
-  if (all.length < MAX_PARTS[part]) return [...all, after];
-  throw new ApiError('LIMIT_REACHED', `A release has at most ${MAX_PARTS[part]} ${NOUNS[part]}s.`);
-}
-
-async function saveParts(
-  parts: { formats: Format[] } | { starterDecks: StarterDeck[] },
-  key: string,
-  admin: Host,
-  draft: Draft,
-  tx: Queryable,
-): Promise<void> {
-  const changedAt = draft.marksAfter([key], admin);
-  await tx.prisma.draft.update({ where: { id: DRAFT_ID }, data: { ...parts, changedAt } });
 }

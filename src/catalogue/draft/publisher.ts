@@ -25,9 +25,9 @@ export class Publisher {
         throw new ApiError('ILLEGAL_DECK', `The draft cannot be published. ${summarise(problems)}`, { problems });
       }
 
-      const { number, formats, starterDecks } = draft.next;
+      const { number, formats, starterDecks, keywords } = draft.next;
       const release = { number, notes: notes?.length ? notes : null, publishedAt: this.time.now() };
-      await prisma.release.createMany({ data: { ...release, formats, starterDecks } });
+      await prisma.release.createMany({ data: { ...release, formats, starterDecks, keywords } });
       await prisma.cardRevision.updateMany({ where: { releaseNumber: null }, data: { releaseNumber: number } });
       const act = { act: 'CATALOGUE_PUBLISHED', subject: String(number), text: `Published release ${number}.` };
       return { result: release, act };
@@ -37,10 +37,10 @@ export class Publisher {
   discard(admin: Host, { draftVersion }: SeenDraft): Promise<true> {
     return this.drafts.change(admin, async (draft, { prisma }) => {
       draft.requireVersion(draftVersion);
-      const { formats, starterDecks } = draft.current;
+      const { formats, starterDecks, keywords } = draft.current;
       await prisma.cardRevision.deleteMany({ where: { releaseNumber: null } });
       const changedAt = draft.marksAfter(draft.draftedParts(), admin);
-      await prisma.draft.update({ where: { id: DRAFT_ID }, data: { formats, starterDecks, changedAt } });
+      await prisma.draft.update({ where: { id: DRAFT_ID }, data: { formats, starterDecks, keywords, changedAt } });
       const text = `Discarded the draft of release ${draft.next.number}.`;
       return { result: true, act: { act: 'DRAFT_DISCARDED', text } };
     });

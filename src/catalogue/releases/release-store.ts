@@ -5,8 +5,7 @@ import type { CardRevision } from '../../platform/database/prisma.js';
 import { notFound } from '../../platform/errors.js';
 import { mapYielding } from '../../platform/map-yielding.js';
 import { cardOf } from '../cards/released-card.js';
-import type { Format } from '../formats/format.shapes.js';
-import { Release, type StarterDeck } from './release.js';
+import { Release, type ReleaseParts } from './release.js';
 
 const MAX_CACHED_CARDS = 100_000;
 
@@ -56,16 +55,13 @@ export class ReleaseStore {
     const row = await db.prisma.release.findUnique({ where: { number } });
     if (!row) throw notFound('release');
     const cards = await mapYielding(await db.query<CardRevision>(REVISIONS, [number]), cardOf);
-    const release = new Release(number, { cards, ...formatsAndDecksOf(row) });
+    const release = new Release(number, { cards, ...partsOf(row) });
     this.cache.set(number, release);
     return release;
   }
 }
 
 /** Reads the JSON columns that a release and the draft share. */
-export function formatsAndDecksOf(row: { formats: unknown; starterDecks: unknown }): {
-  formats: Format[];
-  starterDecks: StarterDeck[];
-} {
-  return { formats: row.formats as Format[], starterDecks: row.starterDecks as StarterDeck[] };
+export function partsOf({ formats, starterDecks, keywords }: Record<keyof ReleaseParts, unknown>): ReleaseParts {
+  return { formats, starterDecks, keywords } as ReleaseParts;
 }

@@ -1,8 +1,12 @@
+import { keywordKey, type Lexicon } from '../../engine/index.js';
 import { ApiError } from '../../platform/errors.js';
 import { nameKey } from '../cards/card-name.js';
+import type { CardLabels } from '../cards/card.shapes.js';
+import { labelsOf } from '../cards/labels.js';
 import type { ReleasedCard } from '../cards/released-card.js';
 import type { Entry } from '../formats/entry.shapes.js';
 import type { Format } from '../formats/format.shapes.js';
+import type { Keyword } from '../keywords/keyword.shapes.js';
 
 export type { ReleasedCard };
 
@@ -15,10 +19,15 @@ export type StarterDeck = Readonly<{
   entries: Entry[];
 }>;
 
-export interface ReleaseContents {
-  readonly cards: readonly ReleasedCard[];
+/** What a release holds besides cards. */
+export interface ReleaseParts {
   readonly formats: readonly Format[];
   readonly starterDecks: readonly StarterDeck[];
+  readonly keywords: readonly Keyword[];
+}
+
+export interface ReleaseContents extends ReleaseParts {
+  readonly cards: readonly ReleasedCard[];
 }
 
 const keys = new WeakMap<ReleasedCard, string>();
@@ -36,17 +45,29 @@ export class Release implements ReleaseContents {
   readonly cards: readonly ReleasedCard[];
   readonly formats: readonly Format[];
   readonly starterDecks: readonly StarterDeck[];
+  readonly keywords: readonly Keyword[];
   private readonly byCode: ReadonlyMap<string, ReleasedCard>;
+  private cachedLabels: CardLabels | undefined;
 
   /** If two cards have the same code, the later one wins. */
   constructor(
     readonly number: number,
-    { cards, formats, starterDecks }: ReleaseContents,
+    { cards, formats, starterDecks, keywords }: ReleaseContents,
   ) {
     this.byCode = new Map(cards.map((card) => [card.code, card]));
     this.cards = [...this.byCode.values()].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
     this.formats = formats;
     this.starterDecks = starterDecks;
+    this.keywords = keywords;
+  }
+
+  get labels(): CardLabels {
+    return (this.cachedLabels ??= labelsOf(this.cards));
+  }
+
+  /** What its cards' texts are compiled with. */
+  get lexicon(): Lexicon {
+    return { keywords: this.keywords, tags: this.labels.tags };
   }
 
   card(code: string): ReleasedCard | undefined {
@@ -59,6 +80,11 @@ export class Release implements ReleaseContents {
 
   starterDeck(id: string): StarterDeck | undefined {
     return this.starterDecks.find((deck) => deck.id === id);
+  }
+
+  /** By the `keywordKey` of its name. */
+  keyword(key: string): Keyword | undefined {
+    return this.keywords.find(({ name }) => keywordKey(name) === key);
   }
 
   /** The entries with their cards, as the rules and the API take them. A code that names no card is left out. */

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import { counted } from '../../engine/index.js';
+import { counted, warningsAbout } from '../../engine/index.js';
 import { ApiError } from '../../platform/errors.js';
+import { mapYielding } from '../../platform/map-yielding.js';
 import type { CardContent } from '../cards/released-card.js';
 import { DraftStore } from '../draft/draft-store.js';
 import type { Draft } from '../draft/draft.js';
@@ -23,16 +24,13 @@ export class SheetImporter {
     const sheet = readSheet(format, bytes);
     if (!sheet.ok) throw invalidSheet(sheet.mistakes);
 
-    // Compiling a long sheet takes seconds, so it is done before taking the lock, and again only if the draft has
-    // changed.
-    const read = await this.drafts.read();
-    read.requireVersion(options.draftVersion);
-    const preview = await planOf(sheet, admin, read);
-    if (options.dryRun) return preview;
-
-    return this.drafts.change<CardImport>(admin, async (draft, tx) => {
+    const planFor = (draft: Draft): Promise<ImportPlan> => {
       draft.requireVersion(options.draftVersion);
-      const plan = draft.version === read.version ? preview : await planOf(sheet, admin, draft);
+      return planOf(sheet, admin, draft, options);
+    };
+    if (options.dryRun) return planFor(await this.drafts.read());
+
+    return this.drafts.changeAsPlanned<ImportPlan, CardImport>(admin, planFor, async (plan, draft, tx) => {
       const changes = plan.cards.filter(({ change }) => change !== 'UNCHANGED');
       if (changes.length === 0) return { result: { ...plan, dryRun: false } };
 
@@ -47,14 +45,20 @@ export class SheetImporter {
   }
 }
 
-async function planOf({ rows, ignoredColumns }: Sheet, admin: Host, draft: Draft): Promise<ImportPlan> {
-  const merge = await mergeRows(rows, draft.next.cards);
+async function planOf(
+  { rows, ignoredColumns }: Sheet,
+  admin: Host,
+  draft: Draft,
+  { replaceByName }: ImportOptions,
+): Promise<ImportPlan> {
+  const merge = await mergeRows(rows, draft.next.cards, { lexicon: draft.next.lexicon, replaceByName });
   if (!merge.ok) throw invalidSheet(merge.mistakes);
 
-  const cards = merge.cards.map(({ row, change, card }) => {
+  const cards = await mapYielding(merge.cards, ({ row, change, card }) => {
     const before = draft.next.card(card.code);
     const overwrites = change === 'CHANGED' ? draft.otherAuthorOf(card.code, admin) : null;
-    return { ...card, row, change, fields: before ? changedFields(before, card) : [], overwrites };
+    const warnings = warningsAbout(card.kind, card.sentences, merge.lexicon.tags);
+    return { ...card, row, change, fields: before ? changedFields(before, card) : [], warnings, overwrites };
   });
   requireUnderCardLimit(cards, draft);
   const count = (kind: ImportedCard['change']): number => cards.filter(({ change }) => change === kind).length;

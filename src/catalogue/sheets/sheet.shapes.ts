@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Host } from '../../accounts/account.shapes.js';
 import { enumShape, inputShape, shape } from '../../platform/api/shapes.js';
+import { TextWarning } from '../cards/card-text.shapes.js';
 import { Card } from '../cards/card.shapes.js';
 import { SeenDraft } from '../draft/draft-input.shapes.js';
 import { SHEET_LIMITS, SPLIT_THE_SHEET } from './codec/index.js';
@@ -14,6 +15,10 @@ export type SheetFormat = z.infer<typeof SheetFormat>;
 export const ImportOptions = z.object({
   dryRun: z.boolean().nullish().describe('If true, nothing changes: the answer says what would.'),
   overwrite: z.boolean().nullish().describe('Unless true, changing a card that another admin has drafted is CONFLICT.'),
+  replaceByName: z
+    .boolean()
+    .nullish()
+    .describe('Unless true, in a sheet without codes, a row that would change the card with its name is a mistake.'),
   ...SeenDraft.shape,
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;
@@ -37,6 +42,7 @@ const ImportedCard = shape('ImportedCard', 'A row of a sheet, laid over the card
     UNCHANGED: 'It says what the draft already says.',
   }),
   fields: z.array(z.string()).describe('The fields that it changes. Empty for a new card.'),
+  warnings: z.array(TextWarning).describe('About its text. They do not keep it from being imported.'),
   overwrites: Host.nullable().describe('The other admin whose drafted card it changes, if any.'),
 });
 export type ImportedCard = z.infer<typeof ImportedCard>;

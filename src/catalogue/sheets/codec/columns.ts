@@ -34,6 +34,9 @@ const OTHER_SPELLINGS: Partial<Record<Field, string[]>> = {
   artist: ['artists', 'illustrator', 'artby'],
 };
 
+/** A near miss of these is ignored like any other heading, since a sheet that has "Arts" or "Clarity" imported before. */
+const ADDED_LATER: readonly Field[] = ['tags', 'rarity', 'artist'];
+
 const SPELLINGS = new Map(
   FIELDS.flatMap((field) =>
     [field.toLowerCase(), ...(OTHER_SPELLINGS[field] ?? [])].map((key) => [key, field] as const),
@@ -57,9 +60,10 @@ export function headingMistakes(headings: readonly string[], row: number): Sheet
     if (fields.indexOf(field) !== fields.lastIndexOf(field)) {
       mistakes.push({ row, column, code: 'DUPLICATE_COLUMN', message: `Two columns give "${column}". Remove one.` });
     }
-    const misspelt = fields.includes(field)
-      ? undefined
-      : headings.find((heading, i) => !fields[i] && resembles(heading, field));
+    const misspelt =
+      fields.includes(field) || ADDED_LATER.includes(field)
+        ? undefined
+        : headings.find((heading, i) => !fields[i] && resembles(heading, field));
     if (misspelt) {
       const message = `There is no column "${misspelt.trim()}": did you mean "${column}"?`;
       mistakes.push({ row, column, code: 'MISSPELT_COLUMN', message });

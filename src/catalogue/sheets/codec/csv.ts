@@ -24,7 +24,7 @@ const SURPLUS_CELLS =
 export function readCsv(saved: string): SheetReading {
   // A spreadsheet obeys a first line such as "sep=;" and does not number it.
   const text = saved.replace(/\r\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
-  const header = findHeader(text);
+  const header = findHeader(text, namesCode) ?? findHeader(text, namesNewCard);
   if (!header) return refuseSheet('NO_HEADER', NO_HEADER);
 
   const { data, errors } = Papa.parse<string[]>(text, {
@@ -67,8 +67,11 @@ export function writeCsv(cards: readonly SheetCard[]): string {
   return `\ufeff${csv}\r\n`;
 }
 
-/** The header is the first row that names the code and, even misspelt, another column. That tells the separator. */
-function findHeader(text: string): { delimiter: string; index: number } | undefined {
+/** The first row that `isHeader` under any separator, which tells the separator too. */
+function findHeader(
+  text: string,
+  isHeader: (cells: readonly string[]) => boolean,
+): { delimiter: string; index: number } | undefined {
   const top = text.slice(0, HEADER_WITHIN);
   return DELIMITERS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(top, { delimiter, newline: '\n' });
@@ -78,9 +81,16 @@ function findHeader(text: string): { delimiter: string; index: number } | undefi
     .sort((a, b) => a.index - b.index)[0];
 }
 
-function isHeader(cells: readonly string[]): boolean {
+/** The code and, even misspelt, another column. */
+function namesCode(cells: readonly string[]): boolean {
   const fields = cells.map(fieldOf).filter(Boolean);
   return fields.includes('code') && (fields.length > 1 || headingMistakes(cells, 0).length > 0);
+}
+
+/** The name and something else that every new card needs. The codes are then made from the names. */
+function namesNewCard(cells: readonly string[]): boolean {
+  const fields = cells.map(fieldOf);
+  return fields.includes('name') && (fields.includes('kind') || fields.includes('memory'));
 }
 
 function repeatsHeader(cells: readonly string[], headings: readonly string[]): boolean {

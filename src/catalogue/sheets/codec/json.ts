@@ -44,8 +44,8 @@ export function writeJson(cards: readonly SheetCard[]): string {
   return `{"version":${String(VERSION)},"cards":[${lines.join(',')}\n]}\n`;
 }
 
-function isListOfText(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
+function isListOfWords(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string' && !/\s/.test(item.trim()));
 }
 
 function readRow(card: unknown, row: number): SheetRow {
@@ -65,7 +65,7 @@ function readRow(card: unknown, row: number): SheetRow {
     const field = fieldOf(key);
     if (!field) continue;
     if (value === null) cells[field] = '';
-    else if (field === 'tags' && isListOfText(value)) cells.tags = writeTags(value);
+    else if (field === 'tags' && isListOfWords(value)) cells.tags = writeTags(value);
     else if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
       cells[field] = String(value);
     else
@@ -74,7 +74,7 @@ function readRow(card: unknown, row: number): SheetRow {
         code: 'INVALID_VALUE',
         message:
           field === 'tags'
-            ? 'Write the tags as a list of words, such as ["Worm"].'
+            ? 'Write the tags as a list of single words, such as ["Worm"].'
             : 'Write one value here, not a list or an object.',
       });
   }

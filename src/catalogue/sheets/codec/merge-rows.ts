@@ -1,18 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
+import { MAX_TAGS, type Lexicon } from '../../../engine/index.js';
 import { mapYielding } from '../../../platform/map-yielding.js';
-import { nameKey } from '../../cards/card-name.js';
-import { CARD_LIMITS, type CheckedCard, checkCard, codeKey } from '../../cards/check-card.js';
+import { checkCard, codeKey } from '../../cards/check-card.js';
+import { requireUnderTagLimit, withTags } from '../../cards/lexicon.js';
+import type { CardContent } from '../../cards/released-card.js';
+import { namesakeMistake, withCodesFromNames } from './codes-from-names.js';
 import { COLUMNS, type Field, FIELDS } from './columns.js';
+import { duplicates } from './duplicates.js';
 import type { Refused, SheetCard, SheetMistake, SheetRow } from './sheet.js';
 import { readTags } from './tags-cell.js';
 
 export interface MergedCard {
   readonly row: number;
   readonly change: 'ADDED' | 'CHANGED' | 'UNCHANGED';
-  readonly card: CheckedCard & SheetCard;
+  readonly card: CardContent;
 }
 
-export type Merge = { readonly ok: true; readonly cards: MergedCard[] } | Refused;
+/** `lexicon` is what the cards were compiled with: that of the catalogue, and the sheet's own tags. */
+export type Merge = { readonly ok: true; readonly cards: MergedCard[]; readonly lexicon: Lexicon } | Refused;
+
+interface MergeOptions {
+  /** That of the catalogue. */
+  readonly lexicon?: Lexicon;
+  /** Whether, in a sheet without codes, a row may change the card that has its name. */
+  readonly replaceByName?: boolean | null;
+}
 
 const BLANK = { code: '', name: '', kind: '', memory: '', retired: false };
 const YES = new Set(['true', 'yes', 'y', 'x', '1', 'retired']);
@@ -22,22 +34,39 @@ const NO = new Set(['false', 'no', 'n', '0', '']);
  * Lays each row over the existing card with its code. Gives one card for each row, or else every mistake.
  * `existing` is the whole catalogue, retired cards included, since names are unique across it.
  */
-export async function mergeRows(rows: readonly SheetRow[], existing: readonly SheetCard[]): Promise<Merge> {
+export async function mergeRows(
+  written: readonly SheetRow[],
+  existing: readonly CardContent[],
+  { lexicon: ofCatalogue = {}, replaceByName }: MergeOptions = {},
+): Promise<Merge> {
+  const hasCodes = written.some(({ cells }) => cells.code !== undefined);
+  const rows = hasCodes ? written : await withCodesFromNames(written, existing);
+  const tags = await mapYielding(rows, ({ cells }) => readTags(cells.tags ?? '').slice(0, MAX_TAGS));
+  const lexicon = withTags(ofCatalogue, tags.flat());
+  requireUnderTagLimit(ofCatalogue, lexicon);
+
   const byCode = new Map(existing.map((card) => [card.code, card]));
-  const merged = await mapYielding(rows, (row) => mergeRow(row, byCode.get(codeKey(row.cells.code ?? ''))));
+  const merged = await mapYielding(rows, (row) => {
+    const before = byCode.get(codeKey(row.cells.code ?? ''));
+    const result = mergeRow(row, before, lexicon);
+    if (hasCodes || replaceByName || !before) return result;
+    if (Array.isArray(result)) return [namesakeMistake(row.row, before), ...result];
+    return result.change === 'UNCHANGED' ? result : [namesakeMistake(row.row, before)];
+  });
   const mistakes = [...duplicates(rows, existing), ...merged.filter((result) => Array.isArray(result)).flat()];
   if (mistakes.length > 0) return { ok: false, mistakes: mistakes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
-  return { ok: true, cards: merged.filter((result) => 'card' in result) };
+  return { ok: true, cards: merged.filter((result) => 'card' in result), lexicon };
 }
 
-function mergeRow({ row, cells, fault }: SheetRow, before: SheetCard | undefined): MergedCard | SheetMistake[] {
+function mergeRow(
+  { row, cells, fault }: SheetRow,
+  before: CardContent | undefined,
+  lexicon: Lexicon,
+): MergedCard | SheetMistake[] {
   if (fault) return [fault];
-  const written = {
-    ...(before ?? BLANK),
-    ...cells,
-    tags: cells.tags === undefined ? before?.tags : readTags(cells.tags),
-  };
-  const checked = checkCard(written);
+  const tags = cells.tags === undefined ? before?.tags : readTags(cells.tags);
+  const written = { ...(before ?? BLANK), ...cells, tags };
+  const checked = checkCard(written, lexicon, before);
   const retired = readRetired(written.retired);
   if (checked.ok && retired !== undefined) {
     const card = { ...checked.card, retired };
@@ -71,41 +100,4 @@ export function changedFields(before: SheetCard, after: SheetCard): Field[] {
 function changeFrom(before: SheetCard | undefined, after: SheetCard): MergedCard['change'] {
   if (!before) return 'ADDED';
   return changedFields(before, after).length === 0 ? 'UNCHANGED' : 'CHANGED';
-}
-
-/** Truncated first, since a cell can hold megabytes. A name that long is refused anyway. */
-function keyOfCell(name: string): string {
-  return nameKey(name.slice(0, 10 * CARD_LIMITS.name));
-}
-
-/** Names are compared as they will stand after the import, so two cards may swap theirs. */
-function duplicates(rows: readonly SheetRow[], existing: readonly SheetCard[]): SheetMistake[] {
-  const mistakes: SheetMistake[] = [];
-  const firstRows = new Map<string, SheetRow>();
-  for (const current of rows) {
-    const code = codeKey(current.cells.code ?? '');
-    const first = firstRows.get(code);
-    if (first) {
-      const message = `The code repeats row ${String(first.row)}. Give each card one row and a code of its own.`;
-      mistakes.push({ row: current.row, column: 'code', code: 'DUPLICATE_CODE', message });
-    } else if (code) firstRows.set(code, current);
-  }
-
-  const holders = new Map<string, { code: string; label: string }>();
-  for (const { code, name } of existing) {
-    const key = nameKey(name);
-    const renamed = firstRows.get(code)?.cells.name;
-    if (renamed === undefined || keyOfCell(renamed) === key)
-      holders.set(key, { code, label: `the card "${name}" (${code})` });
-  }
-  for (const [code, { row, cells }] of firstRows) {
-    const key = keyOfCell(cells.name ?? '');
-    const holder = holders.get(key);
-    if (key && !holder) holders.set(key, { code, label: `row ${String(row)}` });
-    if (holder && holder.code !== code) {
-      const message = `A deck list could not tell this name from that of ${holder.label}. Choose another.`;
-      mistakes.push({ row, column: 'name', code: 'DUPLICATE_NAME', message });
-    }
-  }
-  return mistakes;
 }

@@ -53,7 +53,8 @@ export interface SheetMistake {
     | 'DUPLICATE_COLUMN'
     | 'MALFORMED_ROW'
     | 'DUPLICATE_CODE'
-    | 'DUPLICATE_NAME';
+    | 'DUPLICATE_NAME'
+    | 'CODE_NEEDED';
   readonly message: string;
   readonly inText?: TextMistake;
 }
