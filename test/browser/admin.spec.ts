@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { review } from './support/review.js';
 import { Player, startMatch } from './support/table.js';
-import { expect, test } from './support/test.js';
+import { expect, PHONE, test } from './support/test.js';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).last().click();
@@ -137,7 +137,7 @@ test('a sheet shows its mistakes by row and column, and is previewed before it i
     (await server.graphql(server.admin, '{ draft { changedCards } }')).draft.changedCards;
 
   await choose('worm;Worm;Virus;2', 'cafe;Café;Virus;12');
-  await expect(page.getByRole('cell')).toHaveText(['3', 'memory', /from 1 to 9/]);
+  await expect(page.getByRole('cell')).toHaveText(['3', 'Memory', /from 1 to 9/]);
   await review(page, 'sheet-mistakes');
   await choose('worm;Worm;Virus;2', 'cafe;Café;Virus;1');
   await expect(page.getByText('Preview: 1 new, 1 changed, 0 unchanged.')).toBeVisible();
@@ -154,6 +154,116 @@ test('a sheet shows its mistakes by row and column, and is previewed before it i
   await press(page, 'Discard the draft');
   await expect(page.getByText('The draft is the same as release')).toBeVisible();
   expect(await changedCards()).toBe(0);
+});
+
+test('a card gets tags, a rarity and an artist, and its text is mended with a tap', async ({ server, visit }) => {
+  const page = await visit(server.admin, '/admin/cards/new', PHONE);
+  const text = page.getByLabel('Text', { exact: true });
+  const completions = page.getByRole('listbox', { name: 'Completions', exact: true });
+  await page.getByLabel('Name', { exact: true }).fill('Herder');
+  await page.getByLabel('Rarity').fill('Very Rare');
+  await page.getByLabel('Artist').fill('Zoë <i>Quill</i>');
+
+  await text.fill('When uploaded: ');
+  await expect(page.getByText(/^\d\d words fit here/)).toBeVisible();
+  await expect(completions).toHaveAttribute('aria-busy', 'false');
+  await expect(completions.getByRole('option').last()).not.toBeInViewport();
+  await text.press('ArrowUp');
+  await expect(completions.getByRole('option').last()).toBeInViewport();
+  await review(page, 'many-completions');
+
+  await text.fill('Bots you upload cost 1 less Memory.');
+  await expect(page.getByRole('button', { name: /^Write / })).toHaveCount(2);
+  await review(page, 'rewordings');
+  await page.getByRole('button', { name: /^Write Every friendly/ }).dblclick();
+  await expect(text).toHaveValue('Every friendly Virus tagged Bot has -1 Memory.');
+  await expect(page.getByText('No card has the tag Bot yet.')).toBeVisible();
+
+  await page.getByLabel('Tags').fill('Bot, bot');
+  await expect(page.getByText('No card has the tag Bot yet.')).toHaveCount(0);
+  await press(page, 'Save to the draft');
+  await expect(page.getByRole('alert')).toContainText('"bot" twice');
+  await page.getByLabel('Tags').fill('Bot Net');
+  await press(page, 'Save to the draft');
+  await expect(page).toHaveURL('/admin/cards/edit/herder');
+  await expect(page.getByRole('figure')).toContainText(/Bot · Net.*Very Rare Art by Zoë <i>Quill<\/i>/);
+
+  await page.getByLabel('Find a phrase').fill('counter');
+  await expect(page.getByRole('term').filter({ hasText: /^put N counter/i })).toBeVisible();
+  await review(page, 'vocabulary');
+});
+
+test('a keyword is defined, used and redefined, but not removed while in use', async ({ server, visit }) => {
+  const page = await visit(server.admin, '/admin/keywords');
+  const meaning = page.getByLabel('Meaning');
+  await press(page, 'New keyword');
+  await page.getByLabel('Name').fill('Drain');
+  await meaning.fill('When uploaded, darw N cards');
+  await press(page, 'Save to the draft');
+  await expect(page.getByRole('alert')).toContainText('darw');
+  await meaning.fill('When uploaded, draw N cards');
+  await page.context().setOffline(true);
+  await press(page, 'Save to the draft');
+  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
+  await page.context().setOffline(false);
+  await press(page, 'Save to the draft');
+  await expect(page.getByRole('list', { name: 'Keywords' })).toContainText('When uploaded: draw N.');
+
+  await press(page, 'New keyword');
+  await page.getByLabel('Name').fill('drains');
+  await meaning.fill('Cannot attack');
+  await press(page, 'Save to the draft');
+  await expect(page.getByRole('alert')).toContainText('There is already a keyword Drain.');
+  await press(page, 'Cancel');
+
+  await page.goto('/admin/cards/edit/worm');
+  await page.getByLabel('Text', { exact: true }).fill('drain 2');
+  await expect(page.getByRole('figure').locator('i')).toHaveText('(When uploaded: draw 2.)');
+  await press(page, 'Save to the draft');
+  await expect(page.getByText('Saved.')).toBeVisible();
+
+  await follow(page, 'Keywords');
+  await press(page, 'Remove');
+  await press(page, 'Remove');
+  await expect(page.getByRole('alert')).toContainText('Drain is in the text of Worm.');
+  await press(page, 'Go back');
+  await press(page, 'Edit Drain');
+  await meaning.fill('When uploaded: deal N Critical Damage.');
+  await server.graphql(
+    server.admin,
+    'mutation { draftKeyword(input: { name: "Drain", text: "When Buffered: draw N." }) { name } }',
+  );
+  await press(page, 'Save to the draft');
+  await expect(page.getByRole('alert')).toContainText('Drain was changed while you were writing');
+  await expect(page.getByRole('list', { name: 'Keywords' })).toContainText('When Buffered: draw N.');
+  await review(page, 'keywords');
+  await press(page, 'Save to the draft');
+  await expect(page.getByText('Drain is saved to the draft.')).toBeVisible();
+
+  await follow(page, 'Draft');
+  await expect(page.getByRole('region', { name: /^2 changes/ })).toContainText(
+    /Keyword Drain.*Drain 2\. \(When uploaded: deal 2 Critical Damage\.\)/,
+  );
+  await review(page, 'draft-keyword');
+});
+
+test('a sheet without codes replaces a card of the same name only when asked to', async ({ server, visit }) => {
+  const page = await visit(server.admin, '/admin/sheets');
+  const rows = ['Name,Type,Memory,Tribe,Set,Text', 'Worm,Virus,1,Bug,Autumn,', 'Spray,Input,2,,,Destroy all Moths.'];
+  await page
+    .getByLabel('Sheet', { exact: true })
+    .setInputFiles({ name: 'cards.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+  await expect(page.getByRole('cell')).toHaveText(['2', 'Name', /The card "Worm" \(worm\) has this name/]);
+  await review(page, 'sheet-namesake');
+
+  await page.getByLabel('Replace cards by name').check();
+  await expect(page.getByRole('row', { name: /Worm/ })).toContainText('Set, Tags');
+  await expect(page.getByRole('row', { name: /Spray/ })).toContainText('No card has the tag Moth yet.');
+  await review(page, 'sheet-warnings');
+  await press(page, 'Import 2 cards');
+  await follow(page, 'Review the draft');
+  await expect(page.getByText('Tags: (none) → Bug')).toBeVisible();
+  await expect(page.getByText('No card has the tag Moth yet.')).toBeVisible();
 });
 
 test('a starter deck is changed in the draft, and nothing unread is published', async ({ server, visit }) => {

@@ -75,3 +75,42 @@ test('a visitor reads the rules and searches the cards', async ({ visit }) => {
   await expect(page.getByRole('dialog')).toContainText('Release 1');
   await review(page, 'card');
 });
+
+test('cards are filtered by tag and rarity, and a long text stays inside its card', async ({ server, visit }) => {
+  const long =
+    'When uploaded: give every other friendly Virus tagged Bug +1 Memory this turn, then draw 1. (Bugs that come later get nothing.) ' +
+    'When this deals damage: Terminate a random enemy Anti-Virus with Memory 2 or less, then restore 1 System Point. ' +
+    'When Terminated: create 2 Viruses tagged Bug with Memory 1, then deal 1 Critical Damage.';
+  for (const input of [
+    {
+      code: 'queen',
+      name: 'Queen',
+      tags: ['Bug', 'Royal', 'W'.repeat(24)],
+      rarity: 'Mythic',
+      artist: 'Zoë Quill',
+      text: long,
+    },
+    { code: 'drone', name: 'Drone', tags: ['Bug'], rarity: 'Common', text: '' },
+  ]) {
+    await server.graphql(server.admin, 'mutation ($input: CardInput!) { draftCard(input: $input) { id } }', {
+      input: { ...input, kind: 'VIRUS', memory: 2 },
+    });
+  }
+  await server.graphql(server.admin, 'mutation { publishCatalogue { number } }');
+
+  const page = await visit(await server.register('sorter'), '/cards', PHONE);
+  const names = page.locator('.card-grid .card-name');
+  await page.getByRole('combobox', { name: 'Tag' }).selectOption('Bug');
+  await expect(names).toHaveText(['Drone', 'Queen']);
+  await review(page, 'cards-by-tag');
+  const queen = page.locator('.card', { hasText: 'Queen' });
+  await expect(queen.locator('i')).toHaveText('(Bugs that come later get nothing.)');
+  expect(
+    await queen.evaluate((card) => [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight]),
+  ).toEqual([0, 0]);
+
+  await page.goto('/decks/new');
+  await page.getByRole('combobox', { name: 'Rarity' }).selectOption('Mythic');
+  await expect(names).toHaveText(['Queen']);
+  await review(page, 'deck-by-rarity');
+});

@@ -7,6 +7,7 @@ import { Page } from '../ui/Page';
 import { CardEditorPage } from './cards/CardEditor';
 import { DraftCards } from './cards/DraftCards';
 import { Sheets } from './cards/Sheets';
+import { Keywords } from './keywords/Keywords';
 import { Accounts } from './people/Accounts';
 import { AuditLog } from './people/AuditLog';
 import { PlaytestPage } from './playtests/PlaytestPage';
@@ -35,6 +36,7 @@ export default function AdminPage(): ReactNode {
         <NavLink href="/admin/playtests">Playtests</NavLink>
         {isAdmin && (
           <>
+            <NavLink href="/admin/keywords">Keywords</NavLink>
             <NavLink href="/admin/formats">Formats</NavLink>
             <NavLink href="/admin/starter-decks">Starter decks</NavLink>
             <NavLink href="/admin/accounts">Accounts</NavLink>
@@ -54,6 +56,7 @@ export default function AdminPage(): ReactNode {
         <Route path="/admin/playtests/:id" component={PlaytestPage} />
         {isAdmin && (
           <>
+            <Route path="/admin/keywords" component={Keywords} />
             <Route path="/admin/formats" component={Formats} />
             <Route path="/admin/starter-decks" component={StarterDecks} />
             <Route path="/admin/starter-decks/:id" component={StarterDeckEditorPage} />

@@ -2,6 +2,7 @@ import { CombinedError } from 'urql';
 
 /** What a refused card or sheet lists beside its message. */
 export interface Mistake {
+  code: string;
   message: string;
   field?: string;
   row?: number | null;

@@ -36,11 +36,20 @@ const Shelf = graphql(
       $kind: CardKind
       $memory: Int
       $setName: String
+      $tag: String
+      $rarity: String
       $after: String
     ) {
-      setNames
-      cards(first: 60, after: $after, search: $search, kind: $kind, memory: $memory, setName: $setName)
-        @skip(if: $draft) {
+      cards(
+        first: 60
+        after: $after
+        search: $search
+        kind: $kind
+        memory: $memory
+        setName: $setName
+        tag: $tag
+        rarity: $rarity
+      ) @skip(if: $draft) {
         ...ShelfPage
       }
       draftCards(
@@ -50,6 +59,8 @@ const Shelf = graphql(
         kind: $kind
         memory: $memory
         setName: $setName
+        tag: $tag
+        rarity: $rarity
         includeRetired: $includeRetired
       ) @include(if: $draft) {
         ...ShelfPage
@@ -58,6 +69,21 @@ const Shelf = graphql(
   `,
   [ShelfPage],
 );
+
+const ShelfLabels = graphql(`
+  query ShelfLabels($draft: Boolean!) {
+    cardLabels @skip(if: $draft) {
+      tags
+      rarities
+      setNames
+    }
+    draftCardLabels @include(if: $draft) {
+      tags
+      rarities
+      setNames
+    }
+  }
+`);
 
 export type ShelvedCard = ResultOf<typeof ShelfPage>['nodes'][number];
 
@@ -76,15 +102,20 @@ export function CardShelf({ draft = false, includeRetired, children }: Props): R
   const [kind, setKind] = useState<CardKind | ''>('');
   const [memory, setMemory] = useState('');
   const [setName, setSetName] = useState('');
+  const [tag, setTag] = useState('');
+  const [rarity, setRarity] = useState('');
   const filter = {
     search: useDebounced(typed),
     kind: kind || null,
     memory: Number(memory) || null,
     setName: setName || null,
+    tag: tag || null,
+    rarity: rarity || null,
   };
   const paging = usePaging(JSON.stringify(filter));
   const [result] = useQuery({ query: Shelf, variables: { ...filter, draft, includeRetired, after: paging.after } });
-  const setNames = result.data?.setNames ?? [];
+  const [{ data }] = useQuery({ query: ShelfLabels, variables: { draft } });
+  const labels = data?.cardLabels ?? data?.draftCardLabels;
 
   return (
     <div className="stack shelf">
@@ -94,7 +125,7 @@ export function CardShelf({ draft = false, includeRetired, children }: Props): R
             type="search"
             value={typed}
             maxLength={100}
-            placeholder="Name or text"
+            placeholder="Name, tag or text"
             onChange={(event) => setTyped(event.target.value)}
           />
         </Field>
@@ -111,15 +142,10 @@ export function CardShelf({ draft = false, includeRetired, children }: Props): R
             ))}
           </select>
         </Field>
-        {setNames.length > 1 && (
-          <Field label="Set">
-            <select value={setName} onChange={(event) => setSetName(event.target.value)}>
-              <option value="">Any</option>
-              {setNames.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </Field>
+        <LabelFilter label="Tag" inUse={labels?.tags} value={tag} onChange={setTag} />
+        <LabelFilter label="Rarity" inUse={labels?.rarities} value={rarity} onChange={setRarity} />
+        {labels && labels.setNames.length > 1 && (
+          <LabelFilter label="Set" inUse={labels.setNames} value={setName} onChange={setSetName} />
         )}
       </div>
       <Loaded result={{ ...result, data: result.data?.cards ?? result.data?.draftCards }}>
@@ -136,5 +162,27 @@ export function CardShelf({ draft = false, includeRetired, children }: Props): R
         )}
       </Loaded>
     </div>
+  );
+}
+
+interface LabelFilterProps {
+  label: string;
+  inUse?: string[];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Shows nothing in a catalogue that does not use such labels. */
+function LabelFilter({ label, inUse = [], value, onChange }: LabelFilterProps): ReactNode {
+  if (inUse.length === 0 && value === '') return null;
+  return (
+    <Field label={label}>
+      <select value={value} onChange={(event) => onChange(event.target.value)}>
+        <option value="">Any</option>
+        {inUse.map((each) => (
+          <option key={each}>{each}</option>
+        ))}
+      </select>
+    </Field>
   );
 }

@@ -18,7 +18,7 @@ import { CardFields } from './CardFields';
 import { CardTextField } from './CardTextField';
 import { Vocabulary } from './Vocabulary';
 import { useTextCheck } from './text-check';
-import { BLANK, changedFields, rebased, Revision, written, type WrittenCard } from './written-card';
+import { BLANK, changedFields, rebased, Revision, tagsOf, written, type WrittenCard } from './written-card';
 
 const CardInDraft = graphql(
   `
@@ -65,7 +65,8 @@ function CardEditor({ opened }: { opened: Revision | null }): ReactNode {
   const [cursor, setCursor] = useState(card.text.length);
   /** The draft's version of the card, after a save failed on a conflict with another admin's change. */
   const [overtaken, setOvertaken] = useState<{ before: WrittenCard; now: Revision | null }>();
-  const { check, error: checkError } = useTextCheck(card.kind, card.text, cursor);
+  const tags = tagsOf(card);
+  const { check, error: checkError } = useTextCheck(card.kind, { text: card.text, cursor }, tags);
   const imageUrl = useDebounced(card.imageUrl, 600);
   const change = (fields: Partial<WrittenCard>): void => setCard((card) => ({ ...card, ...fields }));
   const unsaved = changedFields(saved, card).length > 0;
@@ -82,7 +83,7 @@ function CardEditor({ opened }: { opened: Revision | null }): ReactNode {
     if (holder)
       throw new Error(`${holder.name} already has the code ${holder.code}. Choose another code, or edit that card.`);
 
-    const result = await client.mutation(DraftCard, { input: { ...card, basedOn: base?.id } });
+    const result = await client.mutation(DraftCard, { input: { ...card, tags, basedOn: base?.id } });
     if (base && codeOf(result.error) === 'CONFLICT') {
       const now = await inDraft();
       setOvertaken({ before: saved, now });
@@ -153,6 +154,7 @@ function CardEditor({ opened }: { opened: Revision | null }): ReactNode {
             <Card
               card={{
                 ...card,
+                tags,
                 imageUrl: imageUrl.startsWith('https://') ? imageUrl : null,
                 name: card.name || 'Unnamed',
                 text: check?.printed ?? card.text,

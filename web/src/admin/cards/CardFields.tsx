@@ -1,10 +1,29 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
+import { useQuery } from 'urql';
+import { graphql } from '../../api/graphql';
 import { KIND_NAMES, type CardKind } from '../../cards/kinds';
 import { MEMORY_VALUES } from '../../decks/CardShelf';
 import { Options } from '../../ui/Choices';
 import { Field } from '../../ui/forms';
 import type { Mistake } from '../mistakes';
 import { codeFor, FIELD_NAMES, type WrittenCard } from './written-card';
+
+const LabelsInUse = graphql(`
+  query LabelsInUse {
+    draftCardLabels {
+      setNames
+      rarities
+      artists
+    }
+  }
+`);
+
+/** Free text, for which the words that other cards have are offered. */
+const LABEL_FIELDS = [
+  { field: 'setName', inUse: 'setNames', maxLength: 80 },
+  { field: 'rarity', inUse: 'rarities', maxLength: 24 },
+  { field: 'artist', inUse: 'artists', maxLength: 80 },
+] as const;
 
 interface Props {
   card: WrittenCard;
@@ -16,6 +35,9 @@ interface Props {
 }
 
 export function CardFields({ card, isNew, mistakes, onChange, children }: Props): ReactNode {
+  const id = useId();
+  const [{ data }] = useQuery({ query: LabelsInUse });
+
   function hint(field: keyof WrittenCard, otherwise?: string): ReactNode {
     const mistake = mistakes.find((mistake) => mistake.field === field);
     return mistake ? (
@@ -34,11 +56,12 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
     <>
       <div className="fields">
         <Field label={FIELD_NAMES.name} hint={hint('name')}>
-          <input required value={card.name} onChange={(event) => rename(event.target.value)} />
+          <input required maxLength={80} value={card.name} onChange={(event) => rename(event.target.value)} />
         </Field>
         <Field label={FIELD_NAMES.code} hint={hint('code', 'It never changes.')}>
           <input
             required
+            maxLength={64}
             readOnly={!isNew}
             value={card.code}
             spellCheck={false}
@@ -58,21 +81,51 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
           </select>
         </Field>
       </div>
+      <Field
+        label={FIELD_NAMES.tags}
+        hint={hint('tags', 'Up to three words, such as Worm, that card text can refer to.')}
+      >
+        <input value={card.tags} autoCapitalize="words" onChange={(event) => onChange({ tags: event.target.value })} />
+      </Field>
       {children}
       <Field label={FIELD_NAMES.flavour} hint={hint('flavour')}>
-        <textarea rows={2} value={card.flavour} onChange={(event) => onChange({ flavour: event.target.value })} />
+        <textarea
+          rows={2}
+          maxLength={500}
+          value={card.flavour}
+          onChange={(event) => onChange({ flavour: event.target.value })}
+        />
+      </Field>
+      <Field
+        label={FIELD_NAMES.imageUrl}
+        hint={hint('imageUrl', 'Without an https:// image, the card gets a pattern of its own.')}
+      >
+        <input
+          type="url"
+          maxLength={500}
+          value={card.imageUrl}
+          onChange={(event) => onChange({ imageUrl: event.target.value })}
+        />
       </Field>
       <div className="fields">
-        <Field
-          label={FIELD_NAMES.imageUrl}
-          hint={hint('imageUrl', 'Without an https:// image, the card gets a pattern of its own.')}
-        >
-          <input type="url" value={card.imageUrl} onChange={(event) => onChange({ imageUrl: event.target.value })} />
-        </Field>
-        <Field label={FIELD_NAMES.setName} hint={hint('setName')}>
-          <input value={card.setName} onChange={(event) => onChange({ setName: event.target.value })} />
-        </Field>
+        {LABEL_FIELDS.map(({ field, maxLength }) => (
+          <Field key={field} label={FIELD_NAMES[field]} hint={hint(field)}>
+            <input
+              value={card[field]}
+              list={`${id}-${field}`}
+              maxLength={maxLength}
+              onChange={(event) => onChange({ [field]: event.target.value })}
+            />
+          </Field>
+        ))}
       </div>
+      {LABEL_FIELDS.map(({ field, inUse }) => (
+        <datalist key={field} id={`${id}-${field}`}>
+          {data?.draftCardLabels[inUse].map((label) => (
+            <option key={label} value={label} />
+          ))}
+        </datalist>
+      ))}
     </>
   );
 }

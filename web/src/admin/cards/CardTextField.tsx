@@ -1,11 +1,15 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { completed, pieces, replaced, type Edit, type TextCheck } from './text-check';
+import { Warnings } from '../Warnings';
+import { completed, mendsFor, pieces, replaced, type Edit, type TextCheck } from './text-check';
 
 interface Props extends Edit {
   check?: TextCheck;
   onEdit: (edit: Edit) => void;
 }
+
+/** More than show at once on a phone. */
+const MANY_WORDS = 10;
 
 /** A text area that underlines the server's mistakes in place, and offers its completions. */
 export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode {
@@ -17,6 +21,7 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
     0,
     words.findIndex((word) => word === highlighted),
   );
+  const activeId = words.length > 0 ? `${id}-${active}` : undefined;
 
   function apply(edit: Edit): void {
     flushSync(() => onEdit(edit));
@@ -30,10 +35,15 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
     apply(completed({ text, cursor }, check.completions.start, word));
   }
 
+  function highlight(place: number): void {
+    setHighlighted(words[place]);
+    document.getElementById(`${id}-${place}`)?.scrollIntoView({ block: 'nearest' });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (words.length === 0 || event.shiftKey || event.nativeEvent.isComposing) return;
-    if (event.key === 'ArrowDown') setHighlighted(words[(active + 1) % words.length]);
-    else if (event.key === 'ArrowUp') setHighlighted(words.at(active - 1));
+    if (event.key === 'ArrowDown') highlight((active + 1) % words.length);
+    else if (event.key === 'ArrowUp') highlight((active + words.length - 1) % words.length);
     else if (event.key === 'Enter') take(words[active]);
     else return;
     event.preventDefault();
@@ -65,7 +75,7 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
           autoCapitalize="none"
           aria-autocomplete="list"
           aria-controls={`${id}-words`}
-          aria-activedescendant={words.length > 0 ? `${id}-${active}` : undefined}
+          aria-activedescendant={activeId}
           aria-describedby={`${id}-hint ${id}-mistakes`}
           aria-invalid={Boolean(check?.mistakes.length)}
           onChange={report}
@@ -73,12 +83,17 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
           onKeyDown={onKeyDown}
         />
       </div>
+      {/* The key starts each new list at its top. */}
       <ul
+        key={words.join()}
         id={`${id}-words`}
         className="completions"
         role="listbox"
         aria-label="Completions"
         aria-busy={!check?.current}
+        aria-activedescendant={activeId}
+        tabIndex={words.length > 0 ? 0 : undefined}
+        onKeyDown={onKeyDown}
       >
         {words.map((word, place) => (
           <li
@@ -93,22 +108,29 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
           </li>
         ))}
       </ul>
-      <small id={`${id}-hint`}>The up and down arrows choose a completion, and Enter takes it.</small>
+      <small id={`${id}-hint`}>
+        {words.length > MANY_WORDS && `${words.length} words fit here: scroll, or type a letter to narrow them. `}
+        The up and down arrows choose a completion, and Enter takes it.
+      </small>
       <div id={`${id}-mistakes`} className="stack" role="status">
-        {check?.mistakes.map(({ message, start, end, suggestion }) => (
-          <p key={start} className="note bad row spread">
-            {message}
-            {suggestion && (
-              <button
-                type="button"
-                className="small"
-                onClick={() => check.text === text && apply(replaced(text, start, end, suggestion))}
-              >
-                Write {suggestion}
-              </button>
-            )}
-          </p>
+        {check?.mistakes.map((mistake) => (
+          <div key={mistake.start} className="note bad stack">
+            <p>{mistake.message}</p>
+            <div className="row mends">
+              {mendsFor(mistake).map(({ start, end, text: words }) => (
+                <button
+                  key={words}
+                  type="button"
+                  className="small"
+                  onClick={() => check.text === text && apply(replaced(text, start, end, words))}
+                >
+                  Write {words}
+                </button>
+              ))}
+            </div>
+          </div>
         ))}
+        <Warnings warnings={check?.warnings ?? []} />
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { Link } from 'wouter';
-import { dataOf } from '../../api/errors';
+import { codeOf, dataOf } from '../../api/errors';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
+import { CardText } from '../../cards/CardText';
 import { KIND_NAMES } from '../../cards/kinds';
 import { counted } from '../../ui/counted';
 import { DataTable } from '../../ui/DataTable';
@@ -12,6 +13,8 @@ import { ActionButton, Check, Field, Form } from '../../ui/forms';
 import { Page, Panel } from '../../ui/Page';
 import { ErrorNote, Loading } from '../../ui/states';
 import { mistakesOf } from '../mistakes';
+import { Warnings } from '../Warnings';
+import { fieldName } from './written-card';
 
 const Export = graphql(`
   query ExportDraft($format: SheetFormat!) {
@@ -34,7 +37,11 @@ const Import = graphql(`
         name
         kind
         memory
+        tags
         text
+        warnings {
+          message
+        }
         overwrites {
           username
         }
@@ -43,7 +50,7 @@ const Import = graphql(`
   }
 `);
 
-type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64'>;
+type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64' | 'replaceByName'>;
 type Reading = ResultOf<typeof Import>['importCards'];
 
 const MAX_ROWS_SHOWN = 500;
@@ -51,13 +58,21 @@ const MAX_ROWS_SHOWN = 500;
 export function Sheets(): ReactNode {
   const client = useClient();
   const [read, setRead] = useState<{ sheet: Sheet; reading: Reading }>();
+  const [chosen, setChosen] = useState<{ file?: File; replaceByName: boolean }>({ replaceByName: false });
 
   async function send(sheet: Sheet, options: Partial<Schema<'ImportCardsInput'>>): Promise<void> {
-    setRead({ sheet, reading: dataOf(await client.mutation(Import, { input: { ...sheet, ...options } })).importCards });
+    const outcome = await client.mutation(Import, { input: { ...sheet, ...options } });
+    if (codeOf(outcome.error) === 'CONFLICT') {
+      throw new Error(
+        'Nothing was imported, because the draft has changed since this preview. Choose the sheet again.',
+      );
+    }
+    setRead({ sheet, reading: dataOf(outcome).importCards });
   }
-  const preview = useAction(async (file: File | undefined) => {
+  const preview = useAction(async (file: File | undefined, replaceByName: boolean) => {
     setRead(undefined);
-    if (file) await send(await sheetOf(file), { dryRun: true });
+    setChosen({ file, replaceByName });
+    if (file) await send({ ...(await sheetOf(file)), replaceByName }, { dryRun: true });
   });
   async function save(format: Schema<'SheetFormat'>, name: string, type: string): Promise<void> {
     download(
@@ -79,7 +94,7 @@ export function Sheets(): ReactNode {
       <Panel title="Import">
         <Field
           label="Sheet"
-          hint="CSV in UTF-8, or JSON. It merges by code: cards and columns that it lacks stay as they are. You see a preview first."
+          hint="CSV in UTF-8, or JSON. It merges by code: cards and columns that it lacks stay as they are. Without a column of codes, they are made from the names. You see a preview first."
         >
           {/* Emptied on opening, or choosing the same file again after mending it would do nothing. */}
           <input
@@ -87,9 +102,18 @@ export function Sheets(): ReactNode {
             accept=".csv,.tsv,.txt,.json"
             disabled={preview.busy}
             onClick={(event) => (event.currentTarget.value = '')}
-            onChange={(event) => void preview.run(event.target.files?.[0])}
+            onChange={(event) => void preview.run(event.target.files?.[0], false)}
           />
         </Field>
+        {(chosen.replaceByName || mistakesOf(preview.error).some(({ code }) => code === 'CODE_NEEDED')) && (
+          <Check
+            label="Replace cards by name"
+            hint="The sheet has no codes. With this, a row changes the card that has its name."
+            checked={chosen.replaceByName}
+            disabled={preview.busy}
+            onChange={(event) => void preview.run(chosen.file, event.target.checked)}
+          />
+        )}
         {preview.busy && <Loading />}
         <Refusal error={preview.error} />
         {read?.reading.dryRun && (
@@ -134,9 +158,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
         {mistakes.slice(0, MAX_ROWS_SHOWN).map(({ row, column, message }, place) => (
           <tr key={place}>
             <td>{row}</td>
-            <td>
-              <code>{column}</code>
-            </td>
+            <td>{column && fieldName(column)}</td>
             <td>{message}</td>
           </tr>
         ))}
@@ -154,11 +176,12 @@ function Preview({
   onImport: (overwrite: boolean) => Promise<void>;
 }): ReactNode {
   const changes = reading.cards.filter(({ change }) => change !== 'UNCHANGED');
+  const warned = changes.filter(({ warnings }) => warnings.length > 0).length;
   const overwritten = changes.filter(({ overwrites }) => overwrites).length;
   return (
     <>
       <p className="note" role="status">
-        Preview: {tally(reading)}.
+        Preview: {tally(reading)}.{warned > 0 && ` Warnings on ${counted(warned, 'card')}.`}
       </p>
       {reading.ignoredColumns.length > 0 && (
         <p className="note warn">Ignored columns: {reading.ignoredColumns.join(', ')}</p>
@@ -168,20 +191,30 @@ function Preview({
           submit={`Import ${counted(changes.length, 'card')}`}
           onSubmit={(fields) => onImport(fields.has('overwrite'))}
         >
-          <DataTable label="Preview" columns={['Row', 'Card', 'Change', 'Kind', 'Memory', 'Text']}>
-            {changes.slice(0, MAX_ROWS_SHOWN).map(({ row, name, change, fields, overwrites, kind, memory, text }) => (
-              <tr key={row}>
-                <td>{row}</td>
-                <th scope="row">{name}</th>
-                <td>
-                  {change === 'ADDED' ? <span className="badge good">New</span> : fields.join(', ')}{' '}
-                  {overwrites && <span className="badge warn">Drafted by {overwrites.username}</span>}
-                </td>
-                <td>{KIND_NAMES[kind]}</td>
-                <td>{memory}</td>
-                <td>{text}</td>
-              </tr>
-            ))}
+          <DataTable label="Preview" columns={['Row', 'Card', 'Change']}>
+            {changes
+              .slice(0, MAX_ROWS_SHOWN)
+              .map(({ row, name, change, fields, overwrites, kind, tags, memory, text, warnings }) => (
+                <tr key={row}>
+                  <td>{row}</td>
+                  <td>
+                    <p>
+                      <b>{name}</b>{' '}
+                      <small>
+                        {[KIND_NAMES[kind], ...tags].join(' · ')}, Memory {memory}
+                      </small>
+                    </p>
+                    <p>
+                      <CardText text={text} />
+                    </p>
+                    <Warnings warnings={warnings} />
+                  </td>
+                  <td>
+                    {change === 'ADDED' ? <span className="badge good">New</span> : fields.map(fieldName).join(', ')}{' '}
+                    {overwrites && <span className="badge warn">Drafted by {overwrites.username}</span>}
+                  </td>
+                </tr>
+              ))}
           </DataTable>
           <MoreRows of={changes} />
           {overwritten > 0 && (

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useQuery } from 'urql';
-import { graphql } from '../../api/graphql';
+import { graphql, type ResultOf } from '../../api/graphql';
 import type { CardKind } from '../../cards/kinds';
 import { valuesOf } from '../../ui/Choices';
+import { Field } from '../../ui/forms';
 import { Panel } from '../../ui/Page';
-import { Loaded } from '../../ui/states';
+import { Empty, Loaded } from '../../ui/states';
 
 const Term = graphql(`
   fragment TermParts on Term {
@@ -16,7 +17,10 @@ const Term = graphql(`
 const Terms = graphql(
   `
     query Vocabulary {
-      vocabulary {
+      draftVocabulary {
+        keywords {
+          ...TermParts
+        }
         traits {
           ...TermParts
         }
@@ -24,6 +28,24 @@ const Terms = graphql(
           ...TermParts
         }
         operations {
+          ...TermParts
+        }
+        lasting {
+          ...TermParts
+        }
+        clauses {
+          ...TermParts
+        }
+        conditions {
+          ...TermParts
+        }
+        counts {
+          ...TermParts
+        }
+        changes {
+          ...TermParts
+        }
+        blockLimits {
           ...TermParts
         }
         picks {
@@ -39,9 +61,16 @@ const Terms = graphql(
 );
 
 const GROUPS = {
+  keywords: 'Keywords',
   traits: 'Traits',
   triggers: 'Triggers',
   operations: 'Operations',
+  lasting: 'Lasting sentences',
+  clauses: 'Clauses',
+  conditions: 'Conditions',
+  counts: 'Counts',
+  changes: 'Changes to a Program',
+  blockLimits: 'Limits on blocking',
   picks: 'Choices of cards',
   qualifiers: 'Qualifiers',
 };
@@ -49,29 +78,36 @@ const GROUPS = {
 /** The phrases that a card of this kind may use. */
 export function Vocabulary({ kind }: { kind: CardKind }): ReactNode {
   const [result] = useQuery({ query: Terms });
+  const [typed, setTyped] = useState('');
+  const sought = typed.trim().toLowerCase();
+  const fits = ({ phrase, meaning, kinds }: ResultOf<typeof Term>): boolean =>
+    kinds.includes(kind) && `${phrase} ${meaning}`.toLowerCase().includes(sought);
+
   return (
     <Panel title="What it can say">
+      <Field label="Find a phrase">
+        <input type="search" value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </Field>
       <Loaded result={result}>
-        {({ vocabulary }) =>
-          valuesOf(GROUPS).map((group) => {
-            const terms = vocabulary[group].filter(({ kinds }) => kinds.includes(kind));
-            return (
-              terms.length > 0 && (
-                <details key={group} className="vocabulary">
-                  <summary>{GROUPS[group]}</summary>
-                  <dl>
-                    {terms.map(({ phrase, meaning }) => (
-                      <div key={phrase}>
-                        <dt>{phrase}</dt>
-                        <dd>{meaning}</dd>
-                      </div>
-                    ))}
-                  </dl>
-                </details>
-              )
-            );
-          })
-        }
+        {({ draftVocabulary }) => {
+          const groups = valuesOf(GROUPS)
+            .map((group) => ({ group, terms: draftVocabulary[group].filter(fits) }))
+            .filter(({ terms }) => terms.length > 0);
+          if (groups.length === 0) return <Empty>No phrase for this kind of card has those words.</Empty>;
+          return groups.map(({ group, terms }) => (
+            <details key={group} className="vocabulary" open={sought !== ''}>
+              <summary>{GROUPS[group]}</summary>
+              <dl>
+                {terms.map(({ phrase, meaning }) => (
+                  <div key={phrase}>
+                    <dt>{phrase}</dt>
+                    <dd>{meaning}</dd>
+                  </div>
+                ))}
+              </dl>
+            </details>
+          ));
+        }}
       </Loaded>
     </Panel>
   );

@@ -12,6 +12,9 @@ export const Revision = graphql(`
     flavour
     imageUrl
     setName
+    tags
+    rarity
+    artist
     retired
   }
 `);
@@ -27,6 +30,9 @@ export interface WrittenCard {
   flavour: string;
   imageUrl: string;
   setName: string;
+  tags: string;
+  rarity: string;
+  artist: string;
   retired: boolean;
 }
 
@@ -39,6 +45,9 @@ export const BLANK: WrittenCard = {
   flavour: '',
   imageUrl: '',
   setName: '',
+  tags: '',
+  rarity: '',
+  artist: '',
   retired: false,
 };
 
@@ -47,10 +56,13 @@ export const FIELD_NAMES: Record<keyof WrittenCard, string> = {
   name: 'Name',
   kind: 'Kind',
   memory: 'Memory',
+  tags: 'Tags',
   text: 'Text',
   flavour: 'Flavour',
   imageUrl: 'Image address',
   setName: 'Set',
+  rarity: 'Rarity',
+  artist: 'Artist',
   retired: 'Retired',
 };
 
@@ -63,6 +75,9 @@ export function written({
   flavour,
   imageUrl,
   setName,
+  tags,
+  rarity,
+  artist,
   retired,
 }: Omit<Revision, 'id'>): WrittenCard {
   return {
@@ -74,8 +89,25 @@ export function written({
     flavour: flavour ?? '',
     imageUrl: imageUrl ?? '',
     setName: setName ?? '',
+    tags: tags.join(', '),
+    rarity: rarity ?? '',
+    artist: artist ?? '',
     retired,
   };
+}
+
+/** Commas divide the tags or, where there is none, spaces. */
+export function tagsOf({ tags }: WrittenCard): string[] {
+  return tags
+    .split(tags.includes(',') ? ',' : /\s+/)
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+}
+
+/** What people call a field, given its name in the API or its column in a sheet. */
+export function fieldName(key: string): string {
+  const names: Record<string, string> = FIELD_NAMES;
+  return names[key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())] ?? key;
 }
 
 export function changedFields(before: WrittenCard, after: WrittenCard): (keyof WrittenCard)[] {

@@ -1,18 +1,24 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+import { CardText } from '../../cards/CardText';
 import { KIND_NAMES, KindIcon } from '../../cards/kinds';
 import { countOf } from '../../decks/entries';
 import { limitsInWords, type Format } from '../../decks/format';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { Revision, written } from '../cards/written-card';
 import { CardDifference, Difference } from '../Difference';
+import type { Keyword } from '../keywords/keyword';
+import { Warnings } from '../Warnings';
 import { type StarterDeck } from './parts';
 
 export const CardChangeParts = graphql(
   `
     fragment CardChangeParts on CardChange {
       change
+      warnings {
+        message
+      }
       author {
         username
       }
@@ -44,6 +50,7 @@ export function CardChange({
   before,
   after,
   author,
+  warnings,
   onRevert,
 }: ResultOf<typeof CardChangeParts> & { onRevert: () => unknown }): ReactNode {
   return (
@@ -57,9 +64,10 @@ export function CardChange({
           <CardDifference before={written(before)} after={written(after)} />
         ) : (
           <p>
-            {KIND_NAMES[after.kind]}, Memory {after.memory}. {after.text}
+            {[KIND_NAMES[after.kind], ...after.tags].join(' · ')}, Memory {after.memory}. <CardText text={after.text} />
           </p>
         )}
+        <Warnings warnings={warnings} />
       </div>
       <ConfirmButton small label="Revert" question={`Revert ${after.name}?`} action={onRevert}>
         {before ? 'It goes back to how it is published.' : 'It was never published, so it will be gone.'}
@@ -83,6 +91,10 @@ export function FormatChange(format: Changed<Format>): ReactNode {
       })}
     />
   );
+}
+
+export function KeywordChange(keyword: Changed<Keyword>): ReactNode {
+  return <PartChange {...keyword} noun="Keyword" describe={({ name, text }) => ({ Name: name, Meaning: text })} />;
 }
 
 export function StarterDeckChange(deck: Changed<StarterDeck>): ReactNode {
@@ -117,7 +129,7 @@ function PartChange<Part extends { name: string }>({
   return (
     <li>
       <p>
-        {BADGES[change]} {noun} <b>{(after ?? before)?.name}</b>
+        {after ? BADGES[change] : <span className="badge bad">Removed</span>} {noun} <b>{(after ?? before)?.name}</b>
       </p>
       {old ? (
         fields.map(([name, value]) => <Difference key={name} name={name} before={old[name]} after={value} />)

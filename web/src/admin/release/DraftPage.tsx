@@ -11,7 +11,8 @@ import { Page, Panel } from '../../ui/Page';
 import { Pager, usePaging } from '../../ui/paging';
 import { Empty, Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
-import { CardChange, CardChangeParts, FormatChange, StarterDeckChange } from './Changes';
+import { KeywordParts } from '../keywords/keyword';
+import { CardChange, CardChangeParts, FormatChange, KeywordChange, StarterDeckChange } from './Changes';
 import { StarterDeckParts } from './parts';
 
 const DraftChanges = graphql(
@@ -31,6 +32,15 @@ const DraftChanges = graphql(
           }
           after {
             ...FormatParts
+          }
+        }
+        keywordChanges {
+          change
+          before {
+            ...KeywordParts
+          }
+          after {
+            ...KeywordParts
           }
         }
         starterDeckChanges {
@@ -54,7 +64,7 @@ const DraftChanges = graphql(
       }
     }
   `,
-  [FormatParts, StarterDeckParts, CardChangeParts],
+  [FormatParts, KeywordParts, StarterDeckParts, CardChangeParts],
 );
 const ReleaseList = graphql(`
   query Releases($after: String) {
@@ -117,10 +127,10 @@ export function DraftPage({ mayPublish }: { mayPublish: boolean }): ReactNode {
       )}
       <Loaded result={result}>
         {({
-          draft: { version, release, changedCards, problems, formatChanges, starterDeckChanges },
+          draft: { version, release, changedCards, problems, formatChanges, keywordChanges, starterDeckChanges },
           draftCardChanges,
         }) => {
-          const changes = changedCards + formatChanges.length + starterDeckChanges.length;
+          const changes = changedCards + formatChanges.length + keywordChanges.length + starterDeckChanges.length;
           if (changes === 0) return <Empty>The draft is the same as release {release - 1}.</Empty>;
           const discard = (
             <ConfirmButton
@@ -137,6 +147,9 @@ export function DraftPage({ mayPublish }: { mayPublish: boolean }): ReactNode {
                 <ul className="list">
                   {formatChanges.map((change, place) => (
                     <FormatChange key={place} {...change} />
+                  ))}
+                  {keywordChanges.map((change, place) => (
+                    <KeywordChange key={place} {...change} />
                   ))}
                   {starterDeckChanges.map((change, place) => (
                     <StarterDeckChange key={place} {...change} />
