@@ -110,6 +110,7 @@ test('cards are filtered by tag and rarity, and a long text stays inside its car
   ).toEqual([0, 0]);
 
   await page.goto('/decks/new');
+  await page.getByRole('button', { name: 'Add cards' }).click();
   await page.getByRole('combobox', { name: 'Rarity' }).selectOption('Mythic');
   await expect(names).toHaveText(['Queen']);
   await review(page, 'deck-by-rarity');
