@@ -11,9 +11,13 @@ const [opponent] = process.argv.slice(2);
 if (!SYSTEM_TOKEN) throw new Error('Set SYSTEM_TOKEN to a personal token with the PLAY scope.');
 
 /** The whole strategy. `options` holds every legal action, so it needs no rule of the game. */
-function choose({ upload, attack, block, free, pass }) {
+function choose({ upload, run, choose: choice, attack, block, free, pass }) {
+  if (choice?.files.length > 0) return { choose: { file: choice.files[0].ref } };
+  if (choice?.modes.length > 0) return { choose: { mode: 0 } };
   const affordable = upload.find(({ memoryAfter }) => memoryAfter >= 0);
   if (affordable) return { upload: { file: affordable.ref } };
+  const costless = run.find(({ cost }) => cost === 0);
+  if (costless) return { run: { program: costless.ref, command: costless.command } };
   if (attack.length > 0) return { attack: { viruses: attack } };
   if (block) return { block: { antiVirus: block.antiViruses[0], viruses: [block.viruses[0]] } };
   return pass ? { pass } : { free: { virus: free[0] } };

@@ -8,9 +8,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Session } from '../src/accounts/account.shapes.js';
 import type { Deck } from '../src/decks/deck.shapes.js';
-import type { Action, Options } from '../src/engine/index.js';
+import type { Action } from '../src/engine/index.js';
 import type { MatchEvent } from '../src/matches/api/event.shapes.js';
 import type { Match, MatchWithTable } from '../src/matches/api/match.shapes.js';
+import type { Options } from '../src/matches/api/table.shapes.js';
 import { requestJson, type GraphqlAnswer } from './support/request-json.js';
 import { required } from './support/required.js';
 import { BUILT_SERVER, ServerProcess } from './support/server-process.js';
@@ -37,7 +38,15 @@ const CHALLENGE = `mutation ($input: CreateChallengeInput!) { createChallenge(in
 const ACCEPT = `mutation ($input: AcceptChallengeInput!) { acceptChallenge(input: $input) { id you awaiting } }`;
 const PLAY = `mutation ($input: PlayInput!) { play(input: $input) { awaiting } }`;
 const PROMPT = `query ($id: ID!) {
-  match(id: $id) { version prompt { options { pass upload { ref memoryAfter } attack block { antiViruses viruses } free } } }
+  match(id: $id) {
+    version
+    prompt {
+      options {
+        pass upload { ref memoryAfter } attack block { antiViruses viruses } free
+        run { ref command cost } choose { files { ref } modes }
+      }
+    }
+  }
 }`;
 const STORY = `query ($id: ID!, $after: String) {
   match(id: $id) {

@@ -2,7 +2,7 @@
 
 const MATCH = `{
   id version you awaiting result { winner reason }
-  prompt { kind options { pass attack free upload { ref memoryAfter } } }
+  prompt { kind options { pass attack free upload { ref memoryAfter } run { ref command cost } choose { files { ref } modes } } }
 }`;
 
 export const readMatch = (id) => ({

@@ -9,7 +9,7 @@ const server = useServer();
 
 const TABLE = `id version you awaiting status result { winner reason } seed seedCommitment turn
   sides { seat systemPoints hand { ref card { name } } desktop { ref memory } }
-  prompt { kind text options { pass upload { ref memoryAfter } attack free } }`;
+  prompt { kind text options { pass upload { ref memoryAfter } run { ref command cost } attack free } }`;
 const MATCH = `query ($id: ID!) { match(id: $id) { ${TABLE} } }`;
 const PLAY = `mutation ($input: PlayInput!) { play(input: $input) { ${TABLE} } }`;
 

@@ -1,3 +1,4 @@
+import { simpleActions } from '../../scripts/support/simple-actions.js';
 import type { Player } from './client.js';
 import type { TestServer } from './server.js';
 
@@ -79,10 +80,7 @@ export async function startDuel(server: TestServer, { hosts, deckIds, ...terms }
   return body.you === 'FIRST' ? new Duel(body.id, acceptor, challenger) : new Duel(body.id, challenger, acceptor);
 }
 
-/** Uploads what fits, attacks with everything and never blocks, so that a match is soon over. */
-export function eagerAction({ prompt: { options } }) {
-  const upload = options.upload.find(({ memoryAfter }) => memoryAfter >= 0);
-  if (upload) return { upload: { file: upload.ref } };
-  if (options.attack.length > 0) return { attack: { viruses: options.attack } };
-  return options.pass ? { pass: true } : { free: { virus: options.free[0] } };
+/** Uploads what fits, runs what costs nothing, attacks with everything and never blocks, so that a match is soon over. */
+export function eagerAction({ prompt: { options } }): object {
+  return simpleActions(options)[0];
 }

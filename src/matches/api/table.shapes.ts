@@ -145,7 +145,7 @@ const ChooseOption = shape(
   },
 );
 
-const Options = shape('Options', 'Every legal action, as refs: a client needs no rule of its own.', {
+export const Options = shape('Options', 'Every legal action, as refs: a client needs no rule of its own.', {
   pass: z.boolean().describe('Whether passing is legal.'),
   upload: z.array(UploadOption).describe('Any one of these.'),
   activate: z.array(ActivateOption).describe('Any one of these.'),
@@ -163,6 +163,7 @@ const Options = shape('Options', 'Every legal action, as refs: a client needs no
   run: z.array(RunOption).describe('Any one of these, in Desktop order.'),
   choose: ChooseOption.nullable().describe('Null unless the prompt is CHOOSE.'),
 });
+export type Options = z.infer<typeof Options>;
 
 const Prompt = shape('Prompt', 'What the match waits for.', {
   seat: Seat.describe('Who is asked.'),
