@@ -17,6 +17,11 @@ import type { PlanStep } from './play/orders.js';
 import { SeenMatch, type MatchSources } from './view/seen-match.js';
 import { eventsOf, tableOf } from './view/table.js';
 
+interface Recap {
+  readonly events: MatchEvent[];
+  readonly publicEvents: MatchEvent[];
+}
+
 /** Reads one match for one viewer. */
 @Injectable()
 export class MatchesService {
@@ -71,13 +76,14 @@ export class MatchesService {
     return { ...forecast, table: isAsked ? table : { ...table, prompt: null } };
   }
 
-  /** What `seat` saw happen after their last own action, up to `version`. */
-  async recap(matchId: string, seat: Seat, version: number): Promise<MatchEvent[]> {
+  /** The last `most` events after `seat`'s last own action and up to `version`, as they and as a spectator saw them. */
+  async recap(matchId: string, seat: Seat, version: number, most: number): Promise<Recap> {
     const row = await this.log.read(matchId);
     if (row === null) throw notFound('match');
     const game = await this.replayer.gameAt(row, version);
     const lastActed = await this.log.lastSentBy(seat, matchId, version);
-    return eventsOf(game, row, seat, firstEventAfter(game, lastActed ?? -1));
+    const from = Math.max(firstEventAfter(game, lastActed ?? -1), game.events.length - most);
+    return { events: eventsOf(game, row, seat, from), publicEvents: eventsOf(game, row, null, from) };
   }
 
   private showIfAllowed(row: MatchRow | null, viewer: Pick<Host, 'id'> | null): SeenMatch | null {

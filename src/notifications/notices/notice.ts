@@ -50,4 +50,6 @@ export type Notice = NoticeContent & {
   readonly at: string;
   /** What has happened since `host` last acted, as they may see it. */
   readonly events?: RecapEvent[];
+  /** The same, as a spectator may see it. A notice that release 1.0.0 queued has none, and no secret but draws. */
+  readonly publicEvents?: RecapEvent[];
 };

@@ -13,7 +13,7 @@ import { Mailer } from '../mail/mailer.js';
 import { NoticeMail } from '../mail/notice-mail.js';
 import { DeliveryQueue } from '../webhooks/delivery-queue.js';
 import { noticesOf } from './match-notices.js';
-import type { NoticeContent, Notice, NoticeKind } from './notice.js';
+import type { NoticeContent, Notice, NoticeKind, RecapEvent } from './notice.js';
 
 const QUEUE = 'notices';
 const MAX_RECAP_EVENTS = 100;
@@ -93,11 +93,8 @@ export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
     if (notice.kind !== 'YOUR_MOVE' && notice.kind !== 'MATCH_OVER') return notice;
     const { id: matchId, you, version } = notice.match;
     try {
-      const recap = await this.matches.recap(matchId, you, version);
-      const events = recap
-        .slice(-MAX_RECAP_EVENTS)
-        .map(({ index, version, type, text }) => ({ index, version, type, text }));
-      return { ...notice, events };
+      const { events, publicEvents } = await this.matches.recap(matchId, you, version, MAX_RECAP_EVENTS);
+      return { ...notice, events: events.map(toRecapEvent), publicEvents: publicEvents.map(toRecapEvent) };
     } catch (err) {
       if (isTransient(err)) throw err;
       this.log.warn({ err, matchId }, 'A notice goes without its recap');
@@ -112,4 +109,8 @@ export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
       await this.noticeMail.queue(notice, tx);
     });
   }
+}
+
+function toRecapEvent({ index, version, type, text }: RecapEvent): RecapEvent {
+  return { index, version, type, text };
 }

@@ -23,9 +23,9 @@ interface StandardEvent {
 }
 
 export function noticeBody(format: WebhookFormat, notice: Notice, publicUrl: string): string {
-  const { id: _id, at, ...data } = notice;
-  // Others may read a chat channel, and the Host's own draws are the only secret in a recap.
-  const events = notice.events?.filter(({ type }) => type !== 'DREW');
+  const { id: _id, at, publicEvents = notice.events, ...data } = notice;
+  // Others may read a chat channel, so it is told only what a spectator sees.
+  const events = publicEvents?.filter(({ type }) => type !== 'DREW');
   return body(
     format,
     { type: EVENT_TYPES[notice.kind], timestamp: at, data },
