@@ -7,6 +7,7 @@ import {
   printText,
   readSentences,
   ruleSentences,
+  rulesVersionFor,
   SEATS,
   startGame,
   type Card,
@@ -40,6 +41,8 @@ function deal(record: MatchRecord): Game {
   const { rulesVersion, format, seed, nonce, challenger } = record;
   const cards = new Map(record.cards.map((card) => [card.code, readCard(card)]));
   ensure(cards.size === record.cards.length, 'Two cards have the same code.');
+  const needed = rulesVersionFor([...cards.values()]);
+  ensure(rulesVersion >= needed, `Its cards need rules version ${needed}, but it names version ${rulesVersion}.`);
   const decks = bySeat((seat) => legalDeck(record, seat, cards));
 
   const [challengerDeck, acceptorDeck] = [decks[challenger], decks[opponentOf(challenger)]];
