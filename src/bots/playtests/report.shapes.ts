@@ -24,7 +24,9 @@ const PairingShowing = shape('PairingShowing', 'How one deck did against another
 const CardShowing = shape('CardShowing', 'How the decks did that drew a card.', {
   code: CardCode,
   name: z.string().describe("The card's name."),
-  winRateWhenDrawn: WinRate.describe('Each side of a match that drew a copy counts once, opening Hand included.'),
+  winRateWhenDrawn: WinRate.describe(
+    'Each side of a match that drew a copy, or fetched one to its Hand, counts once. The opening Hand is included.',
+  ),
 });
 
 const MatchLength = shape('MatchLength', 'One bar of a histogram of match lengths.', {

@@ -11,7 +11,7 @@ export type Pairing = readonly [NamedDeck, NamedDeck];
 /** How one side of a match did. */
 export interface SideResult {
   readonly won: boolean;
-  /** The codes of the cards that it drew, opening Hand included. */
+  /** The codes of the cards that it drew or fetched to its Hand, opening Hand included. */
   readonly drawn: readonly string[];
 }
 

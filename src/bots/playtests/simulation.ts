@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { opponentOf, RULES_VERSION, startGame, type Deck, type Game, type Seat } from '../../engine/index.js';
+import { opponentOf, RULES_VERSION, startGame, type Game, type Seat } from '../../engine/index.js';
 import { chooseAction } from '../bot/index.js';
 import { playOut } from '../play-out.js';
 import {
@@ -44,10 +44,7 @@ export function runSimulation(
         pairing,
         turns: game.turn,
         firstSeatWon: game.result?.winner === 'FIRST',
-        sides: [
-          sideResultOf(game, game.challengerSeat, challengerDeck),
-          sideResultOf(game, opponentOf(game.challengerSeat), acceptorDeck),
-        ],
+        sides: [sideResultOf(game, game.challengerSeat), sideResultOf(game, opponentOf(game.challengerSeat))],
       });
       onProgress?.(played.length);
     }
@@ -68,11 +65,10 @@ function pairingsOf(decks: readonly NamedDeck[]): Pairing[] {
   });
 }
 
-function sideResultOf(game: Game, seat: Seat, deck: Deck): SideResult {
-  const { directory } = game.sides[seat];
-  const undrawn = (code: string): number => directory.filter(({ card }) => card.code === code).length;
-  return {
-    won: game.result?.winner === seat,
-    drawn: deck.filter(({ card, count }) => undrawn(card.code) < count).map(({ card }) => card.code),
-  };
+/** A card can leave a Directory without reaching the Hand, so only the events tell what was drawn. */
+function sideResultOf(game: Game, seat: Seat): SideResult {
+  const drawn = game.events.flatMap(({ happening }) =>
+    (happening.type === 'DREW' || happening.type === 'FETCHED') && happening.seat === seat ? happening.cards : [],
+  );
+  return { won: game.result?.winner === seat, drawn: [...new Set(drawn.map(({ card }) => card.code))] };
 }
