@@ -95,6 +95,8 @@ export const EventArgs = PageArgs.extend({
     .min(1)
     .max(EVENTS_PER_PAGE)
     .nullish()
-    .describe(`How many to give: at most ${EVENTS_PER_PAGE}, the default.`),
+    .describe(
+      `How many to give: at most ${EVENTS_PER_PAGE}, the default. Fewer come if their cards would be very large.`,
+    ),
 });
 export type EventArgs = z.infer<typeof EventArgs>;

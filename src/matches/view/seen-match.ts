@@ -11,6 +11,7 @@ import { deadlineOf, isOnVacation, timeLeft } from '../clocks/clock.js';
 import type { MatchRow } from '../match-row.js';
 import type { Orders } from '../play/orders.js';
 import type { Terms } from '../terms.js';
+import { countThatFit } from './event-pages.js';
 import { eventsOf, tableOf } from './table.js';
 
 export type MaybePromise<T> = T | Promise<T>;
@@ -99,10 +100,14 @@ export class SeenMatch implements Match {
     const since = Math.max(sinceVersion ?? -1, this.eventsSince ?? -1);
     const start = firstEventAfter(game, since);
     const key = { schema: Count, of: (event: MatchEvent) => event.index };
-    return paged({ first: first ?? EVENTS_PER_PAGE, after }, key, (last = -1, take) => {
-      const from = Math.max(start, last + 1);
-      return eventsOf(game, this.#row, this.you, from, from + take);
-    });
+    const pageOf = (size: number): Promise<Page<MatchEvent>> =>
+      paged({ first: size, after }, key, (last = -1, take) => {
+        const from = Math.max(start, last + 1);
+        return eventsOf(game, this.#row, this.you, from, from + take);
+      });
+    const page = await pageOf(first ?? EVENTS_PER_PAGE);
+    const fitting = countThatFit(page.nodes);
+    return fitting < page.nodes.length ? pageOf(fitting) : page;
   }
 
   async lastActedAt(): Promise<number | null> {
