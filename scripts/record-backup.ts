@@ -56,6 +56,7 @@ async function record(checkout: Checkout): Promise<void> {
   await save(FILES.manifest, pretty(manifest));
   await save(FILES.transcript, brotliCompressSync(JSON.stringify({ answers, continuations } satisfies Transcript)));
   await save(FILES.engineExports, pretty(exportsOf(checkout.engineTypes)));
+  await cp(checkout.exampleBot, join(output, FILES.exampleBot));
 }
 
 async function populate(

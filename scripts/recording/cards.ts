@@ -6,10 +6,24 @@ interface WrittenCard {
   readonly kind: CardKind;
   readonly memory: number;
   readonly text: string;
+  readonly tags: readonly string[];
 }
 
-function card(name: string, kind: CardKind, memory: number, text: string): WrittenCard {
-  return { code: name.toLowerCase().replaceAll(' ', '-'), name, kind, memory, text };
+function card(
+  name: string,
+  kind: CardKind,
+  memory: number,
+  sentences: string | string[],
+  tags: string[] = [],
+): WrittenCard {
+  return {
+    code: name.toLowerCase().replaceAll(' ', '-'),
+    name,
+    kind,
+    memory,
+    text: [sentences].flat().join(' '),
+    tags,
+  };
 }
 
 /** Between them these say every phrase of the card language. The recording fails if its vocabulary has another. */
@@ -30,6 +44,105 @@ export const WRITTEN_CARDS = [
   card('Spring Clean', 'INPUT', 1, 'Buffer every enemy Virus with Memory 2 or less. Draw 1.'),
   card('Deep Freeze', 'INPUT', 1, 'Archive a chosen enemy Virus.'),
   card('Salvage', 'INPUT', 1, 'Buffer a chosen Virus in the Recycle Bin.'),
+  card(
+    'Sundial',
+    'ANTI_VIRUS',
+    3,
+    [
+      'In your Draw Phase: put 2 counters on this.',
+      'When this reaches 2 counters: restore 1 System Point.',
+      'Run: if this has 4 or more counters, remove 4 counters from this.',
+      'Cannot be chosen.',
+    ],
+    ['Clock'],
+  ),
+  card(
+    'Barrier',
+    'ANTI_VIRUS',
+    4,
+    [
+      'Your opponent cannot attack with more than 2 Viruses.',
+      'Cannot block more than 2 Viruses.',
+      'When this survives a block: prevent the next 1 Critical Damage this turn.',
+      'Cannot be Terminated.',
+    ],
+    ['Wall'],
+  ),
+  card(
+    'Sieve',
+    'ANTI_VIRUS',
+    3,
+    [
+      'Cannot block Viruses with Memory 3 or more.',
+      'While it is your turn, every other friendly Program tagged Wall has +1 Memory.',
+      'When Buffered: create 2 Viruses tagged Bot with Memory 1.',
+      'When this pays for an Input: shuffle your Directory.',
+    ],
+    ['Wall'],
+  ),
+  card('Lookout', 'ANTI_VIRUS', 3, [
+    "In your opponent's Draw Phase: look at every File in the top 1 of your Directory.",
+    "In your opponent's End Phase: if there is no enemy Virus, your opponent draws 1.",
+    'In every End Phase: if there are more enemy Viruses than friendly Viruses, put 1 counter on this.',
+    'When this leaves the Desktop: your opponent restores 1 System Point.',
+  ]),
+  card('Ledger', 'ANTI_VIRUS', 4, [
+    'When you activate an Input: put 1 counter on this.',
+    'When your opponent activates an Input: you may draw 1.',
+    'When you take damage, once a turn: if you have 4 or more System Points, restore 1 System Point.',
+    'When you restore System Points: if you have more System Points than your opponent, put 1 counter on this.',
+  ]),
+  card('Census', 'ANTI_VIRUS', 4, [
+    'When a Virus is uploaded: if it is a Virus with Memory 2 or more, give it -1 Critical Damage this turn.',
+    'When a Program is Terminated: put 1 counter on this for each point of its Memory.',
+    'When a Program is Buffered: put 1 counter on this for each point of your Memory.',
+    'When your opponent takes damage: if you have 9 or more Memory, put 1 counter on this.',
+  ]),
+  card('Referee', 'ANTI_VIRUS', 4, [
+    'When a Virus attacks: if there are 2 or more attacking Viruses, put 1 counter on this.',
+    'When a friendly Anti-Virus blocks: give every blocking Anti-Virus +1 Memory this turn for each counter on this.',
+    'When a Virus is blocked: put 1 counter on this.',
+    'When a Virus deals damage: put 1 counter on this.',
+  ]),
+  card('Jailer', 'ANTI_VIRUS', 3, [
+    'When uploaded: Archive a chosen enemy Virus until this leaves the Desktop.',
+    'Cannot be chosen by Inputs.',
+    'While this has 9 or more counters, your Inputs cost 1 more.',
+  ]),
+  card(
+    'Lemming',
+    'VIRUS',
+    3,
+    [
+      'Must attack.',
+      'Cannot be blocked by Anti-Viruses tagged Wall.',
+      'When freed: Upload a chosen Anti-Virus in your Hand.',
+      'While this is attacking, this has +1 Critical Damage.',
+    ],
+    ['Bot'],
+  ),
+  card('Barnacle', 'VIRUS', 1, [
+    'Cannot attack.',
+    'Survives its first Termination each turn.',
+    'Cannot be chosen by enemy Inputs.',
+    'In your End Phase: if this attacked this turn, draw 1.',
+  ]),
+  card('Divining Rod', 'INPUT', 1, [
+    'Look at every File in the top 3 of your Directory.',
+    'Buffer a chosen File in the top 3 of your Directory, then put the rest on the bottom.',
+    'Reveal a random File in your Directory.',
+  ]),
+  card('Rummage', 'INPUT', 1, [
+    'As a cost: Delete a chosen File in your Hand.',
+    'Buffer a random File in the Archive, then if you did not, prevent all Critical Damage this turn.',
+    'Pick a random Virus, then if you did, give it "Loses its text" this turn.',
+  ]),
+  card('Crossroads', 'INPUT', 1, [
+    'If there is a friendly Virus, create a copy of the smallest friendly Virus.',
+    'Otherwise, draw 1.',
+    'Choose one: take control of the smallest enemy Virus; or draw 1.',
+  ]),
+  card('Limpet', 'INPUT', 1, ['Attach this to a chosen Program, giving it +1 Memory and "When Terminated: draw 1".']),
 ];
 
 /** A deck in it is one of each written card. */
@@ -46,6 +159,8 @@ export const WORKSHOP_ENTRIES = WRITTEN_CARDS.map(({ code }) => ({ code, count: 
 
 export const ERRATUM = card('Moth', 'VIRUS', 2, 'When this deals damage: draw 1.');
 export const RETIRED = 'burr';
+/** It has its Host choose among the cards of their Directory. */
+export const SEARCHER = 'divining-rod';
 
 /** A new card, with text that a sheet must quote and escape, and a change to a published one. */
 export const DRAFTED_CARDS = [

@@ -20,9 +20,14 @@ export async function publishCards(admin: Caller): Promise<Card[]> {
   return cards;
 }
 
+/** What a printed text has where it says the phrase, whose placeholders stand for any fitting words. */
 function patternOf(phrase: string): RegExp {
-  const pattern = phrase.replace('±', '[+-]').replace(/\bN\b/g, '\\d').replaceAll('…', '.+').replace(/s$/, 's?');
-  return new RegExp(`\\b${pattern}\\b`, 'i');
+  const pattern = phrase
+    .replace('±', '[+-]')
+    .replace(/\bN\b/g, '\\d')
+    .replace(/…|\b(TAG|a change|trait)\b/g, '.+')
+    .replace(/s$/, 's?');
+  return new RegExp(pattern.replace(/^(?=\w)|(?<=[\w?])$/g, '\\b'), 'i');
 }
 
 /** Publishes an erratum and a retirement, and leaves more changes in the draft. */

@@ -16,6 +16,7 @@ export class Checkout {
   readonly version: string;
   readonly commit: string;
   readonly engineTypes: string;
+  readonly exampleBot: string;
   private readonly program: string;
 
   constructor(
@@ -26,6 +27,7 @@ export class Checkout {
     this.version = version;
     this.commit = execFileSync('git', ['rev-parse', 'HEAD'], { cwd: path, encoding: 'utf8' }).trim();
     this.engineTypes = resolve(path, exports['./engine'].types);
+    this.exampleBot = resolve(path, 'examples/bot.mjs');
     this.program = resolve(path, bin['system-ccg']);
   }
 

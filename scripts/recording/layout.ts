@@ -6,6 +6,7 @@ export const FILES = {
   manifest: 'manifest.json',
   transcript: 'transcript.json.br',
   engineExports: 'engine-exports.json',
+  exampleBot: 'bot.mjs',
   records: 'records',
   sheets: 'sheets',
 };

@@ -5,11 +5,12 @@ import type { MatchEvent } from '../../src/matches/api/event.shapes.js';
 import type { MatchWithTable } from '../../src/matches/api/match.shapes.js';
 import { until } from '../support/until.js';
 import type { Caller } from './api.js';
+import { SEARCHER } from './cards.js';
 import type { Duel } from './duel.js';
 import type { Lobby } from './lobby.js';
 
 /** The server shuffles, so a position may take several matches to come up. */
-const MAX_TRIES = 20;
+const MAX_TRIES = 60;
 
 const EVERY_STOP = ['RESPOND', ...['DRAW', 'DAMAGE', 'END'].flatMap((step) => [`OWN_${step}`, `OPPONENT_${step}`])];
 
@@ -56,6 +57,7 @@ export async function playRunningMatches(lobby: Lobby): Promise<Record<string, D
     'in a chain, with a plan': await reach(inChainWithPlan),
     'at a stop, with a plan to attack': await reach(atStopWithPlan),
     'at FREE_MEMORY': await reach(atFreeMemory),
+    'at CHOOSE, among hidden cards': await reach(atHiddenChoice),
     'at BLOCK, with a dropped plan': await reach(atBlockWithDroppedPlan),
     'rated, with a draw offer': await reach(withDrawOffer, { rated: true }),
   };
@@ -92,6 +94,10 @@ function atFreeMemory(duel: Duel): Promise<boolean> {
   return duel.playUntil((match) => isAsked(match, 'FREE_MEMORY'));
 }
 
+function atHiddenChoice(duel: Duel): Promise<boolean> {
+  return duel.playUntil(({ prompt }) => prompt?.options?.choose?.source.card.code === SEARCHER);
+}
+
 async function atBlockWithDroppedPlan(duel: Duel): Promise<boolean> {
   await duel.setOrders('SECOND', { plan: [{ at: 'BLOCK', action: { pass: true } }] });
   return duel.playUntil((match) => Boolean(match.prompt?.options?.block));
@@ -123,6 +129,7 @@ export async function playUntilEveryCardHasRun(lobby: Lobby, cards: readonly Car
 
 function whatRan({ type, source, cards, trigger }: MatchEvent): string[] {
   if (type === 'UPLOADED') return cards.map(({ card }) => card.code);
+  if (source && type === 'COMMAND_RUN') return [processName(source.card.code, 'RUN')];
   return source && (type === 'TRIGGERED' || type === 'RESOLVING') ? [processName(source.card.code, trigger)] : [];
 }
 
