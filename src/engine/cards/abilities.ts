@@ -31,8 +31,12 @@ export interface Ability {
   readonly steps: readonly ProcessStep[];
 }
 
+/** Bits for the kinds of text that most cards lack, and that the rules would otherwise look for at every step. */
+export const Feature = { LASTING: 1, WATCHER: 2, COMMAND: 4, PHASE_TRIGGER: 8 } as const;
+
 /** A card's text, sorted by when the rules need each part. */
 export interface Abilities {
+  readonly features: number;
   readonly traits: readonly Trait[];
   readonly lasting: readonly LastingSentence[];
   /** All its Processes, in text order. */
@@ -67,8 +71,13 @@ export function abilitiesOf(card: Card): Abilities {
 
 /** A Program's abilities with the triggered Processes that it has been given. */
 export function withProcesses(own: Abilities, sentences: readonly ProcessSentence[]): Abilities {
-  const { triggered, watching } = sortSentences(sentences, false, 'given-');
-  return { ...own, triggered: [...own.triggered, ...triggered], watching: [...own.watching, ...watching] };
+  const { features, triggered, watching } = sortSentences(sentences, false, 'given-');
+  return {
+    ...own,
+    features: own.features | features,
+    triggered: [...own.triggered, ...triggered],
+    watching: [...own.watching, ...watching],
+  };
 }
 
 /** Whether the card's printed text has the trait. */
@@ -130,9 +139,16 @@ function sortSentences(sentences: readonly RuleSentence[], isInput: boolean, idP
   });
   const started = (trigger: Trigger | null): Ability[] => abilities.filter(({ head }) => head.trigger === trigger);
   const watches = ({ head }: Ability): boolean => head.trigger !== null && !!TRIGGER_TABLE.kindOf(head.trigger).watches;
+  const lasting = sentences.filter((sentence) => sentence.type === 'LASTING');
+  const isInPhase = ({ occasions }: Ability): boolean => occasions.some((occasion) => occasion.endsWith('_PHASE'));
   return {
+    features:
+      (lasting.length > 0 ? Feature.LASTING : 0) |
+      (abilities.some(watches) ? Feature.WATCHER : 0) |
+      (started('RUN').length > 0 ? Feature.COMMAND : 0) |
+      (abilities.some(isInPhase) ? Feature.PHASE_TRIGGER : 0),
     traits: [...new Set(sentences.flatMap((sentence) => (sentence.type === 'TRAIT' ? [sentence.trait] : [])))],
-    lasting: sentences.filter((sentence) => sentence.type === 'LASTING'),
+    lasting,
     processes: abilities,
     triggered: abilities.filter((ability) => ability.occasions.length > 0 && !watches(ability)),
     watching: abilities.filter(watches),

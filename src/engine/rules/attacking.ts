@@ -1,5 +1,6 @@
 import type { Ref } from '../state/action.js';
-import { emit, NONE, type Game } from '../state/game.js';
+import { emit, type Game } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { hasTraitNow, statusOf, type Program } from '../state/program.js';
 import { refsOf } from '../state/refs.js';
 import { opponentOf } from '../state/seat.js';
@@ -15,6 +16,7 @@ export function whyNotAttack(game: Game, program: Program): WhyNot {
   if (game.turn < game.rules.firstTurnToAttack) return 'The Host who goes first may not attack on turn 1.';
   if (card.kind !== 'VIRUS') return `Only Viruses attack, and ${card.name} is an Anti-Virus.`;
   const { traits } = statusOf(game, program);
+  if (traits.length === 0) return null;
   if (traits.includes('CANNOT_ATTACK')) return `${card.name} cannot attack.`;
   if (traits.includes('CANNOT_ATTACK_WHEN_NEW') && game.uploadedThisTurn.includes(ref)) {
     return `${card.name} cannot attack the turn it is uploaded.`;
@@ -22,10 +24,13 @@ export function whyNotAttack(game: Game, program: Program): WhyNot {
   return null;
 }
 
+/** The kind is checked first, which spares writing the reason for every Anti-Virus. */
+export function mayAttack(game: Game, program: Program): boolean {
+  return program.card.kind === 'VIRUS' && whyNotAttack(game, program) === null;
+}
+
 export function possibleAttackers(game: Game): Program[] {
-  return game.sides[game.turnSeat].desktop.filter(
-    (program) => program.card.kind === 'VIRUS' && whyNotAttack(game, program) === null,
-  );
+  return game.sides[game.turnSeat].desktop.filter((program) => mayAttack(game, program));
 }
 
 export function maxAttackers({ lasting, turnSeat }: Game): number {
@@ -34,9 +39,8 @@ export function maxAttackers({ lasting, turnSeat }: Game): number {
 
 /** Those that attack whatever their Host sends, so that a client which knows nothing of them can still play. */
 export function forcedAttackers(game: Game): Program[] {
-  const forced = game.sides[game.turnSeat].desktop.filter(
-    (program) => hasTraitNow(game, program, 'MUST_ATTACK') && whyNotAttack(game, program) === null,
-  );
+  const { desktop } = game.sides[game.turnSeat];
+  const forced = desktop.filter((program) => hasTraitNow(game, program, 'MUST_ATTACK') && mayAttack(game, program));
   return forced.length > 0 ? forced.slice(0, maxAttackers(game)) : forced;
 }
 

@@ -62,7 +62,8 @@ function whyNotBlock(game: Game, program: Program): WhyNot {
 }
 
 function whyNotBeBlocked(game: Game, virus: Program, blocker: Program): WhyNot {
-  const [ofVirus, ofBlocker] = [statusOf(game, virus), statusOf(game, blocker)];
+  const ofVirus = statusOf(game, virus);
+  const ofBlocker = statusOf(game, blocker);
   if (ofVirus.traits.includes('CANNOT_BE_BLOCKED')) return `${virus.card.name} cannot be blocked.`;
   for (const limit of ofVirus.blockLimits) {
     if (limit.type === 'CANNOT_BE_BLOCKED_BY' && fits(limit.filter, blocker.card, ofBlocker.memory)) {

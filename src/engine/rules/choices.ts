@@ -1,7 +1,8 @@
 import type { ProcessStep } from '../cards/abilities.js';
 import { printSteps } from '../language/steps.js';
 import type { Choose } from '../state/action.js';
-import { emit, NONE, type Game } from '../state/game.js';
+import { emit, type Game } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import type { Process } from '../state/process.js';
 import { counted } from '../words.js';
 import { skipSentence } from './processes.js';

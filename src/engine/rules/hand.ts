@@ -1,5 +1,6 @@
 import { isForecast, pickAtRandom, Unforeseeable } from '../state/chance.js';
-import { emit, NONE, type File, type Game } from '../state/game.js';
+import { emit, type File, type Game } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import type { Seat } from '../state/seat.js';
 import { moveCards } from './moving.js';
 import { loseSystemPoints } from './system-points.js';

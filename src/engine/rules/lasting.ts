@@ -1,16 +1,17 @@
+import { Feature } from '../cards/abilities.js';
 import { holds } from '../language/conditions/index.js';
 import { countOf } from '../language/counts.js';
 import type { Game, Lasting } from '../state/game.js';
 import type { Scope } from '../state/process.js';
 import { applyChange, clamped, memoryGivenBy, type Program, type Status } from '../state/program.js';
 import { bySeat, opponentOf, SEATS, type BySeat } from '../state/seat.js';
-import { setDesktop } from '../state/zones.js';
+import { eitherDesktopHas, setDesktop } from '../state/zones.js';
 import { cardsIn } from './groups.js';
 
 /** Brings the lasting sentences, and with them each Host's Memory, up to date. The rules call it before every step. */
 export function refreshLasting(game: Game): void {
   const { sides, lasting } = game;
-  if (!sides.FIRST.hasLasting && !sides.SECOND.hasLasting) {
+  if (!eitherDesktopHas(game, Feature.LASTING)) {
     if (lasting === null) return;
     game.lasting = null;
     for (const seat of SEATS) setDesktop(sides[seat], sides[seat].desktop);

@@ -62,7 +62,7 @@ export function free(game: Game, virus: Program): void {
 export function putOnDesktop(game: Game, seat: Seat, files: readonly File[]): Program[] {
   const side = game.sides[seat];
   const programs = files.map((file) => newProgram(file, seat));
-  setDesktop(side, side.desktop.concat(programs));
+  setDesktop(side, [...side.desktop, ...programs]);
   return programs;
 }
 

@@ -1,11 +1,12 @@
-import type { Ability } from '../cards/abilities.js';
+import { Feature, type Ability } from '../cards/abilities.js';
 import { TRIGGER_TABLE } from '../language/triggers/index.js';
 import type { Occasion, Occurrence } from '../language/triggers/kind.js';
-import { emit, NONE, useKey, useOnce, type File, type Game } from '../state/game.js';
+import { emit, useKey, useOnce, type File, type Game } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { copyOfProcess, newProcess } from '../state/process.js';
 import type { Program } from '../state/program.js';
 import { opponentOf, type Seat } from '../state/seat.js';
-import { onDesktop } from '../state/zones.js';
+import { eitherDesktopHas, onDesktop } from '../state/zones.js';
 
 /** Two watchers could otherwise start each other for ever. */
 const MAX_WATCHERS_A_TURN = 100;
@@ -26,6 +27,13 @@ export function raise(game: Game, occasion: Occasion, programs: readonly Program
   }
 }
 
+/** A phase has begun: for the turn Host's Programs, and then for their opponent's. */
+export function raisePhase(game: Game, own: Occasion, opponents: Occasion): void {
+  if (!eitherDesktopHas(game, Feature.PHASE_TRIGGER)) return;
+  raise(game, own, game.sides[game.turnSeat].desktop);
+  raise(game, opponents, game.sides[opponentOf(game.turnSeat)].desktop);
+}
+
 /** Queues only the Processes that watch: for what happens to a Host, and for counters. */
 export function raiseForWatchers(game: Game, occasion: Occasion, occurrences: readonly Occurrence[]): void {
   const watchers = watchersOf(game, occasion);
@@ -33,15 +41,16 @@ export function raiseForWatchers(game: Game, occasion: Occasion, occurrences: re
 }
 
 export function raiseForHost(game: Game, occasion: Occasion, seat: Seat): void {
-  if (hasWatcher(game)) raiseForWatchers(game, occasion, [{ seat, program: null }]);
+  if (eitherDesktopHas(game, Feature.WATCHER)) raiseForWatchers(game, occasion, [{ seat, program: null }]);
 }
 
 /** Starts the oldest triggered Process, or drops it if its card has left the Desktop. Returns whether there was one. */
 export function startTriggered(game: Game): boolean {
+  if (game.triggered.length === 0) return false;
   const process = game.triggered[0];
   const trigger = process?.ability.head.trigger;
   if (!trigger) return false;
-  game.triggered = game.triggered.slice(1);
+  game.triggered = game.triggered.length === 1 ? NONE : game.triggered.slice(1);
 
   const { source, host } = process;
   if (trigger === 'COST') {
@@ -53,13 +62,9 @@ export function startTriggered(game: Game): boolean {
   return true;
 }
 
-function hasWatcher({ sides }: Game): boolean {
-  return sides.FIRST.hasWatcher || sides.SECOND.hasWatcher;
-}
-
 /** The turn Host's Desktop in order, then the other's. */
 function watchersOf(game: Game, occasion: Occasion): Watchers {
-  if (!hasWatcher(game) || game.watchersThisTurn >= MAX_WATCHERS_A_TURN) return NONE;
+  if (!eitherDesktopHas(game, Feature.WATCHER) || game.watchersThisTurn >= MAX_WATCHERS_A_TURN) return NONE;
   const watchers: [Program, Ability][] = [];
   for (const seat of [game.turnSeat, opponentOf(game.turnSeat)]) {
     for (const program of game.sides[seat].desktop) {

@@ -1,12 +1,14 @@
-import { emit, NONE, type Game, type Prompt, type PromptKind, type Step } from '../state/game.js';
+import { Feature } from '../cards/abilities.js';
+import { emit, type File, type Game, type Prompt, type PromptKind, type Step } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { opponentOf, type Seat } from '../state/seat.js';
-import { declareAttack, forcedAttackers, land, possibleAttackers } from './attacking.js';
+import { declareAttack, forcedAttackers, land, mayAttack } from './attacking.js';
 import { canBlock } from './blocking.js';
 import { choose } from './choices.js';
 import { runnableCommands } from './commands.js';
 import { endChanges } from './giving.js';
 import { draw } from './hand.js';
-import { raise } from './triggers.js';
+import { raisePhase } from './triggers.js';
 
 export type Verb = 'pass' | 'upload' | 'activate' | 'attack' | 'block' | 'free' | 'run' | 'choose';
 
@@ -23,16 +25,14 @@ export const VERBS_AT: Record<PromptKind, readonly Verb[]> = {
 };
 
 export function startTurn(game: Game, seat: Seat): void {
-  const [own, other] = [game.sides[seat], game.sides[opponentOf(seat)]];
   game.turn += 1;
   game.turnSeat = seat;
   game.uploadedThisTurn = game.attackedThisTurn = game.usedThisTurn = NONE;
-  game.watchersThisTurn = own.createdThisTurn = other.createdThisTurn = 0;
+  game.watchersThisTurn = game.sides.FIRST.createdThisTurn = game.sides.SECOND.createdThisTurn = 0;
   enter(game, 'DRAW');
   emit(game, { type: 'TURN_STARTED', seat, amount: game.turn });
   draw(game, seat, 1);
-  raise(game, 'OWN_DRAW_PHASE', own.desktop);
-  raise(game, 'OPPONENT_DRAW_PHASE', other.desktop);
+  raisePhase(game, 'OWN_DRAW_PHASE', 'OPPONENT_DRAW_PHASE');
 }
 
 export function enter(game: Game, step: Step): void {
@@ -56,7 +56,7 @@ export function moveOn(game: Game): Prompt | null {
 
 /** Returns the prompt, unless public facts leave only `pass`, which is then taken. */
 export function askOrPass(game: Game, prompt: Prompt): Prompt | null {
-  if (VERBS_AT[prompt.kind].some((verb) => isWorthAsking(game, prompt.seat, verb))) return prompt;
+  if (isWorthAsking(game, prompt)) return prompt;
   pass(game, prompt.kind);
   return null;
 }
@@ -75,23 +75,15 @@ export function pass(game: Game, kind: PromptKind): void {
 }
 
 /** Hidden facts never decide who is asked, since a wait would tell the opponent what a Hand holds. */
-function isWorthAsking(game: Game, seat: Seat, verb: Verb): boolean {
-  const { hand, desktop } = game.sides[seat];
-  switch (verb) {
-    case 'activate':
-      return hand.length > 0 && desktop.some((program) => program.card.kind === 'ANTI_VIRUS');
-    case 'upload':
-      return hand.length > 0;
-    case 'attack':
-      return possibleAttackers(game).length > 0;
-    case 'block':
-      return canBlock(game);
-    case 'run':
-      return desktop.some(({ abilities }) => abilities.commands.length > 0) && runnableCommands(game, seat).length > 0;
-    default:
-      return false;
-  }
+function isWorthAsking(game: Game, { seat, kind }: Prompt): boolean {
+  const { hand, desktop, features } = game.sides[seat];
+  if (hand.length > 0 && (kind === 'UPLOAD' || desktop.some(isAntiVirus))) return true;
+  if (kind === 'ATTACK' && desktop.some((program) => mayAttack(game, program))) return true;
+  if (kind === 'BLOCK' && canBlock(game)) return true;
+  return kind !== 'RESPOND' && (features & Feature.COMMAND) !== 0 && runnableCommands(game, seat).length > 0;
 }
+
+const isAntiVirus = ({ card }: File): boolean => card.kind === 'ANTI_VIRUS';
 
 function passAttack(game: Game): void {
   const forced = forcedAttackers(game);
@@ -117,6 +109,5 @@ function closeWindow(game: Game): void {
 function enterEndPhase(game: Game): void {
   game.attack = null;
   enter(game, 'END');
-  raise(game, 'OWN_END_PHASE', game.sides[game.turnSeat].desktop);
-  raise(game, 'OPPONENT_END_PHASE', game.sides[opponentOf(game.turnSeat)].desktop);
+  raisePhase(game, 'OWN_END_PHASE', 'OPPONENT_END_PHASE');
 }

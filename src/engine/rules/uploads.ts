@@ -1,6 +1,5 @@
 import type { Ref } from '../state/action.js';
 import { emit, type File, type Game } from '../state/game.js';
-import { refsOf } from '../state/refs.js';
 import type { Seat } from '../state/seat.js';
 import { takeFromPile } from '../state/zones.js';
 import { putOnDesktop } from './moving.js';
@@ -22,7 +21,9 @@ export function uploadFromHand(game: Game, seat: Seat, ref: Ref): void {
 }
 
 export function upload(game: Game, seat: Seat, files: readonly File[]): void {
-  for (const file of files) takeFromPile(game, file);
-  game.uploadedThisTurn = game.uploadedThisTurn.concat(refsOf(files));
+  for (const file of files) {
+    takeFromPile(game, file);
+    game.uploadedThisTurn = [...game.uploadedThisTurn, file.ref];
+  }
   raise(game, 'UPLOADED', putOnDesktop(game, seat, files));
 }

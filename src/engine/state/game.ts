@@ -26,9 +26,8 @@ export interface Side {
   desktop: readonly Program[];
   /** The Host's Memory, which the rules check at every step. `setDesktop` and `refreshLasting` keep it true. */
   memory: number;
-  /** Whether the Desktop has a lasting sentence, and a watching trigger. `setDesktop` keeps them true. */
-  hasLasting: boolean;
-  hasWatcher: boolean;
+  /** The `Feature`s of all the text on the Desktop, so that the rules need not look for what is not there. */
+  features: number;
   recycleBin: readonly File[];
   archive: readonly File[];
   /** How much Critical Damage is still to be prevented this turn. */
@@ -166,8 +165,7 @@ function copyOfSide(side: Side): Side {
     hand: side.hand,
     desktop: side.desktop,
     memory: side.memory,
-    hasLasting: side.hasLasting,
-    hasWatcher: side.hasWatcher,
+    features: side.features,
     recycleBin: side.recycleBin,
     archive: side.archive,
     prevention: side.prevention,
@@ -177,9 +175,6 @@ function copyOfSide(side: Side): Side {
     createdThisTurn: side.createdThisTurn,
   };
 }
-
-/** One empty list for all, which spares a replay thousands of them. */
-export const NONE: readonly never[] = [];
 
 export function isWindow(kind: PromptKind): kind is (typeof WINDOWS)[number] {
   return kind === 'DRAW' || kind === 'DAMAGE' || kind === 'END';

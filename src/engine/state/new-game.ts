@@ -1,4 +1,5 @@
-import { NONE, type File, type Game, type Side } from './game.js';
+import type { File, Game, Side } from './game.js';
+import { NONE } from './none.js';
 
 type Fixed = Pick<Game, 'rules' | 'challengerSeat' | 'startingSystemPoints' | 'sides' | 'stream'>;
 
@@ -42,8 +43,7 @@ export function newSide(systemPoints: number, directory: readonly File[]): Side 
     hand: NONE,
     desktop: NONE,
     memory: 0,
-    hasLasting: false,
-    hasWatcher: false,
+    features: 0,
     recycleBin: NONE,
     archive: NONE,
     prevention: 0,

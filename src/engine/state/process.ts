@@ -1,6 +1,7 @@
 import type { Ability } from '../cards/abilities.js';
 import type { Ref } from './action.js';
 import type { File, Game } from './game.js';
+import { NONE } from './none.js';
 import type { BySeat, Seat } from './seat.js';
 
 /** An ability that is waiting or running. All that it remembers is here, so it can stop at a choice and go on. */
@@ -44,15 +45,14 @@ export interface Scope {
   readonly process: Process | null;
 }
 
-const NOTHING: readonly never[] = [];
-const NOTHING_SHOWN: Process['shown'] = { FIRST: NOTHING, SECOND: NOTHING };
+const NOTHING_SHOWN: Process['shown'] = { FIRST: NONE, SECOND: NONE };
 
 export function newProcess(
   source: File,
   host: Seat,
   ability: Ability,
   it: readonly File[],
-  targets: readonly Ref[] = NOTHING,
+  targets: readonly Ref[] = NONE,
   answers: Ref | null = null,
 ): Process {
   return {
@@ -63,29 +63,45 @@ export function newProcess(
     answers,
     at: 0,
     confirmed: false,
-    chosen: NOTHING,
+    chosen: NONE,
     it,
-    rest: NOTHING,
+    rest: NONE,
     did: false,
     cutShort: false,
     shown: NOTHING_SHOWN,
-    secretFrom: NOTHING,
+    secretFrom: NONE,
     redacted: false,
   };
 }
 
+/** Field by field, for the same reason as a game. */
 export function copyOfProcess(process: Process): Process {
-  const { source, host, ability, it, targets, answers } = process;
-  return Object.assign(newProcess(source, host, ability, it, targets, answers), process);
+  return {
+    source: process.source,
+    host: process.host,
+    ability: process.ability,
+    targets: process.targets,
+    answers: process.answers,
+    at: process.at,
+    confirmed: process.confirmed,
+    chosen: process.chosen,
+    it: process.it,
+    rest: process.rest,
+    did: process.did,
+    cutShort: process.cutShort,
+    shown: process.shown,
+    secretFrom: process.secretFrom,
+    redacted: process.redacted,
+  };
 }
 
 /** The Process as a Host or a spectator knows it, built by copying. */
 export function processSeenBy(viewer: Seat | null, process: Process): Process {
   const { source, host, ability, targets, answers, at, confirmed, secretFrom } = process;
-  const known = viewer === null ? NOTHING : process.shown[viewer];
-  const seen = { at, confirmed, chosen: viewer === host ? process.chosen : NOTHING, secretFrom };
+  const known = viewer === null ? NONE : process.shown[viewer];
+  const seen = { at, confirmed, chosen: viewer === host ? process.chosen : NONE, secretFrom };
   const shown = viewer === null ? NOTHING_SHOWN : { ...NOTHING_SHOWN, [viewer]: known };
-  const base = { ...newProcess(source, host, ability, NOTHING, targets, answers), ...seen, shown };
+  const base = { ...newProcess(source, host, ability, NONE, targets, answers), ...seen, shown };
 
   if (viewer === null ? secretFrom.length === 0 : !secretFrom.includes(viewer)) {
     return { ...base, it: process.it, rest: process.rest, did: process.did, cutShort: process.cutShort };

@@ -2,8 +2,9 @@ import { abilitiesOf, NO_ABILITIES, withProcesses, type Abilities } from '../car
 import type { BlockLimit, Change } from '../language/changes.js';
 import type { Trait } from '../language/traits.js';
 import type { Ref } from './action.js';
-import { NONE, type File, type Game } from './game.js';
-import type { Seat } from './seat.js';
+import type { File, Game } from './game.js';
+import { NONE } from './none.js';
+import { SEATS, type Seat } from './seat.js';
 
 /** Keeps every sum of Memory within the API's whole numbers. */
 const MAX_MEMORY = 1_000_000;
@@ -55,8 +56,8 @@ export interface Status {
  * began, so a step acts on all its cards at once.
  */
 export function statusOf({ lasting }: Game, program: Program): Readonly<Status> {
-  const place = lasting?.desktops[program.host].indexOf(program) ?? -1;
-  return lasting?.statuses[program.host][place] ?? clamped(program.base);
+  if (lasting === null) return clamped(program.base);
+  return lasting.statuses[program.host][lasting.desktops[program.host].indexOf(program)] ?? clamped(program.base);
 }
 
 /** Current on a Desktop, and printed elsewhere. */
@@ -69,7 +70,8 @@ export function totalMemory(game: Game, files: readonly File[]): number {
 }
 
 export function hasTraitNow(game: Game, program: Program, trait: Trait): boolean {
-  return statusOf(game, program).traits.includes(trait);
+  const { traits } = statusOf(game, program);
+  return traits.length > 0 && traits.includes(trait);
 }
 
 /** What a card with this much Memory adds to its Host's. */
@@ -87,16 +89,18 @@ export function asFile({ ref, owner, card, created }: File): File {
 
 /** A card as it arrives on `host`'s Desktop. */
 export function newProgram(file: File, host: Seat): Program {
-  return programOf(file, {
-    host,
-    change: 0,
-    given: NONE,
-    counters: 0,
-    attachments: NONE,
-    attachedTo: null,
-    holding: NONE,
-  });
+  return programOf(file, host === 'FIRST' ? NEW_ON_FIRST : NEW_ON_SECOND);
 }
+
+const [NEW_ON_FIRST, NEW_ON_SECOND] = SEATS.map((host): ProgramState => ({
+  host,
+  change: 0,
+  given: NONE,
+  counters: 0,
+  attachments: NONE,
+  attachedTo: null,
+  holding: NONE,
+})) as [ProgramState, ProgramState];
 
 export function changed(program: Program, changes: Partial<ProgramState>): Program {
   return programOf(program, {
@@ -114,7 +118,7 @@ export function programOf({ ref, owner, card, created }: File, state: ProgramSta
   const { host, change, given, counters, attachments, attachedTo, holding } = state;
   const abilities = given.length === 0 ? abilitiesOf(card) : abilitiesWith(abilitiesOf(card), given);
   const base: Status = { memory: card.memory + change, damage: 1, traits: abilities.traits, blockLimits: NONE };
-  for (const each of given) applyChange(base, each.change, 1);
+  if (given.length > 0) for (const each of given) applyChange(base, each.change, 1);
   return {
     ref,
     owner,
@@ -159,7 +163,7 @@ export function clamped(status: Status): Status {
   return { memory: inRange(memory), damage: inRange(damage), traits, blockLimits };
 }
 
-function inRange(amount: number): number {
+export function inRange(amount: number): number {
   return Math.min(MAX_MEMORY, Math.max(0, amount));
 }
 

@@ -1,16 +1,20 @@
 import type { Ref } from './action.js';
-import type { Seat } from './seat.js';
+import type { BySeat, Seat } from './seat.js';
 
 interface Labelled {
   readonly ref: Ref;
 }
 
+/** Every replay labels both decks, so each ref is spelt only once. */
+const spelt: BySeat<Ref[]> = { FIRST: [], SECOND: [] };
+
 export function refOf(owner: Seat, number: number): Ref {
-  return (owner === 'FIRST' ? 'a' : 'b') + String(number).padStart(2, '0');
+  return (spelt[owner][number] ??= (owner === 'FIRST' ? 'a' : 'b') + String(number).padStart(2, '0'));
 }
 
 export function withRef<T extends Labelled>(zone: readonly T[], ref: Ref | null): T | undefined {
-  return zone.find((file) => file.ref === ref);
+  for (const file of zone) if (file.ref === ref) return file;
+  return undefined;
 }
 
 export function refsOf(files: readonly Labelled[]): Ref[] {

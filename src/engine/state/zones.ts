@@ -1,7 +1,7 @@
 import { ZONES, type Zone } from '../cards/selector.js';
 import type { Ref } from './action.js';
 import type { File, Game, Side } from './game.js';
-import { changed, clamped, isProgram, memoryGivenBy, type Program, type ProgramState } from './program.js';
+import { changed, inRange, isProgram, memoryGivenBy, type Program, type ProgramState } from './program.js';
 import { withRef } from './refs.js';
 import { SEATS } from './seat.js';
 
@@ -45,22 +45,26 @@ export function put(game: Game, file: File, pile: Pile): void {
 /** Takes a card that is not a Program out of whichever zone holds it. */
 export function takeFromPile(game: Game, file: File): void {
   const side = game.sides[file.owner];
-  const pile = PILES.find((candidate) => withRef(side[candidate], file.ref));
-  if (pile) side[pile] = without(side[pile], file);
+  if (withRef(side.hand, file.ref)) side.hand = without(side.hand, file);
+  else if (withRef(side.recycleBin, file.ref)) side.recycleBin = without(side.recycleBin, file);
+  else if (withRef(side.archive, file.ref)) side.archive = without(side.archive, file);
+  else side.directory = without(side.directory, file);
 }
 
-const PILES: readonly Pile[] = ['hand', 'recycleBin', 'archive', 'directory'];
-
 export function setDesktop(side: Side, desktop: readonly Program[]): void {
-  side.desktop = desktop;
-  side.memory = 0;
-  side.hasLasting = false;
-  side.hasWatcher = false;
+  let memory = 0;
+  let features = 0;
   for (const program of desktop) {
-    side.memory += memoryGivenBy(program, clamped(program.base).memory);
-    if (program.abilities.lasting.length > 0) side.hasLasting = true;
-    if (program.abilities.watching.length > 0) side.hasWatcher = true;
+    memory += memoryGivenBy(program, inRange(program.base.memory));
+    features |= program.abilities.features;
   }
+  side.desktop = desktop;
+  side.memory = memory;
+  side.features = features;
+}
+
+export function eitherDesktopHas({ sides }: Game, feature: number): boolean {
+  return ((sides.FIRST.features | sides.SECOND.features) & feature) !== 0;
 }
 
 /** Changes Programs in their places. They must be as they are now, not as they were. */

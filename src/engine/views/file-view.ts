@@ -2,7 +2,8 @@ import type { Card } from '../cards/card.js';
 import { printChange } from '../language/changes.js';
 import type { Trait } from '../language/traits.js';
 import type { Ref } from '../state/action.js';
-import { NONE, type File, type Game } from '../state/game.js';
+import type { File, Game } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { statusOf, type Program, type ProgramState } from '../state/program.js';
 import type { Seat } from '../state/seat.js';
 

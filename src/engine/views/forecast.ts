@@ -1,6 +1,7 @@
 import { refreshLasting } from '../rules/lasting.js';
 import { UNKNOWN_CARD } from '../state/chance.js';
-import { NONE, type File, type Game, type Side } from '../state/game.js';
+import type { File, Game, Side } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { newGame, newSide } from '../state/new-game.js';
 import { bySeat, type Seat } from '../state/seat.js';
 import { setDesktop } from '../state/zones.js';
