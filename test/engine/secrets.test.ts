@@ -20,8 +20,8 @@ function maySee(viewer: Viewer, event: Happening, { ref }: File) {
   if (event.type === 'REVEALED') return viewer !== null;
   if (event.type === 'FETCHED')
     return viewer === event.seat || (viewer !== null && event.shownToOpponent.includes(ref));
-  const isPrivate =
-    event.type === 'DREW' || event.type === 'LOOKED_AT' || (event.type === 'CARDS_CHOSEN' && event.hidden);
+  if (event.type === 'CARDS_CHOSEN' && event.seenBy !== 'ITS_SEAT') return event.seenBy === 'EVERYONE';
+  const isPrivate = event.type === 'DREW' || event.type === 'LOOKED_AT' || event.type === 'CARDS_CHOSEN';
   return !isPrivate || viewer === event.seat;
 }
 

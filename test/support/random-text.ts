@@ -83,13 +83,15 @@ export function randomText(kind: CardKind, random: Random): string {
     words(
       one(...nouns),
       maybe(0.15, () => `tagged ${one(...TAGS)}`),
+      maybe(0.04, () => `not tagged ${one(...TAGS)}`),
       maybe(0.15, () => `with Memory ${one(`${n()} or less`, `${n()} or more`, `exactly ${n()}`)}`),
     );
   const programs = () =>
     words(
       maybe(0.2, () => 'other'),
       side(),
-      maybe(0.08, () => one('attacking', 'blocking')),
+      maybe(0.08, () => one('attacking', 'blocking', 'blocked')),
+      maybe(0.04, () => 'created'),
       filter('Virus', 'Anti-Virus', 'Program', 'Program'),
     );
   const files = () => filter('Virus', 'Anti-Virus', 'Input', 'File', 'File', 'Virus or Anti-Virus');
@@ -123,7 +125,7 @@ export function randomText(kind: CardKind, random: Random): string {
       () => `there are ${threshold()} ${counted()}`,
       () => `there are more ${counted()} than ${counted()}`,
       () => `you have ${one('more', 'fewer')} System Points than your opponent`,
-      () => `it is ${whose()} turn`,
+      () => one(`it is ${whose()} turn`, 'you attacked this turn', 'you did not attack this turn'),
       at.mayUseThis &&
         (() =>
           `this ${one(`has ${threshold()} counters`, 'is attacking', 'is blocking', 'attacked this turn', 'did not attack this turn')}`),

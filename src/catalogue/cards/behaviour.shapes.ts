@@ -31,15 +31,18 @@ const Selector = shape('Selector', 'Which cards an operation acts on. For THIS, 
     .nullable()
     .describe("Null for either Host's."),
   other: z.boolean().describe('Whether the card whose text it is is left out.'),
+  created: z.boolean().describe('Whether only created Programs fit.'),
   combat: enumShape('SelectorCombat', 'A part in the attack under way.', {
     ATTACKING: 'An attacker.',
     BLOCKING: 'The blocker.',
+    BLOCKED: 'An attacker that has been blocked.',
   })
     .nullable()
     .describe('Null for any or none.'),
   kind: CardKind.nullable().describe('Null for any kind.'),
   noInput: z.boolean().describe('Whether Inputs are left out, where `kind` is null.'),
   tag: z.string().nullable().describe('A tag that the cards must have. Null for any.'),
+  notTag: z.string().nullable().describe('A tag that the cards must not have.'),
   minMemory: z.int().nullable().describe('The least Memory that fits. Null for any.'),
   maxMemory: z.int().nullable().describe('The most Memory that fits. Null for any.'),
 });

@@ -42,6 +42,16 @@ function describeOperation(operation: Operation): DescribedOperation {
 }
 
 function describeSelector(selector: Selector): DescribedOperation['selector'] {
-  const absent = { many: null, top: null, other: false, combat: null, noInput: false, tag: null, minMemory: null };
+  const absent = {
+    many: null,
+    top: null,
+    other: false,
+    created: false,
+    combat: null,
+    noInput: false,
+    tag: null,
+    notTag: null,
+    minMemory: null,
+  };
   return { ...absent, ...selector };
 }

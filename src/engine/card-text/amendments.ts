@@ -1,5 +1,5 @@
 import { MAX_OPERATIONS, type ProcessSentence, type Sentence } from '../cards/card.js';
-import { PREDICATES } from '../language/changes.js';
+import { MAX_CHANGES, PREDICATES } from '../language/changes.js';
 import { CONDITION } from '../language/conditions/index.js';
 import { NUMBER } from '../language/numbers.js';
 import { namesCards, OPERATION_TABLE, type Operation } from '../language/operations/index.js';
@@ -53,7 +53,7 @@ const ATTACHED_HAS = wording(
   ({ changes }, context) => {
     const earlier = lastProcess(context)?.operations ?? [];
     const last = earlier.at(-1);
-    if (last?.type !== 'ATTACH' || last.changes.length + changes.length > MAX_OPERATIONS) return null;
+    if (last?.type !== 'ATTACH' || last.changes.length + changes.length > MAX_CHANGES) return null;
     return withLastSteps(context, earlier.with(-1, { ...last, changes: [...last.changes, ...changes] }));
   },
 );

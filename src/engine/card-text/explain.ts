@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { NUMBER_WORDS } from '../language/numbers.js';
 import { OPERATION_TABLE } from '../language/operations/index.js';
 import type { Context } from '../syntax/context.js';
-import type { Rule } from '../syntax/parser.js';
+import { isGrammarWord, type Rule } from '../syntax/parser.js';
 import { tokenise, type Token } from '../syntax/tokens.js';
 import { listed } from '../words.js';
 import { inPlaceOf } from './glossary.js';
@@ -19,12 +19,15 @@ export function explain(plain: Attempt, loose: Attempt | null, context: Context,
   if (loose && loose.readings.length > 1) return ambiguous(loose, context);
   const furthest = loose && reach(loose) > reach(plain) && !sameRule(plain, loose) ? loose : plain;
   const { tokens, trail } = furthest;
-  const expected = [...new Set(trail.wanted.length > 0 ? trail.wanted : trail.accepted)];
+  const expected = [
+    ...new Set(trail.wanted.length > 0 || furthest.tokens === loose?.tokens ? trail.wanted : trail.accepted),
+  ];
 
   const broken = brokenIn(furthest);
   if (broken) {
-    // A trigger, or another zone, would not help a sentence that asks for what the game does not have.
-    const isBeside = broken.rule.code === 'TRIGGER_REQUIRED' || broken.rule.code === 'WRONG_ZONE';
+    // Mending one phrase would not help a sentence that asks for what the game does not have.
+    const isBeside =
+      broken.to < tokens.length - 1 || broken.rule.code === 'WRONG_ZONE' || broken.rule.code === 'TRIGGER_REQUIRED';
     const rule: Rule = (isBeside && loose && missingMechanic(loose.tokens)) || broken.rule;
     const { code, message, suggestion = null } = rule;
     const fitting = trail.furthest === broken.from ? expected : [];
@@ -92,18 +95,25 @@ function unexpected(found: Token, expected: string[], loose: Attempt, context: C
 
   const missing = missingMechanic(loose.tokens);
   if (missing) return { ...place, ...missing };
-  if (isEnd) return { ...place, code: 'UNFINISHED_SENTENCE', message: `The sentence is not finished.${advice}` };
+  if (isEnd)
+    return {
+      ...place,
+      code: 'UNFINISHED_SENTENCE',
+      message: `The sentence is not finished.${advice || ' Reword it with a phrase of the vocabulary.'}`,
+    };
 
   const nearest = at > 0 ? (reread(1, []) ?? reread(2, []) ?? reread(Infinity, [])) : null;
   if (nearest) {
-    const message = `"${shown}" does not fit. Reword it: the nearest text that the game has is “${nearest.text}”`;
+    const message = `"${shown}" does not fit. The nearest text is “${nearest.text}” If that is not enough, the game has no such mechanic.`;
     return { ...place, code: 'UNEXPECTED_WORD', message, rewordings: [nearest] };
   }
-  if (suggestion) return slip;
-  const usage = usageOfVerbIn(loose.tokens.slice(0, at));
+  if (suggestion && !isGrammarWord(found)) return slip;
+  const usage = usageOfVerbIn(
+    loose.tokens.slice(loose.tokens.findLastIndex(({ key }, index) => index < at && [',', ':'].includes(key)) + 1, at),
+  );
   const verdict = usage
     ? ` It is written "${usage}".`
-    : ' If no phrase of the vocabulary says this, the game has no such mechanic.';
+    : ' Reword it with a phrase of the vocabulary; if none says this, the game has no such mechanic.';
   return { ...place, code: 'UNEXPECTED_WORD', message: `"${shown}" does not fit.${advice}${verdict}` };
 }
 
@@ -117,10 +127,13 @@ function adviceOn(expected: readonly string[]): string {
   return ` Write ${all.length > MAX_LISTED ? `something like ${listed(all.slice(0, MAX_LISTED), 'or')}` : listed(all, 'or')} here.`;
 }
 
-/** The printed phrase of the last operation whose first word was read. */
+/** The printed phrases of the last operation whose first word was read. */
 function usageOfVerbIn(tokens: readonly Token[]): string | undefined {
   const phrases = OPERATION_TABLE.terms.map(({ phrase }) => phrase).filter((phrase) => !phrase.startsWith('your'));
-  return tokens.flatMap(({ key }) => phrases.find((phrase) => phrase.toLowerCase().startsWith(`${key} `)) ?? []).at(-1);
+  return tokens
+    .map(({ key }) => phrases.filter((phrase) => phrase.toLowerCase().startsWith(`${key} `)))
+    .findLast((found) => found.length > 0)
+    ?.join('" or "');
 }
 
 /** The nearest first word of the phrases, if a slip of the fingers could explain the difference. */

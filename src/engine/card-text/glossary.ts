@@ -16,7 +16,8 @@ const GLOSSARY: Readonly<Record<string, string>> = {
   Archive: 'exile|banish',
   Upload: 'summon',
   uploaded: 'played|summoned',
-  'is uploaded': 'enters the Desktop|enters your Desktop|enters play|comes into play',
+  'is uploaded': 'enters the Desktop|enters play|comes into play',
+  'is uploaded under your control': 'enters your Desktop',
   deal: 'inflict',
   dealt: 'inflicted',
   Desktop: 'field|battlefield|board',
@@ -39,6 +40,8 @@ const GLOSSARY: Readonly<Record<string, string>> = {
   'do not': "don't",
   'does not': "doesn't",
   'has not': "hasn't",
+  'have not': "haven't",
+  'you have': "you've",
   'is not': "isn't",
   'it is': "it's",
   'you are': "you're",
@@ -138,6 +141,8 @@ const HOSTS_VERBS = [
   'choose',
   'put',
   'upload',
+  'terminate',
+  'archive',
   'buffer',
 ];
 const LINKS = ['and', 'then', ','];

@@ -4,7 +4,7 @@ import { IT, THIS } from '../cards/selector.js';
 import { LASTING } from '../language/lasting-sentences.js';
 import { PROGRAM_COST } from '../language/lasting-effects.js';
 import { AMOUNT } from '../language/numbers.js';
-import { HEADED_PROCESS } from '../language/processes.js';
+import { HEADED_PROCESS, TRIGGER_LAST } from '../language/processes.js';
 import { referencesAfter, referencesAfterHead, type References } from '../language/references.js';
 import { BODY, BODY_OPENING, STEPS } from '../language/steps.js';
 import { TRAIT_TABLE } from '../language/traits.js';
@@ -155,5 +155,6 @@ function toTheEnd(parser: Parser<Sentences>): Parser<Sentences> {
  */
 export const SENTENCE_FORMS: readonly Parser<Sentences>[] = [
   toTheEnd(either(inOpenProcess(AMENDMENT, either()), STANDALONE)),
-  toTheEnd(inOpenProcess(HEADLESS, breaks(TRIGGER_REQUIRED, BODY_OPENING))),
+  toTheEnd(appended(map(loosely(TRIGGER_LAST), (sentence) => [sentence]))),
+  toTheEnd(inOpenProcess(HEADLESS, breaks(TRIGGER_REQUIRED, either(BODY_OPENING, loosely(toTheEnd(HEADLESS)))))),
 ];

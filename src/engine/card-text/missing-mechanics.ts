@@ -5,7 +5,7 @@ import type { TextMistake } from './mistake.js';
 
 const MISSING: readonly (readonly [RegExp, string])[] = [
   [
-    /\b(your opponent|they|each host) (may|choose|sacrifice|pay|terminate|buffer|name)\b|\bunless (they|your opponent)\b|\bof their choice\b/,
+    /\b(your opponent|they|each host) (may|choose|sacrifice|pay|terminate|buffer|name)\b|\beach host delete (a|an|\d|one|two|three)\b|\bunless (they|your opponent|its controller)\b|\bof their choice\b/,
     `a choice for the opponent. Only a Process's own Host chooses, since any other choice would cost a day. Use "at random", or choose yourself`,
   ],
   [
@@ -39,7 +39,7 @@ const MISSING: readonly (readonly [RegExp, string])[] = [
     `Memory that no Program gives. Give a Program Memory, or create an Anti-Virus`,
   ],
   [
-    /\b(double|halve|set) .*memory\b|\bmemory (become|is set)\b/,
+    /\b(double|halve|set) .*memory\b|\bmemory (become|is set|is equal)\b/,
     'setting or doubling Memory. It can be raised or lowered, also "for each point of its Memory"',
   ],
   [
@@ -51,12 +51,40 @@ const MISSING: readonly (readonly [RegExp, string])[] = [
     'forbidding a Host to draw, upload or activate. Their Inputs can cost more',
   ],
   [
-    /\b(the|your) next (virus|antivirus|input|program|card|time)\b|\bnext turn ,|\bat (the )?(end|start|beginning) of (this|the|your next|the next) turn\b|\binput .*cost .*this turn\b/,
+    /\b(the|your) next (virus|antivirus|input|program|card|time)\b|\bnext turn ,|\bat (the )?(end|start|beginning) of (this|the|your next|the next) turn\b|\binput .*cost .*this turn\b|\b(end of turn|this turn) , when\b/,
     'something that waits to happen later. Give a Program a Process, as in: give it "In your End Phase: Terminate this"',
   ],
   [
     /\bwould\b.*\binstead\b/,
     'replacing what would happen. There are "prevent", "Cannot be Terminated", and "Survives its first Termination each turn"',
+  ],
+  [
+    /\b(its|their) (controller|owner) \w/,
+    `a step for whoever has the card. Name "friendly" or "enemy" cards, and then "you" or "your opponent"`,
+  ],
+  [/\b(name a|choose a (subtype|tag|type|number)|that (name|subtype))\b/, 'naming a card, a tag or a number'],
+  [
+    /\bplay with\b.*\brevealed\b/,
+    `cards that stay revealed. "Look at every File in your opponent's Hand" shows them once`,
+  ],
+  [/\bmust (be blocked|block)\b|\bcan block\b/, 'forcing or allowing a block. Card text can only forbid one'],
+  [/\bin (battle|combat)\b|\b(terminated|buffered) by\b/, 'telling apart what Terminated or Buffered a card'],
+  [/\bcannot be (buffered|archived|freed|used)\b/, 'forbidding a Program to be Buffered, Archived or freed'],
+  [
+    /\b(activate|upload|play) (this )?only\b|\bcan only be (activated|uploaded)\b/,
+    'a condition on playing a card. Put "if …," before its steps, or give an Input a cost',
+  ],
+  [
+    /\bthe first (input|virus|antivirus|program|card)\b/,
+    'a cost for only the first card of a turn. "Your Inputs cost 1 less" holds for all',
+  ],
+  [/\bsame name\b/, 'cards by name. Give them a tag'],
+  [/\bchoose (two|three|both|\d) [:-]/, 'choosing more than one mode'],
+  [/\buntil you (reveal|have|draw)\b|\brepeat\b/, 'repeating a step'],
+  [/\b(become|change) the target\b/, 'reacting to, or changing, a target'],
+  [
+    /\bthis (is )?(in|from) your (recycle bin|hand)\b/,
+    'text that works off the Desktop. A Process can Buffer or Upload "it" when the card leaves',
   ],
   [/\b(hand size|maximum)\b/, 'a limit on the size of a Hand'],
   [
@@ -72,9 +100,13 @@ const MISSING: readonly (readonly [RegExp, string])[] = [
 const REWORD: readonly (readonly [RegExp, string])[] = [
   [
     /\bunless\b/,
-    'Reword it with "if" and the opposite condition, before the operation: "If there is no friendly Virus, take 1 Critical Damage".',
+    'Reword it without "unless", as in: "You may Delete a chosen File in your Hand. If you did not, take 1 Critical Damage."',
   ],
-  [/\bup to\b/, 'Reword it without "up to": write "you may" for one card, or "2 chosen" for several.'],
+  [/\bup to\b/, 'Reword it without "up to": write "you may" for each card, or "2 chosen" for several.'],
+  [
+    /^this cost\b/,
+    `A card's cost is its Memory. On a Virus, reword it as in: "This has -1 Memory for each friendly Virus."`,
+  ],
 ];
 
 export function missingMechanic(tokens: readonly Token[]): Pick<TextMistake, 'code' | 'message'> | null {

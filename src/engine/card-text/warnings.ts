@@ -1,7 +1,7 @@
 import { groupProcesses } from '../cards/abilities.js';
 import { isTargeted, KIND_NAMES, operationsOf, ruleSentences } from '../cards/card.js';
 import type { CardKind, ProcessSentence, Sentence } from '../cards/card.js';
-import { tagKey, type Group } from '../cards/selector.js';
+import { tagKey, type Filter, type Group } from '../cards/selector.js';
 import { BLOCK_LIMIT_TABLE, isBlockLimit, type Change } from '../language/changes.js';
 import { onlyActsIn } from '../language/groups.js';
 import { printLasting } from '../language/lasting-sentences.js';
@@ -64,7 +64,7 @@ function whyNeverActs(step: Operation, own: CardKind): string | null {
 }
 
 function whyNoneFits({ combat, zone, kind }: Group): string | null {
-  const able = combat === 'ATTACKING' ? 'VIRUS' : 'ANTI_VIRUS';
+  const able = combat === 'BLOCKING' ? 'ANTI_VIRUS' : 'VIRUS';
   if (combat === undefined || (zone === 'DESKTOP' && (kind ?? able) === able)) return null;
   return `only ${able === 'VIRUS' ? 'a' : 'an'} ${KIND_NAMES[able]} on the Desktop is ever ${combat.toLowerCase()}`;
 }
@@ -137,6 +137,7 @@ function createdTags(sentences: readonly Sentence[]): string[] {
 
 function tagsNamedIn(compiled: unknown): string[] {
   if (typeof compiled !== 'object' || compiled === null) return [];
-  const own = 'tag' in compiled && typeof compiled.tag === 'string' ? [compiled.tag] : [];
+  const { tag, notTag } = compiled as Partial<Filter>;
+  const own = [tag, notTag].filter((each) => each !== undefined);
   return [...new Set([...own, ...Object.values(compiled).flatMap(tagsNamedIn)])];
 }

@@ -56,28 +56,38 @@ export interface Abilities {
   readonly onlyAnswers: boolean;
 }
 
-export const NO_ABILITIES = sortSentences([], false, '');
+export const NO_ABILITIES = sortSentences([], false);
 
 const known = new WeakMap<Card, Abilities>();
 
 export function abilitiesOf(card: Card): Abilities {
   let abilities = known.get(card);
   if (abilities === undefined) {
-    abilities = sortSentences(ruleSentences(card.sentences), card.kind === 'INPUT', '');
+    abilities = sortSentences(ruleSentences(card.sentences), card.kind === 'INPUT');
     known.set(card, abilities);
   }
   return abilities;
 }
 
+export interface GivenProcess {
+  readonly sentence: ProcessSentence;
+  readonly id: number;
+}
+
+const laidOut = new WeakMap<ProcessSentence, Abilities>();
+
 /** A Program's abilities with the triggered Processes that it has been given. */
-export function withProcesses(own: Abilities, sentences: readonly ProcessSentence[]): Abilities {
-  const { features, triggered, watching } = sortSentences(sentences, false, 'given-');
-  return {
-    ...own,
-    features: own.features | features,
-    triggered: [...own.triggered, ...triggered],
-    watching: [...own.watching, ...watching],
-  };
+export function withProcesses(own: Abilities, given: readonly GivenProcess[]): Abilities {
+  let { features, triggered, watching } = own;
+  for (const { sentence, id } of given) {
+    const more = laidOut.get(sentence) ?? sortSentences([sentence], false);
+    laidOut.set(sentence, more);
+    const named = (ability: Ability): Ability => ({ ...ability, id: `given ${id}` });
+    features |= more.features;
+    triggered = [...triggered, ...more.triggered.map(named)];
+    watching = [...watching, ...more.watching.map(named)];
+  }
+  return { ...own, features, triggered, watching };
 }
 
 /** Whether the card's printed text has the trait. */
@@ -123,14 +133,14 @@ export function groupProcesses(sentences: readonly RuleSentence[], isInput: bool
   return processes;
 }
 
-function sortSentences(sentences: readonly RuleSentence[], isInput: boolean, idPrefix: string): Abilities {
+function sortSentences(sentences: readonly RuleSentence[], isInput: boolean): Abilities {
   const outsideModes = sentences.flatMap((sentence) => (sentence.type === 'PROCESS' ? sentence.operations : []));
   const targeted: OperationOnCards[] = [];
   const abilities = groupProcesses(sentences, isInput).map((text, place): Ability => {
     const [head] = text;
     const occasions = head.trigger ? TRIGGER_TABLE.kindOf(head.trigger).on : [];
     return {
-      id: `${idPrefix}${place}`,
+      id: String(place),
       sentences: text,
       head,
       occasions,

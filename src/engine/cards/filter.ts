@@ -8,7 +8,8 @@ export function fits(filter: Filter, card: Card, memory: number): boolean {
     (filter.noInput === undefined || card.kind !== 'INPUT') &&
     (filter.maxMemory === null || memory <= filter.maxMemory) &&
     (filter.minMemory === undefined || memory >= filter.minMemory) &&
-    (filter.tag === undefined || hasTag(card, filter.tag))
+    (filter.tag === undefined || hasTag(card, filter.tag)) &&
+    (filter.notTag === undefined || !hasTag(card, filter.notTag))
   );
 }
 

@@ -15,6 +15,8 @@ export interface Filter {
   /** "Virus or Anti-Virus", where an Input could be too. */
   readonly noInput?: true;
   readonly tag?: string;
+  /** A tag that it must not have. */
+  readonly notTag?: string;
   readonly maxMemory: number | null;
   readonly minMemory?: number;
 }
@@ -24,6 +26,8 @@ export interface Description extends Filter {
   readonly side: Whose | null;
   /** Not the card whose text it is. */
   readonly other?: true;
+  /** Only created Programs. */
+  readonly created?: true;
 }
 
 /** The cards in one place that fit a description. */
@@ -31,7 +35,7 @@ export interface Group extends Description {
   readonly zone: Zone;
   /** Only this many cards from the top of the Directory. */
   readonly top?: number;
-  readonly combat?: 'ATTACKING' | 'BLOCKING';
+  readonly combat?: 'ATTACKING' | 'BLOCKING' | 'BLOCKED';
 }
 
 /** Which cards an operation acts on. The group means nothing for `THIS`, `IT` and `REST`. */
@@ -57,11 +61,19 @@ export function isPick({ pick }: Selector): boolean {
 
 /** Whether the group is the bare noun "File": all the cards of its place. */
 export function isWholePlace(group: Group): boolean {
-  const { kind, noInput, tag, maxMemory, minMemory, other, combat } = group;
-  return (kind ?? noInput ?? tag ?? maxMemory ?? minMemory ?? other ?? combat) === undefined;
+  const { kind, noInput, tag, notTag, maxMemory, minMemory, other, created, combat } = group;
+  return (kind ?? noInput ?? tag ?? notTag ?? maxMemory ?? minMemory ?? other ?? created ?? combat) === undefined;
 }
 
-/** Tags are the same in any letter case. */
+const keys = new Map<string, string>();
+const MAX_KEYS = 10_000;
+
+/** Tags are the same in any letter case. The rules compare them at every step, so the answers are remembered. */
 export function tagKey(tag: string): string {
-  return tag.toLowerCase();
+  let key = keys.get(tag);
+  if (key === undefined) {
+    if (keys.size >= MAX_KEYS) keys.clear();
+    keys.set(tag, (key = tag.toLowerCase()));
+  }
+  return key;
 }

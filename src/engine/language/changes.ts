@@ -35,7 +35,7 @@ export type Change =
 
 export type Duration = 'THIS_TURN' | 'YOUR_NEXT_TURN' | 'FOR_GOOD';
 
-const MAX_CHANGES = 4;
+export const MAX_CHANGES = 4;
 
 type KindOf<Type extends Change['type']> = Syntax<Extract<Change, { type: Type }>, Change>;
 
@@ -123,9 +123,10 @@ const BLOCK_LIMIT_KINDS: [KindOf<'CANNOT_BE_BLOCKED_BY'>, KindOf<'CANNOT_BLOCK_S
   },
 ];
 
-/** The Programs that a limit of Memory rules out. Null if the filter says anything else. */
-function allOthers({ kind, tag, minMemory, maxMemory }: Filter): Filter | null {
-  if (tag !== undefined) return null;
+/** The Programs that a tag, or a limit of Memory, rules out. Null if the filter says more than that. */
+function allOthers({ kind, tag, notTag, minMemory, maxMemory }: Filter): Filter | null {
+  if (notTag !== undefined) return null;
+  if (tag !== undefined) return (minMemory ?? maxMemory) === null ? { kind, maxMemory: null, notTag: tag } : null;
   if (maxMemory === null) return minMemory && minMemory > 1 ? { kind, maxMemory: minMemory - 1 } : null;
   return minMemory === undefined && maxMemory < 9 ? { kind, maxMemory: null, minMemory: maxMemory + 1 } : null;
 }
@@ -173,7 +174,8 @@ const OTHER_KINDS: [KindOf<'MEMORY'>, KindOf<'DAMAGE'>, KindOf<'TRAIT'>, KindOf<
       part === 'LASTING' || inQuotes
         ? {
             code: 'CANNOT_BE_GIVEN',
-            message: 'Only a printed step can give a Process. A lasting sentence or a given Process cannot.',
+            message:
+              'Only a printed step can give a Process. A lasting sentence cannot, but a trigger can watch other cards, as in "When another friendly Virus is Terminated: draw 1".',
           }
         : null,
     unoffered: () => true,
@@ -183,7 +185,7 @@ const OTHER_KINDS: [KindOf<'MEMORY'>, KindOf<'DAMAGE'>, KindOf<'TRAIT'>, KindOf<
 export const CHANGE_TABLE = new Table<Exclude<Change, BlockLimit>, (typeof OTHER_KINDS)[number]>(OTHER_KINDS);
 
 export function isBlockLimit(change: Change): change is BlockLimit {
-  return BLOCK_LIMIT_KINDS.some(({ type }) => type === change.type);
+  return change.type === 'CANNOT_BE_BLOCKED_BY' || change.type === 'CANNOT_BLOCK_SOME' || change.type === 'MAX_BLOCKED';
 }
 
 export function printChange(change: Change): string {

@@ -17,7 +17,7 @@ import { alsoMeans, means, pattern, wording } from '../syntax/pattern.js';
 import type { Slot } from '../syntax/table.js';
 import { endsInS } from '../syntax/tokens.js';
 import { NUMBER, THRESHOLD, thresholdOf, type Threshold } from './numbers.js';
-import { BARE_TAG, TAG, TAG_SCHEMA } from './tags.js';
+import { BARE_TAG, NON_TAG, TAG, TAG_SCHEMA } from './tags.js';
 
 /* What a card is: "other friendly attacking Virus tagged Worm with Memory 2 or less". */
 
@@ -26,7 +26,9 @@ export type Noun = CardKind | 'PROGRAM' | 'FILE';
 type Limit = Pick<Filter, 'minMemory'> & Partial<Pick<Filter, 'maxMemory'>>;
 
 /** What has been said of some cards, piece by piece. */
-export interface Parts extends Partial<Pick<Group, 'other' | 'combat' | 'tag' | 'zone' | 'top'>> {
+export interface Parts extends Partial<
+  Pick<Group, 'other' | 'created' | 'combat' | 'tag' | 'notTag' | 'zone' | 'top'>
+> {
   readonly side?: Whose;
   readonly noun?: Noun | 'VIRUS_OR_ANTI_VIRUS';
   readonly plural?: boolean;
@@ -35,6 +37,8 @@ export interface Parts extends Partial<Pick<Group, 'other' | 'combat' | 'tag' | 
   readonly whose?: Whose;
   /** Whether the place was given with "from". */
   readonly from?: true;
+  /** Whether the cards are "from the top of" a Directory, so that their number says how many. */
+  readonly fromTop?: true;
   /** A pick that follows the noun, such as "at random". */
   readonly pick?: 'RANDOM' | 'LARGEST' | 'SMALLEST';
 }
@@ -44,7 +48,10 @@ export const SIDE = either<Parts>(means('friendly', { side: 'FRIENDLY' }), means
 export const COMBAT = either<Parts>(
   means('attacking', { combat: 'ATTACKING' }),
   means('blocking', { combat: 'BLOCKING' }),
+  unoffered(means('blocked', { combat: 'BLOCKED' })),
 );
+
+export const CREATED = unoffered(means<Parts>('created', { created: true }));
 
 function noun(text: string, value: Parts['noun']): Parser<Parts> {
   const parser = pattern(text);
@@ -67,6 +74,7 @@ export const FILE_NOUN = either(
 );
 
 const TAGGED: Parser<Parts> = pattern('tagged {tag}', { tag: TAG });
+const NOT_TAGGED: Parser<Parts> = unoffered(pattern('not tagged {notTag}', { notTag: TAG }));
 
 function limitOf({ amount, bound }: Threshold): Parts {
   return { limit: bound === 'OR_LESS' ? { maxMemory: amount } : { minMemory: amount } };
@@ -88,7 +96,7 @@ export function inOrder(...parsers: readonly Parser<Parts | undefined>[]): Parse
   return map(pattern(text, slots), (parts) => Object.assign({}, ...Object.values(parts)) as Parts);
 }
 
-export const TAG_AND_LIMIT = inOrder(optional(TAGGED), optional(LIMIT));
+export const TAG_AND_LIMIT = inOrder(optional(TAGGED), optional(NOT_TAGGED), optional(LIMIT));
 
 /** Null if the two say different things of the same matter. */
 export function merged(some: Parts, more: Parts): Parts | null {
@@ -99,6 +107,8 @@ const ADJECTIVE = either<Parts>(
   OTHER,
   SIDE,
   COMBAT,
+  CREATED,
+  map(NON_TAG, (notTag) => ({ notTag })),
   means('(your|allied) [own]', { side: 'FRIENDLY' }),
   means("(your opponent's|opponent's|opposing|their)", { side: 'ENEMY' }),
   map(pattern('{amount} [-] Memory', { amount: NUMBER }), exactly),
@@ -114,13 +124,21 @@ const LOOSE_NOUN = either<Parts>(
   noun('(Virus and Anti-Virus|Anti-Virus (and|or) Virus|Virus or Anti-Virus card|Program card)', 'VIRUS_OR_ANTI_VIRUS'),
 );
 
+const TOKEN = map(noun('token', 'PROGRAM'), (parts): Parts => ({ ...parts, created: true }));
+
 const LOOSE_HEAD = either<Parts>(
   LOOSE_NOUN,
   BARE_TAG,
   map(pattern('{bare} {noun}', { bare: BARE_TAG, noun: LOOSE_NOUN }), ({ bare, noun: parts }) =>
     bare.plural ? null : { ...parts, tag: bare.tag },
   ),
-  map(pattern('(attacker)'), (): Parts => ({ noun: 'VIRUS', combat: 'ATTACKING' })),
+  TOKEN,
+  map(pattern('{kind} {token}', { kind: either<Parts>(PROGRAM_NOUN, BARE_TAG), token: TOKEN }), ({ kind, token }) => ({
+    ...token,
+    ...kind,
+    plural: token.plural,
+  })),
+  map(noun('attacker', 'VIRUS'), (parts): Parts => ({ ...parts, combat: 'ATTACKING' })),
 );
 
 const HAVING = '(with|that (has|have)|having)';
@@ -128,6 +146,7 @@ const COSTING = '(that cost|costing|with [a] [Memory] cost [of]|with [a] Memory 
 
 const QUALIFIER = either<Parts>(
   TAGGED,
+  NOT_TAGGED,
   LIMIT,
   means('([that] you control|under your control)', { side: 'FRIENDLY' }),
   means("([that] (your opponent control|they control|you do not control)|under your opponent's control)", {
@@ -160,19 +179,25 @@ export function looseParts(...more: readonly Parser<Parts>[]): Parser<Parts> {
 }
 
 /** `amongInputs` is whether an Input could be meant, which "Program" must then rule out. */
-export function filterOf({ noun: what, tag, limit }: Parts, amongInputs: boolean): Filter {
+export function filterOf({ noun: what, tag, notTag, limit }: Parts, amongInputs: boolean): Filter {
   const isProgram = what === 'PROGRAM' || what === 'VIRUS_OR_ANTI_VIRUS';
   return {
     kind: what === undefined || what === 'FILE' || isProgram ? null : what,
     maxMemory: null,
     ...(isProgram && amongInputs && { noInput: true }),
     ...(tag !== undefined && { tag }),
+    ...(notTag !== undefined && { notTag }),
     ...limit,
   };
 }
 
 export function descriptionOf(parts: Parts, amongInputs: boolean): Description {
-  return { side: parts.side ?? null, ...filterOf(parts, amongInputs), ...(parts.other && { other: true }) };
+  return {
+    side: parts.side ?? null,
+    ...filterOf(parts, amongInputs),
+    ...(parts.other && { other: true }),
+    ...(parts.created && { created: true }),
+  };
 }
 
 const memory = z.int().min(0).max(99);
@@ -181,6 +206,7 @@ export const FILTER_SCHEMA = z.strictObject({
   kind: z.enum(CARD_KINDS).nullable(),
   noInput: z.literal(true).optional(),
   tag: TAG_SCHEMA.optional(),
+  notTag: TAG_SCHEMA.optional(),
   maxMemory: memory.nullable(),
   minMemory: memory.optional(),
 });
@@ -188,14 +214,16 @@ export const FILTER_SCHEMA = z.strictObject({
 export const DESCRIPTION_SCHEMA = FILTER_SCHEMA.extend({
   side: z.enum(['FRIENDLY', 'ENEMY']).nullable(),
   other: z.literal(true).optional(),
+  created: z.literal(true).optional(),
 });
 
 /** `anyKind` is the noun for a filter that names no kind. */
 export function printFilter(filter: Filter, anyKind: 'Program' | 'File', plural = false): string {
-  const { kind, noInput, tag, minMemory, maxMemory } = filter;
+  const { kind, noInput, tag, notTag, minMemory, maxMemory } = filter;
   const name = kind ? KIND_NAMES[kind] : noInput ? 'Virus or Anti-Virus' : anyKind;
   const parts = [plural ? name.replace(/Virus/g, 'Viruses').replace(/(?<!s)$/, 's') : name];
   if (tag !== undefined) parts.push(`tagged ${tag}`);
+  if (notTag !== undefined) parts.push(`not tagged ${notTag}`);
   if (minMemory === maxMemory) parts.push(`with Memory exactly ${minMemory}`);
   else if (maxMemory !== null) parts.push(`with Memory ${maxMemory} or less`);
   else if (minMemory !== undefined) parts.push(`with Memory ${minMemory} or more`);
@@ -213,7 +241,7 @@ const LOOSE_PARTS = looseParts();
 function filterIn(amongInputs: boolean): Parser<Filter> {
   return inContext(({ loose }) =>
     map(loose ? LOOSE_PARTS : PLAIN_FILTER, (parts) =>
-      (parts.side ?? parts.other ?? parts.combat) ? null : filterOf(parts, amongInputs),
+      (parts.side ?? parts.other ?? parts.created ?? parts.combat) ? null : filterOf(parts, amongInputs),
     ),
   );
 }
@@ -244,7 +272,7 @@ const WATCHED_ARTICLE = either<Parts>(
   alsoMeans('(any|one of)', {}),
   alsoMeans('another (one of|of)', { other: true }),
 );
-const PLAIN_WATCHED = inOrder(optional(SIDE), PLAIN_FILTER);
+const PLAIN_WATCHED = inOrder(optional(SIDE), optional(CREATED), PLAIN_FILTER);
 
 /** "another friendly Virus", for a trigger to watch. */
 export const WATCHED: Slot<Description> = {
@@ -253,15 +281,25 @@ export const WATCHED: Slot<Description> = {
       article: WATCHED_ARTICLE,
       parts: inContext(({ loose }) => (loose ? LOOSE_PARTS : PLAIN_WATCHED)),
     }),
-    ({ article, parts }) => (parts.combat ? null : descriptionOf({ ...parts, ...article }, false)),
+    ({ article, parts }, { loose }) =>
+      parts.combat || (loose && parts.noun === 'INPUT') ? null : descriptionOf({ ...parts, ...article }, false),
   ),
   placeholder: 'a …',
   schema: DESCRIPTION_SCHEMA,
   print: (watched) => withArticle([...adjectivesOf(watched), printFilter(watched, 'Program')].join(' ')),
 };
 
-export function adjectivesOf({ other, side, combat }: Description & Pick<Group, 'combat'>): string[] {
-  return [other && 'other', side?.toLowerCase(), combat?.toLowerCase()].filter((word) => word !== undefined);
+export function adjectivesOf({ other, side, combat, created }: Description & Pick<Group, 'combat'>): string[] {
+  return [other && 'other', side?.toLowerCase(), combat?.toLowerCase(), created && 'created'].filter(
+    (word) => word !== undefined,
+  );
+}
+
+/** A watching trigger whose last words say whose Program it is: "a Virus attacks you" watches an enemy one. */
+export function watchedOf<T>(side: Whose, words: string, build: (watched: Description) => T): Parser<T> {
+  return wording(`When {watched} ${words}`, { watched: WATCHED.parser }, ({ watched }) =>
+    (watched.side ?? side) === side ? build({ ...watched, side }) : null,
+  );
 }
 
 /** A watching trigger with its Host as the subject: "you upload a Virus" watches a friendly one. */

@@ -1,12 +1,22 @@
 import { z } from 'zod';
-import { isHidden, isPick, isWholePlace, ZONES, type Group, type Whose, type Zone } from '../cards/selector.js';
+import { isHidden, isWholePlace, ZONES, type Group, type Whose, type Zone } from '../cards/selector.js';
+import type { Context } from '../syntax/context.js';
 import { breaks, chain, checked, either, fail, inContext, map, optional, succeed } from '../syntax/parser.js';
 import { unoffered, type Parser, type Rule } from '../syntax/parser.js';
 import { means, pattern } from '../syntax/pattern.js';
 import type { Slot } from '../syntax/table.js';
-import { adjectivesOf, COMBAT, DESCRIPTION_SCHEMA, descriptionOf, FILE_NOUN, inOrder } from './descriptions.js';
+import {
+  adjectivesOf,
+  COMBAT,
+  CREATED,
+  DESCRIPTION_SCHEMA,
+  descriptionOf,
+  FILE_NOUN,
+  inOrder,
+} from './descriptions.js';
 import { looseParts, OTHER, printFilter, PROGRAM_NOUN, SIDE, TAG_AND_LIMIT, type Parts } from './descriptions.js';
 import { NUMBER } from './numbers.js';
+import type { Operation } from './operations/index.js';
 
 /* A description with its place: "friendly Virus in the Recycle Bin". */
 
@@ -16,6 +26,8 @@ export interface GroupUse {
   readonly zones: readonly Zone[];
   /** Whether it is only counted, and so may look into a hidden place only with the bare noun "File". */
   readonly counted?: true;
+  /** Whether it begins a designer's sentence, which may yet turn out to be about something else. */
+  readonly isSubject?: true;
   /** The place that a designer means by naming none. */
   readonly implied?: Parts;
 }
@@ -75,15 +87,18 @@ function plainGroup(use: GroupUse): Parser<Group> {
   );
   const side = use.zones.every(isHidden) ? unoffered(SIDE) : SIDE;
   const combat = use.zones.includes('DESKTOP') ? COMBAT : unoffered(COMBAT);
-  return chain(inOrder(optional(OTHER), optional(side), optional(combat), noun, TAG_AND_LIMIT), (parts) => {
-    const places = PLACES.map(([zone, parser]) => {
-      const rule = ruleAgainst({ ...parts, zone }, use);
-      const place = rule ? breaks(rule, parser) : use.zones.includes(zone) ? parser : unoffered(parser);
-      return map(place, (where) => groupOf({ ...parts, ...where, zone }));
-    });
-    const needsPlace = parts.noun === 'INPUT' || parts.noun === 'FILE';
-    return either(...places, needsPlace ? fail : succeed(groupOf(parts)));
-  });
+  return chain(
+    inOrder(optional(OTHER), optional(side), optional(combat), optional(CREATED), noun, TAG_AND_LIMIT),
+    (parts) => {
+      const places = PLACES.map(([zone, parser]) => {
+        const rule = ruleAgainst({ ...parts, zone }, use);
+        const place = rule ? breaks(rule, parser) : use.zones.includes(zone) ? parser : unoffered(parser);
+        return map(place, (where) => groupOf({ ...parts, ...where, zone }));
+      });
+      const needsPlace = parts.noun === 'INPUT' || parts.noun === 'FILE';
+      return either(...places, needsPlace ? fail : succeed(groupOf(parts)));
+    },
+  );
 }
 
 export const LOOSE_WHOSE = either<Whose>(
@@ -99,32 +114,39 @@ const PILE = either<Zone>(
   means('Directory', 'DIRECTORY'),
 );
 
+const TOP = either(
+  map(pattern('{top} [card|File]', { top: NUMBER }), ({ top }) => top),
+  means('(card|File)', 1),
+);
+
 /** "your Hand", or "the top 3 cards of your Directory". */
 export const LOOSE_PLACE = either<Parts>(
   pattern('{whose} {zone}', { whose: LOOSE_WHOSE, zone: PILE }),
   map(pattern(`${ANYONES} {zone}`, { zone: PILE }), (parts) => (isHidden(parts.zone) ? null : parts)),
-  map(
-    pattern('the top {top} [card|File] (of|from) {whose} Directory', {
-      top: either(NUMBER, succeed(1)),
-      whose: LOOSE_WHOSE,
-    }),
-    (parts) => ({ ...parts, zone: 'DIRECTORY' }),
-  ),
+  map(pattern('the top {top} (of|from) {whose} Directory', { top: TOP, whose: LOOSE_WHOSE }), (parts) => ({
+    ...parts,
+    zone: 'DIRECTORY',
+  })),
 );
 
 /** The place that an earlier step showed or named, for "from it" and "among them". */
 export const PLACE_BEFORE: Parser<Parts> = inContext(({ earlier }) => {
-  const group = earlier
-    .flatMap((step) => ('selector' in step && isPick(step.selector) ? [step.selector] : []))
-    .findLast(({ pick }) => pick === 'EVERY');
-  if (group === undefined || !isWholePlace(group) || group.zone === 'DESKTOP') return fail;
-  return succeed({
-    zone: group.zone,
-    from: true,
-    ...(group.side && { whose: group.side }),
-    ...(group.top && { top: group.top }),
-  });
+  const place = wholePlaceOf(earlier.findLast((step) => 'selector' in step && step.selector.pick === 'EVERY'));
+  return place ? succeed(place) : fail;
 });
+
+/** The place that the last step showed, which a designer need not name again: "look at their hand and choose a card". */
+export function placeJustShown({ earlier }: Context): Parts | undefined {
+  const last = earlier.at(-1);
+  return last?.type === 'LOOK' || last?.type === 'REVEAL' ? wholePlaceOf(last) : undefined;
+}
+
+function wholePlaceOf(step: Operation | undefined): Parts | undefined {
+  if (step === undefined || !('selector' in step)) return undefined;
+  const { pick, zone, side, top } = step.selector;
+  if (pick !== 'EVERY' || zone === 'DESKTOP' || !isWholePlace(step.selector)) return undefined;
+  return { zone, from: true, ...(side && { whose: side }), ...(top && { top }) };
+}
 
 const LOOSE_WHERE = either<Parts>(
   map(pattern('(in|among) {place}', { place: LOOSE_PLACE }), ({ place }) => place),
@@ -133,6 +155,11 @@ const LOOSE_WHERE = either<Parts>(
     pattern('(from [among]|among|in) (it|them|there|those card) {place}', { place: PLACE_BEFORE }),
     ({ place }) => place,
   ),
+  map(pattern('(from|off) the top of {whose} Directory', { whose: LOOSE_WHOSE }), (parts) => ({
+    ...parts,
+    zone: 'DIRECTORY',
+    fromTop: true,
+  })),
   means('in Hand', { zone: 'HAND' }),
   means(`((on|from) ${ANYONES} Desktop|in play)`, { zone: 'DESKTOP' }),
   map(pattern('(on|from) {whose} Desktop', { whose: LOOSE_WHOSE }), (parts) => ({ ...parts, zone: 'DESKTOP' })),
@@ -147,7 +174,7 @@ export const LOOSE_GROUP_PARTS = looseParts(LOOSE_WHERE);
 
 /** Fills in what a designer left unsaid, and gives the group, or the rule that it breaks, or null if it says too little. */
 export function looseGroup(said: Parts, use: GroupUse): Group | Rule | null {
-  const saysWhere = (said.zone ?? said.side ?? said.combat) !== undefined;
+  const saysWhere = (said.zone ?? said.side ?? said.combat ?? said.created) !== undefined;
   const parts: Parts = saysWhere ? { ...said } : { ...use.implied, ...said };
   const { zone = 'DESKTOP', noun, whose, side } = parts;
   if (isHidden(zone) && whose === undefined) return null;
@@ -156,6 +183,7 @@ export function looseGroup(said: Parts, use: GroupUse): Group | Rule | null {
   // "A card" is on the Desktop only if the text says so, or if nothing else could be meant.
   const isOnDesktop = saysWhere || parts.tag !== undefined || use.zones.length === 1;
   if (zone === 'DESKTOP' && (noun === 'INPUT' || (noun === 'FILE' && !isOnDesktop))) return null;
+  if (use.isSubject && zone !== 'DESKTOP') return null;
   return ruleAgainst(parts, use) ?? (use.zones.includes(zone) ? groupOf(parts) : wrongZone(use.zones));
 }
 
@@ -184,14 +212,16 @@ function groupOf(parts: Parts): Group {
 
 export function groupParser(use: GroupUse): Parser<Group> {
   const plain = plainGroup(use);
-  const loose = lawful(map(LOOSE_GROUP_PARTS, (parts) => (parts.pick ? null : looseGroup(parts, use))));
+  const loose = lawful(
+    map(LOOSE_GROUP_PARTS, (parts) => ((parts.pick ?? parts.fromTop) ? null : looseGroup(parts, use))),
+  );
   return inContext((context) => (context.loose ? loose : plain));
 }
 
 export const GROUP_SCHEMA = DESCRIPTION_SCHEMA.extend({
   zone: z.enum(ZONES),
   top: z.int().min(0).max(99).optional(),
-  combat: z.enum(['ATTACKING', 'BLOCKING']).optional(),
+  combat: z.enum(['ATTACKING', 'BLOCKING', 'BLOCKED']).optional(),
 });
 
 export function printGroup(group: Group, plural = false): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PROGRAM_KINDS } from '../cards/card.js';
 import { THIS, type Selector, type Whose } from '../cards/selector.js';
-import { breaks, chain, either, fail, map, succeed, type Parser, type Rule } from '../syntax/parser.js';
+import { breaks, chain, either, fail, map, succeed, withContext, type Parser, type Rule } from '../syntax/parser.js';
 import { means, pattern, wording } from '../syntax/pattern.js';
 import { oneOf, Table, type Slot, type Syntax } from '../syntax/table.js';
 import { CHANGES, multiplyChanges, PREDICATES, type Change } from './changes.js';
@@ -124,9 +124,11 @@ const KINDS: [KindOf<'CHANGES'>, KindOf<'INPUT_COST'>, KindOf<'MAX_ATTACKERS'>] 
 
 export const LASTING_TABLE = new Table<LastingEffect, (typeof KINDS)[number]>(KINDS);
 
+const FOR_EACH_OF_THIS = withContext({ it: 'THIS' }, FOR_EACH);
+
 function multiplied(effect: Changes): Parser<Changes> {
   return multiplyChanges(effect.changes, 1)
-    ? map(FOR_EACH, (forEach) => ({ ...effect, forEach }))
+    ? map(effect.selector.pick === 'THIS' ? FOR_EACH_OF_THIS : FOR_EACH, (forEach) => ({ ...effect, forEach }))
     : breaks(NEEDS_NUMBER, FOR_EACH);
 }
 
@@ -153,14 +155,18 @@ export const EFFECT_SCHEMA = LASTING_TABLE.schema({ forEach: COUNT_TABLE.schema(
 
 /** "Bots you upload cost 1 less": the cards, and the change to their Memory. A Program has no cost apart from that. */
 export const PROGRAM_COST = wording(
-  `[all] {parts} {yours} ${COSTS}`,
+  `[all] {parts} {side} ${COSTS}`,
   {
     parts: LOOSE_GROUP_PARTS,
-    yours: either(means('you (upload|play)', true), succeed(false)),
+    side: either<Whose | null>(
+      means('you (upload|play)', 'FRIENDLY'),
+      means('your opponent (upload|play)', 'ENEMY'),
+      succeed(null),
+    ),
     amount: MORE_OR_LESS.parser,
   },
-  ({ parts, yours, amount }) => {
-    const group = looseGroup({ ...parts, ...(yours && { side: 'FRIENDLY' }) }, { zones: ['DESKTOP'] });
+  ({ parts, side, amount }) => {
+    const group = looseGroup({ ...parts, ...(side && { side }) }, { zones: ['DESKTOP'] });
     return group === null || 'message' in group || group.kind === 'ANTI_VIRUS'
       ? null
       : { group: { ...group, kind: 'VIRUS' as const }, amount };

@@ -16,7 +16,7 @@ import { onlyFor } from '../syntax/table.js';
 import { capitalised } from '../words.js';
 import { BLOCK_LIMIT_TABLE, isBlockLimit } from './changes.js';
 import { ROLE } from './conditions/in-combat.js';
-import { CONDITION, CONDITION_TABLE, type Condition } from './conditions/index.js';
+import { CONDITION, CONDITION_TABLE, UNLESS, type Condition } from './conditions/index.js';
 import { EFFECT_SCHEMA, LASTING_EFFECTS, printEffect, thisHas, type LastingEffect } from './lasting-effects.js';
 import { afterCondition } from './steps.js';
 
@@ -55,7 +55,7 @@ const IF = wording('if {condition}', { condition: CONDITION }, ({ condition }) =
 
 /** After a Process, a sentence with "if" goes on with it. */
 const LOOSE_CONDITION = inContext(({ before }) =>
-  before.at(-1)?.type === 'PROCESS' ? either(WHILE, DURING) : either(WHILE, DURING, IF),
+  before.at(-1)?.type === 'PROCESS' ? either(WHILE, DURING, UNLESS) : either(WHILE, DURING, UNLESS, IF),
 );
 
 const isAboutThis = (effect: LastingEffect): boolean => effect.type === 'CHANGES' && effect.selector.pick === 'THIS';

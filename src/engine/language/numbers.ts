@@ -93,3 +93,15 @@ export function thresholdOf(unit: string): Parser<Threshold> {
 export function meets(value: number, { amount, bound }: Threshold): boolean {
   return bound === 'OR_MORE' ? value >= amount : value <= amount;
 }
+
+/** Null where that would be out of range. */
+function oppositeOf({ amount, bound }: Threshold): Threshold | null {
+  if (bound === 'OR_MORE') return amount > 0 ? { amount: amount - 1, bound: 'OR_LESS' } : null;
+  return amount < 99 ? { amount: amount + 1, bound: 'OR_MORE' } : null;
+}
+
+/** A condition with the opposite threshold. */
+export function withOpposite<T extends { threshold: Threshold }>(condition: T): T | null {
+  const threshold = oppositeOf(condition.threshold);
+  return threshold && { ...condition, threshold };
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_OPERATIONS, PROGRAM_KINDS, type Body, type Head, type ProcessSentence } from '../cards/card.js';
-import { capitalised } from '../words.js';
+import { ANY_PROGRAM, type Filter, type Group, type Whose } from '../cards/selector.js';
+import type { Context } from '../syntax/context.js';
 import {
   chain,
   checked,
@@ -9,15 +10,21 @@ import {
   map,
   optional,
   succeed,
+  Trail,
   unless,
   withContext,
   type Parser,
 } from '../syntax/parser.js';
 import { alsoMeans, means, pattern, wording } from '../syntax/pattern.js';
 import { onlyFor } from '../syntax/table.js';
+import { capitalised } from '../words.js';
 import { quoted } from './changes.js';
+import type { Condition } from './conditions/index.js';
+import { A_CARD_LIKE } from './descriptions.js';
+import { WHOSE } from './groups.js';
+import { THRESHOLD } from './numbers.js';
 import { referencesAfterHead } from './references.js';
-import { afterSteps, BODY, BODY_SHAPE, paidFor, printBody, STEPS, TOO_MANY_OPERATIONS } from './steps.js';
+import { afterSteps, BODY, BODY_SHAPE, paidFor, printBody, STEPS, TOO_MANY_OPERATIONS, withFirst } from './steps.js';
 import { TRIGGER_TABLE, TRIGGERS } from './triggers/index.js';
 import { COMMAND_COST } from './triggers/run.js';
 
@@ -63,7 +70,18 @@ const LIMITED = either(
   alsoMeans(`([,] ${ONCE}|for the first time (each|in a|this) turn)`, true),
 );
 
+const ANY_VIRUS: Group = { ...ANY_PROGRAM, kind: 'VIRUS' };
+const ATTACKER = either<Whose>(means('you', 'FRIENDLY'), means('your opponent', 'ENEMY'));
+
+/** A Host attacks once a turn, so this runs once for each attack. */
+function whenAttacking(side: Whose): Head {
+  return { trigger: 'PROGRAM_ATTACKS', watched: { side, kind: 'VIRUS', maxMemory: null }, oncePerTurn: true };
+}
+
 const HEAD = either<Head>(
+  wording('When {whose} attack', { whose: ATTACKER }, ({ whose }, { kinds }) =>
+    kinds.includes('INPUT') ? null : whenAttacking(whose),
+  ),
   chain(TRIGGER, (head) =>
     either(succeed(head), ...(canBeLimited(head) ? [map(LIMITED, (): Head => ({ ...head, oncePerTurn: true }))] : [])),
   ),
@@ -89,8 +107,9 @@ function asCommand(sentence: ProcessSentence): ProcessSentence {
 const PAID_IN_STEPS: Parser<Body> = checked(
   chain(pattern('{cost} :', { cost: STEPS }), ({ cost }) =>
     map(afterSteps(cost, STEPS), (steps) => {
-      const paid = paidFor(cost, steps);
-      return paid && { operations: [...cost, ...paid] };
+      // Counters on this card are a cost that a Command has of its own.
+      const operations = cost.every(({ type }) => type === 'REMOVE_COUNTERS') ? null : paidFor(cost, steps);
+      return operations && { operations };
     }),
   ),
   ({ operations }) => (operations.length > MAX_OPERATIONS ? TOO_MANY_OPERATIONS : null),
@@ -110,7 +129,81 @@ const COMMAND = unless(
   ),
 );
 
+const ALONE: Condition = {
+  type: 'THERE_IS_NO',
+  group: { ...ANY_VIRUS, other: true, combat: 'ATTACKING' },
+};
+
+/** A designer's trigger that has a condition in it. */
+const HEAD_WITH_CONDITION = either<{ head: Head; condition: Condition }>(
+  alsoMeans('When this attack alone', { head: { trigger: 'ATTACKS' }, condition: ALONE }),
+  wording(
+    'When {whose} attack with {threshold} Virus',
+    { whose: ATTACKER, threshold: THRESHOLD.parser },
+    ({ whose, threshold }) => ({
+      head: whenAttacking(whose),
+      condition: { type: 'THERE_ARE', threshold, group: { ...ANY_VIRUS, combat: 'ATTACKING' } },
+    }),
+  ),
+  wording('When this block {threshold} Virus', { threshold: THRESHOLD.parser }, ({ threshold }) =>
+    threshold.amount < 2
+      ? null
+      : {
+          head: { trigger: 'BLOCKS' },
+          condition: { type: 'THERE_ARE', threshold, group: { ...ANY_VIRUS, combat: 'BLOCKED' } },
+        },
+  ),
+  wording('When this block {filter}', { filter: A_CARD_LIKE.parser }, ({ filter }) => itIs('BLOCKS', filter)),
+  wording('When this (is|become) blocked by {filter}', { filter: A_CARD_LIKE.parser }, ({ filter }) =>
+    itIs('BLOCKED', filter),
+  ),
+  wording('{head} (during|on) {whose} turn', { head: TRIGGER, whose: WHOSE }, ({ head, whose }) =>
+    canBeLimited(head) ? { head, condition: { type: 'TURN', whose } } : null,
+  ),
+);
+
+/** Null for a bare "a Virus", which the trigger's own wording has. */
+function itIs(trigger: 'BLOCKS' | 'BLOCKED', filter: Filter): { head: Head; condition: Condition } | null {
+  const isBare = (filter.tag ?? filter.notTag ?? filter.maxMemory ?? filter.minMemory) === undefined;
+  return isBare ? null : { head: { trigger }, condition: { type: 'IT_IS', filter } };
+}
+
+/** Of several blocked Viruses, "it" would be all, and not only those that fit. */
+function withCondition(sentence: ProcessSentence, condition: Condition, { kinds }: Context): ProcessSentence | null {
+  const { trigger, operations } = sentence;
+  const speaker = TRIGGER_TABLE.terms.find(({ id }) => id === trigger)?.kinds.some((kind) => kinds.includes(kind));
+  if (!speaker || operations.length === 0 || operations[0]?.condition) return null;
+  const steps = operations.map((step) =>
+    trigger === 'BLOCKS' &&
+    condition.type === 'IT_IS' &&
+    'selector' in step &&
+    step.selector.pick === 'IT' &&
+    step === operations[0]
+      ? { ...step, selector: { pick: 'EVERY', ...ANY_PROGRAM, ...condition.filter, combat: 'BLOCKED' } as const }
+      : step,
+  );
+  const usesAll =
+    trigger === 'BLOCKS' &&
+    steps[0] === operations[0] &&
+    steps.some((step) => 'selector' in step && step.selector.pick === 'IT');
+  return usesAll && condition.type === 'IT_IS' ? null : { ...sentence, operations: withFirst(steps, { condition }) };
+}
+
+/** "Draw a card when this is Terminated". The trigger is found first, since it decides how the steps are read. */
+export const TRIGGER_LAST: Parser<ProcessSentence> = (reader, at) =>
+  reader.tokens.flatMap(({ key }, place) => {
+    if (place <= at || !['when', 'at', 'during'].includes(key)) return [];
+    return HEAD({ ...reader, trail: new Trail() }, place).flatMap(({ value: head, end }) =>
+      processOf(head, BODY)({ ...reader, trail: new Trail() }, at).flatMap(({ value, end: bodyEnd }) =>
+        bodyEnd === place ? [{ value, end }] : [],
+      ),
+    );
+  });
+
 export const HEADED_PROCESS = either(
+  chain(HEAD_WITH_CONDITION, ({ head, condition }) =>
+    chain(COLON, () => map(processOf(head, BODY), (sentence, context) => withCondition(sentence, condition, context))),
+  ),
   chain(HEAD, (head) => chain(COLON, () => processOf(head, BODY))),
   loosely(COMMAND),
 );

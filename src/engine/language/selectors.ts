@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { PROGRAM_KINDS } from '../cards/card.js';
-import { IT, PICKS, REST, THIS, type Picking, type Selector, type Zone } from '../cards/selector.js';
+import { isWholePlace, IT, PICKS, REST, THIS, type Picking, type Selector, type Zone } from '../cards/selector.js';
 import type { Context } from '../syntax/context.js';
 import { breaks, chain, either, fail, inContext, map, memoised, succeed, unless, unoffered } from '../syntax/parser.js';
 import type { Parser, Rule } from '../syntax/parser.js';
-import { alsoMeans, means, pattern } from '../syntax/pattern.js';
+import { alsoMeans, means, pattern, wording } from '../syntax/pattern.js';
 import { onlyFor, type Slot } from '../syntax/table.js';
 import type { Parts } from './descriptions.js';
 import { GROUP_SCHEMA, groupParser, lawful, LOOSE_GROUP_PARTS, LOOSE_PLACE, looseGroup } from './groups.js';
 import { PLACE_BEFORE, printGroup, type GroupUse } from './groups.js';
 import { NUMBER } from './numbers.js';
+import { BARE_TAG, isMassNoun } from './tags.js';
 
 /* Which cards a step acts on: "this", "it", or a pick and a group. */
 
@@ -81,7 +82,12 @@ const PRONOUN = either(
     (context) => ruleAgainstIt(context) ?? (context.itIsOther ? null : NO_OTHER_CARD),
     either(
       alsoMeans('(them|they|each of them|all of them)', IT),
-      alsoMeans('(that|those|the (chosen|blocked|revealed)) (Virus|Anti-Virus|Program|Input|card|File|token|copy)', IT),
+      alsoMeans(
+        '(that|those|the (chosen|blocked|revealed|attacking)) (Virus|Anti-Virus|Program|Input|card|File|token|copy)',
+        IT,
+      ),
+      wording('(that|those) {tag}', { tag: BARE_TAG }, () => IT),
+      alsoMeans('[each|all|every|the] Virus blocked by this', IT),
       alsoMeans('(the (token|copy)|(each|all|every) Virus [that] (it|this) (block|blocked))', IT),
       alsoMeans('(the|that) (blocker|Anti-Virus (blocking|that (block|blocked)) (it|this))', IT),
       alsoMeans('(the (other|remaining) [card]|the rest of (them|the card))', REST),
@@ -95,6 +101,7 @@ interface Determiner {
   readonly many?: number;
   readonly other?: true;
   readonly named?: true;
+  readonly isThe?: true;
 }
 
 function several(text: string, pick: Picking): Parser<Determiner> {
@@ -117,7 +124,7 @@ const LOOSE_PICK = either<Determiner>(
   means('(all [of] [the]|each [of])', { pick: 'EVERY' }),
   means('the (biggest|highest [-] Memory)', { pick: 'LARGEST' }),
   means('the lowest [-] Memory', { pick: 'SMALLEST' }),
-  means('the', {}),
+  means('the', { isThe: true }),
   succeed({}),
 );
 
@@ -129,14 +136,21 @@ const OWNED_PICK = pattern('{side} {pick} {parts}', {
 });
 
 function looseSelector(
-  { pick: said, many, other, named }: Determiner,
+  { pick: said, many, other, named, isThe }: Determiner,
   parts: Parts,
   use: GroupUse,
 ): Selector | Rule | null {
   if (parts.pick && said !== undefined && (said !== 'CHOSEN' || (many && parts.pick !== 'RANDOM'))) return null;
-  const pick = parts.pick ?? said ?? (parts.plural || parts.combat === 'BLOCKING' ? 'EVERY' : null);
+  // "The blocked Virus" and "the token" are "it".
+  if (said === undefined && isThe && (parts.created || parts.combat === 'BLOCKED')) return null;
+  if (parts.fromTop) {
+    const group = said === 'CHOSEN' && !parts.pick ? looseGroup({ ...parts, top: many ?? 1 }, use) : null;
+    return group && 'zone' in group ? (isWholePlace(group) ? { pick: 'EVERY', ...group } : null) : group;
+  }
+  const isAll = parts.plural === true || parts.combat === 'BLOCKING' || (!parts.noun && isMassNoun(parts.tag ?? ''));
+  const pick = parts.pick ?? said ?? (isAll ? 'EVERY' : null);
   if (pick === null) return null;
-  const group = looseGroup({ ...parts, ...(other && { other }) }, named ? { zones: use.zones } : use);
+  const group = looseGroup({ ...parts, ...(other && { other }) }, named ? { ...use, implied: undefined } : use);
   return group === null || 'message' in group ? group : { pick, ...group, ...(many && { many }) };
 }
 
@@ -146,8 +160,8 @@ const ONE_OF_THEM = pattern('{pick} [of (them|those [card])] {place}', {
 });
 const LOOSE_PARTS = memoised(pattern('{pick} {parts}', { pick: LOOSE_PICK, parts: LOOSE_GROUP_PARTS }));
 
-/** The cards that a step names. */
-export function selectorParser(use: GroupUse): Parser<Selector> {
+/** The cards that a step names. `impliedBy` gives the place that a designer means by naming none, if that depends. */
+export function selectorParser(use: GroupUse, impliedBy?: (context: Context) => Parts | undefined): Parser<Selector> {
   const group = groupParser(use);
   const plain = chain(PLAIN_PICK, ({ pick = 'EVERY', many }) =>
     map(group, (cards) => ({ pick, ...cards, ...(many && { many }) })),
@@ -155,7 +169,9 @@ export function selectorParser(use: GroupUse): Parser<Selector> {
   const loose = unoffered(
     lawful(
       either(
-        map(LOOSE_PARTS, ({ pick, parts }) => looseSelector(pick, parts, use)),
+        map(LOOSE_PARTS, ({ pick, parts }, context) =>
+          looseSelector(pick, parts, impliedBy ? { ...use, implied: impliedBy(context) } : use),
+        ),
         map(OWNED_PICK, ({ side, pick, parts }) => looseSelector(pick, { ...parts, ...side }, use)),
         map(LOOSE_PLACE, (place) => looseSelector({ pick: 'EVERY' }, { ...place, noun: 'FILE' }, use)),
         map(ONE_OF_THEM, ({ pick, place }) => looseSelector(pick, { ...place, noun: 'FILE' }, use)),
@@ -175,16 +191,19 @@ export function printSelector(selector: Selector): string {
 }
 
 /** The slot for the cards of an operation that acts in `zones`. `implied` is where a designer means by naming no place. */
-export function cardsIn(zones: readonly Zone[], implied?: Parts): Slot<Selector> {
-  return {
-    parser: selectorParser({ zones, implied }),
-    placeholder: '…',
-    schema: SELECTOR_SCHEMA,
-    print: printSelector,
-  };
+export function cardsIn(
+  zones: readonly Zone[],
+  implied?: Parts | ((context: Context) => Parts | undefined),
+): Slot<Selector> {
+  const parser =
+    typeof implied === 'function' ? selectorParser({ zones }, implied) : selectorParser({ zones, implied });
+  return { parser, placeholder: '…', schema: SELECTOR_SCHEMA, print: printSelector };
 }
 
 export const PROGRAMS = cardsIn(['DESKTOP']);
+
+/** The Programs that a designer's sentence begins with: "Target Virus gets …". */
+export const SUBJECT = selectorParser({ zones: ['DESKTOP'], isSubject: true });
 
 const [EVERY, EVERY_GROUP] = [pattern('every'), groupParser({ zones: ['DESKTOP'] })];
 
@@ -193,9 +212,7 @@ export const LASTING_SUBJECT: Slot<Selector> = {
   ...PROGRAMS,
   parser: inContext(({ loose }) =>
     loose
-      ? chain(PROGRAMS.parser, (selector) =>
-          selector.pick === 'THIS' || selector.pick === 'EVERY' ? succeed(selector) : fail,
-        )
+      ? chain(SUBJECT, (selector) => (selector.pick === 'THIS' || selector.pick === 'EVERY' ? succeed(selector) : fail))
       : either(
           SELF,
           chain(EVERY, () => map(EVERY_GROUP, (cards): Selector => ({ pick: 'EVERY', ...cards }))),

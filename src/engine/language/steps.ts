@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { MAX_MODES, MAX_OPERATIONS, type Body } from '../cards/card.js';
-import { isPick } from '../cards/selector.js';
+import { isTargeted, MAX_MODES, MAX_OPERATIONS, type Body } from '../cards/card.js';
+import { isHidden, isPick, isWholePlace } from '../cards/selector.js';
 import { breaks, chain, checked, distinct, either, inContext, loosely, map } from '../syntax/parser.js';
-import { repeat, succeed, unoffered, withContext, type Parser, type Rule } from '../syntax/parser.js';
+import { repeat, succeed, Trail, unoffered, withContext, type Parser, type Rule } from '../syntax/parser.js';
 import { alsoMeans, means, pattern, wording } from '../syntax/pattern.js';
-import { CONDITION, CONDITION_TABLE, OTHERWISE, type Condition } from './conditions/index.js';
+import { CONDITION, CONDITION_TABLE, OTHERWISE, UNLESS, type Condition } from './conditions/index.js';
 import { COUNT_TABLE, FOR_EACH, type Count } from './counts.js';
 import { NEEDS_NUMBER } from './lasting-effects.js';
+import { NUMBER } from './numbers.js';
 import { kindOfOperation, multiply, namesCards, OPERATION_TABLE, type Operation } from './operations/index.js';
 import { itAfterThis, referencesAfter } from './references.js';
+import { PROGRAMS } from './selectors.js';
 
 /* What follows the head of a sentence: steps, or modes of steps. */
 
@@ -59,7 +61,20 @@ export const BODY_SHAPE = {
   modes: z.array(STEPS_SCHEMA.min(1)).min(2).max(MAX_MODES).optional(),
 };
 
-const OPERATIONS = map(OPERATION_TABLE.parser, (steps, context) =>
+const AND = loosely(pattern('and'));
+
+/** "Terminate target Virus and target Anti-Virus" is two steps. With plurals, it is unclear what "you control" covers. */
+const ON_TWO_GROUPS = chain(OPERATION_TABLE.parser, (steps) => {
+  const [step] = steps;
+  if (step?.type !== 'TERMINATE' && step?.type !== 'ARCHIVE') return succeed(steps);
+  const second = chain(AND, () => afterSteps(steps, PROGRAMS.parser));
+  return either(
+    succeed(steps),
+    map(second, (selector) => (selector.pick === 'EVERY' ? null : [...steps, { ...step, selector }])),
+  );
+});
+
+const OPERATIONS = map(ON_TWO_GROUPS, (steps, context) =>
   steps.map((step) => kindOfOperation(step).simplify?.(step, context) ?? step),
 );
 
@@ -97,6 +112,7 @@ const IF = either(
   pattern('{condition} ,', { condition: OTHERWISE }),
   loosely(pattern('if {condition} [,] [then]', { condition: CONDITION })),
   loosely(pattern('{condition}', { condition: OTHERWISE })),
+  pattern('{condition} ,', { condition: UNLESS }),
 );
 
 /** Reads on after a condition, which a designer's "it" may refer back to. */
@@ -116,11 +132,19 @@ export const STEP = distinct(
   printSteps,
 );
 
-/** The steps that a designer's cost pays for: "Delete a card to draw a card". */
+/** A designer's cost and the steps that it pays for, as in "Delete a card to draw a card". */
 export function paidFor(cost: Steps, steps: Steps): Steps | null {
-  if (steps[0]?.condition) return null;
   const last = cost.at(-1);
-  return last && namesCards(last) ? withFirst(steps, { condition: { type: 'YOU_DID' } }) : steps;
+  if (last === undefined || steps[0]?.condition) return null;
+  if (!namesCards(last)) return [...cost, ...steps];
+  const paid = withFirst(steps, { condition: { type: 'YOU_DID' } });
+  if (!('selector' in last) || last.selector.many === undefined) return [...cost, ...paid];
+
+  // "You did" holds after one card, so a cost of several first checks that there are enough.
+  const { pick: _pick, many, ...group } = last.selector;
+  if (last.condition || (isHidden(group.zone) && !isWholePlace(group))) return null;
+  const condition = { type: 'THERE_ARE', threshold: { amount: many, bound: 'OR_MORE' }, group } as const;
+  return [...cost.slice(0, -1), { ...last, condition }, ...paid];
 }
 
 /** Reads on with the references that earlier steps of the sentence give. */
@@ -147,10 +171,9 @@ function stepsJoinedBy(others: string): Parser<Steps> {
     before.length >= MAX_OPERATIONS
       ? breaks(TOO_MANY_OPERATIONS, then)
       : chain(then, (link, { loose }) =>
-          map(afterSteps(before, STEP), (steps) => {
-            const next = link === 'TO' ? paidFor(before, steps) : steps;
-            return next && joined(before, next, loose);
-          }),
+          map(afterSteps(before, STEP), (steps) =>
+            link === 'TO' ? paidFor(before, steps) : joined(before, steps, loose),
+          ),
         );
   return checked(repeat(STEP, more, printSteps), (steps) =>
     steps.length > MAX_OPERATIONS ? TOO_MANY_OPERATIONS : null,
@@ -177,7 +200,10 @@ const MODES = map(
   (modes): Body | null => (modes.length > 1 ? { operations: [], modes } : null),
 );
 
-const TRAILING_IF = pattern('[,] [only] if {condition}', { condition: CONDITION });
+const TRAILING_IF = either(
+  pattern('[,] [only] if {condition}', { condition: CONDITION }),
+  pattern('[,] {condition}', { condition: UNLESS }),
+);
 
 /** "Draw a card if you control a Worm". The condition is checked first, so it cannot speak of what the step picks. */
 const STEP_THEN_IF = loosely(
@@ -189,12 +215,34 @@ const STEP_THEN_IF = loosely(
   }),
 );
 
+/** "Return up to two Viruses" is "you may" twice. A "no" skips what follows, so it must be the last step. */
+const UP_TO: Parser<Steps> = (reader, at) => {
+  const { tokens } = reader;
+  const place = tokens.findIndex(({ key }, index) => index >= at && key === 'up' && tokens[index + 1]?.key === 'to');
+  const [number] = place < 0 ? [] : NUMBER({ ...reader, trail: new Trail() }, place + 2);
+  const token = tokens[place + 2];
+  if (!number || !token) return [];
+  const asOne = { ...reader, tokens: tokens.toSpliced(place, 3, { ...token, key: '1' }), trail: new Trail() };
+  return STEPS(asOne, at).flatMap(({ value: steps, end }) => {
+    const [last] = steps.filter(isTargeted);
+    if (end <= place || last === undefined || last !== steps.at(-1) || steps.length + number.value - 1 > MAX_OPERATIONS)
+      return [];
+    const again = Array.from({ length: number.value }, (_, time): Operation => ({
+      ...(time === 0 ? last : withoutCondition(last)),
+      optional: true,
+    }));
+    return [{ value: [...steps.slice(0, -1), ...again], end: end + 2 }];
+  });
+};
+
+function withoutCondition({ condition: _condition, ...step }: Operation): Operation {
+  return step;
+}
+
 export const BODY: Parser<Body> = either(
-  map(either(STEPS, STEP_THEN_IF), (operations) => ({ operations })),
+  map(either(STEPS, STEP_THEN_IF, loosely(UP_TO)), (operations) => ({ operations })),
   MODES,
 );
 
 /** The first words of a body, by which one is recognised where it may not stand. */
-export const BODY_OPENING = unoffered(
-  either(OPERATION_TABLE.openings, pattern('(if|you may|choose one)'), loosely(BODY)),
-);
+export const BODY_OPENING = unoffered(either(OPERATION_TABLE.openings, pattern('(if|you may|choose one)')));

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { tagKey } from '../cards/selector.js';
-import { isGrammarWord, type Parser, type Reader } from '../syntax/parser.js';
+import { isGrammarWord, token, type Parser, type Reader } from '../syntax/parser.js';
 import { spelling, type Token } from '../syntax/tokens.js';
 
 export const MAX_TAG_LENGTH = 24;
@@ -45,10 +45,18 @@ export const BARE_TAG: Parser<{ tag: string; plural: boolean }> = (reader, at) =
   if (!/^\p{Lu}/u.test(text) || isGrammarWord(first) || NOT_TAGS.test(text) || isSlip(first)) return [];
   // Any word has a capital at the start of a sentence, so there it must be a plural, or stand before a noun.
   const isFirst = at === 0 || reader.tokens[at - 1]?.key === ':';
-  if (isFirst && singulars.length === 0 && !NOUNS.includes(reader.tokens[end]?.key ?? '')) return [];
+  if (isFirst && singulars.length === 0 && !isMassNoun(text) && !NOUNS.includes(reader.tokens[end]?.key ?? ''))
+    return [];
   if (singulars.length === 0) return [{ value: { tag: text, plural: false }, end }];
   return singulars.map((singular) => ({ value: { tag: singular, plural: true }, end }));
 };
+
+/** The "Worm" of "non-Worm". */
+export const NON_TAG: Parser<string> = token(({ text }, reader) => {
+  const tag = /^non\p{Pd}(\p{L}+)$/iu.exec(text)?.[1];
+  if (tag === undefined || NOUNS.includes(tag.toLowerCase()) || tag.toLowerCase() === 'token') return undefined;
+  return known(reader, [tag]) ?? (/^\p{Lu}/u.test(tag) ? tag : undefined);
+});
 
 /** Tokens with nothing between them, such as those of "Win32", make one word. */
 function wordAt({ tokens }: Reader, at: number): { text: string; end: number } {
@@ -64,6 +72,11 @@ function wordAt({ tokens }: Reader, at: number): { text: string; end: number } {
       .normalize(),
     end,
   };
+}
+
+/** "Spyware" is its own plural. */
+export function isMassNoun(tag: string): boolean {
+  return /ware$/i.test(tag);
 }
 
 function known({ context }: Reader, spellings: readonly string[]): string | undefined {

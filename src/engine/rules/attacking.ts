@@ -34,7 +34,7 @@ export function possibleAttackers(game: Game): Program[] {
 }
 
 export function maxAttackers({ lasting, turnSeat }: Game): number {
-  return lasting?.maxAttackers[turnSeat] ?? Infinity;
+  return lasting?.totals.maxAttackers[turnSeat] ?? Infinity;
 }
 
 /** Those that attack whatever their Host sends, so that a client which knows nothing of them can still play. */
@@ -66,9 +66,12 @@ export function declareAttack(game: Game, viruses: readonly Program[]): void {
 }
 
 /** Those still in the attack, in Desktop order. */
-export function attackers(game: Game): Program[] {
-  const refs = game.attack?.viruses ?? NONE;
-  return game.sides[game.turnSeat].desktop.filter((program) => refs.includes(program.ref));
+export function attackers({ attack, sides, turnSeat }: Game): Program[] {
+  const viruses: Program[] = [];
+  // Both lists are in Desktop order, and a Virus that leaves the Desktop leaves the attack.
+  for (const program of sides[turnSeat].desktop)
+    if (program.ref === attack?.viruses[viruses.length]) viruses.push(program);
+  return viruses;
 }
 
 /**

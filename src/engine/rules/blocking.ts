@@ -1,7 +1,7 @@
 import { fits } from '../cards/filter.js';
 import type { Block } from '../state/action.js';
 import { emit, type Game } from '../state/game.js';
-import { hasTraitNow, statusOf, type Program } from '../state/program.js';
+import { blockLimitsOf, hasTraitNow, statusOf, type Program } from '../state/program.js';
 import { refsOf } from '../state/refs.js';
 import { opponentOf, type Seat } from '../state/seat.js';
 import { counted } from '../words.js';
@@ -18,7 +18,8 @@ export interface PossibleBlock {
 
 export function possibleBlocks(game: Game): PossibleBlock[] {
   const attacking = attackers(game);
-  return defenders(game).flatMap((blocker) => {
+  const blockers = game.sides[opponentOf(game.turnSeat)].desktop.filter((program) => mayBlock(game, program));
+  return blockers.flatMap((blocker) => {
     const viruses = attacking.filter((virus) => whyNotBeBlocked(game, virus, blocker) === null);
     return viruses.length > 0 ? [{ blocker, viruses, max: Math.min(viruses.length, maxBlocked(game, blocker)) }] : [];
   });
@@ -27,7 +28,9 @@ export function possibleBlocks(game: Game): PossibleBlock[] {
 /** The same as whether `possibleBlocks` has any, which a replay asks at every attack, but without the lists. */
 export function canBlock(game: Game): boolean {
   const attacking = attackers(game);
-  return defenders(game).some((blocker) => attacking.some((virus) => whyNotBeBlocked(game, virus, blocker) === null));
+  return game.sides[opponentOf(game.turnSeat)].desktop.some(
+    (blocker) => mayBlock(game, blocker) && attacking.some((virus) => whyNotBeBlocked(game, virus, blocker) === null),
+  );
 }
 
 export function block(game: Game, seat: Seat, { antiVirus, viruses: refs }: Block): void {
@@ -49,10 +52,8 @@ export function block(game: Game, seat: Seat, { antiVirus, viruses: refs }: Bloc
   raise(game, 'WAS_BLOCKED', blocked, blockers);
 }
 
-function defenders(game: Game): Program[] {
-  return game.sides[opponentOf(game.turnSeat)].desktop.filter(
-    (program) => program.card.kind === 'ANTI_VIRUS' && whyNotBlock(game, program) === null,
-  );
+function mayBlock(game: Game, program: Program): boolean {
+  return program.card.kind === 'ANTI_VIRUS' && whyNotBlock(game, program) === null;
 }
 
 function whyNotBlock(game: Game, program: Program): WhyNot {
@@ -65,12 +66,12 @@ function whyNotBeBlocked(game: Game, virus: Program, blocker: Program): WhyNot {
   const ofVirus = statusOf(game, virus);
   const ofBlocker = statusOf(game, blocker);
   if (ofVirus.traits.includes('CANNOT_BE_BLOCKED')) return `${virus.card.name} cannot be blocked.`;
-  for (const limit of ofVirus.blockLimits) {
+  for (const limit of blockLimitsOf(game, virus)) {
     if (limit.type === 'CANNOT_BE_BLOCKED_BY' && fits(limit.filter, blocker.card, ofBlocker.memory)) {
       return `${virus.card.name} cannot be blocked by ${blocker.card.name}.`;
     }
   }
-  for (const limit of ofBlocker.blockLimits) {
+  for (const limit of blockLimitsOf(game, blocker)) {
     if (limit.type === 'CANNOT_BLOCK_SOME' && fits(limit.filter, virus.card, ofVirus.memory)) {
       return `${blocker.card.name} cannot block ${virus.card.name}.`;
     }
@@ -79,8 +80,7 @@ function whyNotBeBlocked(game: Game, virus: Program, blocker: Program): WhyNot {
 }
 
 function maxBlocked(game: Game, blocker: Program): number {
-  return statusOf(game, blocker).blockLimits.reduce(
-    (max, limit) => (limit.type === 'MAX_BLOCKED' ? Math.min(max, limit.amount) : max),
-    Infinity,
-  );
+  let max = Infinity;
+  for (const limit of blockLimitsOf(game, blocker)) if (limit.type === 'MAX_BLOCKED') max = Math.min(max, limit.amount);
+  return max;
 }

@@ -1,4 +1,4 @@
-import type { Change } from '../language/changes.js';
+import { MAX_CHANGES, printChange, type Change } from '../language/changes.js';
 import { emit, type Game } from '../state/game.js';
 import type { Given, Program } from '../state/program.js';
 import { SEATS } from '../state/seat.js';
@@ -7,23 +7,49 @@ import { changePrograms } from '../state/zones.js';
 /** A Program holds no more given Processes than a card has sentences. */
 const MAX_GIVEN_PROCESSES = 4;
 
-/** Adds changes to those of a Program. Numbers add up and repeats are dropped, so the list cannot grow for ever. */
-export function withGiven(given: readonly Given[], changes: readonly Change[], terms: Omit<Given, 'change'>): Given[] {
-  const all = [...given];
-  for (const change of changes) {
-    const place = all.findIndex(
-      (other) => other.until === terms.until && other.from === terms.from && isSameKind(other.change, change),
-    );
-    const earlier = all[place]?.change;
-    if (earlier === undefined) {
-      const isFull = all.filter((other) => other.change.type === 'PROCESS').length >= MAX_GIVEN_PROCESSES;
-      if (change.type !== 'PROCESS' || !isFull) all.push({ change, until: terms.until, from: terms.from });
-    } else if ((change.type === 'MEMORY' || change.type === 'DAMAGE') && 'amount' in earlier) {
-      const sum = { type: change.type, amount: earlier.amount + change.amount };
-      all[place] = { change: sum, until: terms.until, from: terms.from };
+/**
+ * Adds changes to those of a Program. Numbers add up and repeats are dropped, so the list cannot grow for ever. A
+ * Process is never a repeat, but only so many are held.
+ */
+export function withGiven(
+  game: Game,
+  given: readonly Given[],
+  changes: readonly Change[],
+  { until, from }: Pick<Given, 'until' | 'from'>,
+): Given[] {
+  const all = given.slice();
+  changes.forEach((change, order) => {
+    if (change.type === 'PROCESS') {
+      // Every step that gives adds an event, so this is a number that no other has had.
+      const id = game.events.length * MAX_CHANGES + order;
+      if (all.filter((other) => other.change.type === 'PROCESS').length < MAX_GIVEN_PROCESSES)
+        all.push({ change, until, from, id });
+      return;
     }
-  }
+    const place = all.findIndex(
+      (other) => other.until === until && other.from === from && isSameKind(other.change, change),
+    );
+    const earlier = place < 0 ? undefined : all[place]?.change;
+    if (earlier === undefined) all.push({ change, until, from, id: 0 });
+    else if ((change.type === 'MEMORY' || change.type === 'DAMAGE') && earlier.type === change.type) {
+      all[place] = { change: { type: change.type, amount: earlier.amount + change.amount }, until, from, id: 0 };
+    }
+  });
   return all;
+}
+
+/** Gives Programs changes. Those that had the same before share one list after, which most of a Desktop does. */
+export function giveTo(
+  game: Game,
+  programs: readonly Program[],
+  changes: readonly Change[],
+  until: Given['until'],
+): void {
+  let [before, after]: (readonly Given[] | undefined)[] = [];
+  changePrograms(game, programs, ({ given }) => {
+    if (given !== before) [before, after] = [given, withGiven(game, given, changes, { until, from: null })];
+    return { given: after };
+  });
 }
 
 /** When an `END` window closes: this turn's changes and prevention end, and what was given until now. */
@@ -44,22 +70,16 @@ export function endChanges(game: Game): void {
   }
 }
 
-const keys = new WeakMap<Change, string>();
-
 function isSameKind(a: Change, b: Change): boolean {
-  return a.type === b.type && (a.type === 'MEMORY' || a.type === 'DAMAGE' || keyOf(a) === keyOf(b));
+  if (a.type !== b.type) return false;
+  if (a.type === 'TRAIT' && b.type === 'TRAIT') return a.trait === b.trait;
+  return a === b || a.type === 'MEMORY' || a.type === 'DAMAGE' || wordsOf(a) === wordsOf(b);
 }
 
-/** The same for equal changes, whatever the order of their fields. */
-function keyOf(change: Change): string {
-  let key = keys.get(change);
-  if (key === undefined) {
-    key = JSON.stringify(change, (_, value: unknown) =>
-      typeof value === 'object' && value !== null && !Array.isArray(value)
-        ? Object.fromEntries(Object.entries(value).sort(([x], [y]) => (x < y ? -1 : 1)))
-        : value,
-    );
-    keys.set(change, key);
-  }
-  return key;
+const printed = new WeakMap<Change, string>();
+
+function wordsOf(change: Change): string {
+  const words = printed.get(change) ?? printChange(change);
+  printed.set(change, words);
+  return words;
 }

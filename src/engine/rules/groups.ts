@@ -15,20 +15,24 @@ export function placeOf({ game, host }: Scope, { zone, side, top }: Group): read
 }
 
 export function cardsIn(scope: Scope, group: Group): File[] {
-  const { game, source, readsPrinted } = scope;
-  const readsCurrent = !readsPrinted && (group.maxMemory !== null || group.minMemory !== undefined);
+  const { game, source } = scope;
+  const readsCurrent = group.maxMemory !== null || group.minMemory !== undefined;
   return placeOf(scope, group).filter(
     (file) =>
       fits(group, file.card, readsCurrent ? memoryOf(game, file) : file.card.memory) &&
       (group.other === undefined || file.ref !== source.ref) &&
+      (group.created === undefined || file.created) &&
       (group.combat === undefined || isInCombat(game, file, group.combat)),
   );
 }
 
 export function isInCombat({ attack }: Game, { ref }: File, role: NonNullable<Group['combat']>): boolean {
-  return attack !== null && (role === 'BLOCKING' ? attack.blocker === ref : attack.viruses.includes(ref));
+  if (attack === null) return false;
+  return role === 'BLOCKING'
+    ? attack.blocker === ref
+    : (role === 'BLOCKED' ? attack.blocked : attack.viruses).includes(ref);
 }
 
 export function countIn(scope: Scope, group: Group): number {
-  return cardsIn(scope, group).length;
+  return scope.countPrinted ? scope.countPrinted(scope, group) : cardsIn(scope, group).length;
 }

@@ -30,7 +30,7 @@ export function targetsFor(game: Game, input: File): Target[] {
 
 /** An Input never costs less than 1. */
 export function costOf({ lasting }: Game, { card, owner }: File): number {
-  return Math.max(1, card.memory + (lasting?.inputCost[owner] ?? 0));
+  return Math.max(1, card.memory + (lasting?.totals.inputCost[owner] ?? 0));
 }
 
 export function whyNotActivate(game: Game, file: File): WhyNot {
@@ -72,7 +72,7 @@ export function startResolving(game: Game, { input, targets }: Activation): void
 }
 
 function scopeOf(game: Game, input: File): Scope {
-  return { game, source: input, host: input.owner, readsPrinted: false, process: null };
+  return { game, source: input, host: input.owner, countPrinted: null, process: null };
 }
 
 function lacksCardsInHand(game: Game, input: File, { steps }: Ability): boolean {

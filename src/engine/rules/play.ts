@@ -4,7 +4,7 @@ import { block } from './blocking.js';
 import { choose } from './choices.js';
 import { runCommand } from './commands.js';
 import { free } from './moving.js';
-import { copyOf, finish, type Game, type Prompt } from '../state/game.js';
+import { copyOf, finish, isWindow, type Game, type Prompt } from '../state/game.js';
 import { activate } from './inputs.js';
 import { advanceToPrompt } from './order-of-work.js';
 import { illegal, named, Refusal } from './refusal.js';
@@ -50,6 +50,7 @@ function makeMove(game: Game, { seat, action }: Move): void {
     finish(game, resultOfEnding(seat, action), seat);
   } else {
     if (seat !== prompt.seat) throw new Refusal('NOT_YOUR_MOVE', "It is your opponent's move.");
+    if (prompt.kind !== 'RESPOND' && !isWindow(prompt.kind)) game.stepsUnasked = 0;
     answer(game, prompt, action);
     advanceToPrompt(game);
   }

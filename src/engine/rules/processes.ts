@@ -19,7 +19,7 @@ export function runNextStep(game: Game, process: Process): Prompt | null {
   }
   if (process.redacted && isForecast(game)) throw new Unforeseeable('HIDDEN_CARDS');
   const { source, host } = process;
-  const isDone = 'operation' in step && runOperation({ game, source, host, readsPrinted: false, process }, step);
+  const isDone = 'operation' in step && runOperation({ game, source, host, countPrinted: null, process }, step);
   return isDone ? null : { seat: host, kind: 'CHOOSE' };
 }
 
@@ -36,6 +36,7 @@ function runOperation(scope: ProcessScope, step: OperationStep): boolean {
   if (!process.confirmed) {
     if (operation.condition && !holds(operation.condition, scope)) {
       emit(game, { type: 'HAD_NO_EFFECT', seat: host, source, operation });
+      game.stepsUnasked += 1;
       skipSentence(process, step);
       return true;
     }
@@ -51,8 +52,9 @@ function runOperation(scope: ProcessScope, step: OperationStep): boolean {
 
   const eventsBefore = game.events.length;
   const multiplied = (times > 1 && multiply(operation, times)) || operation;
-  const did = times > 0 && kind.run(multiplied, { game, source, host, readsPrinted: false, process, cards });
+  const did = times > 0 && kind.run(multiplied, { game, source, host, countPrinted: null, process, cards });
   if (game.events.length === eventsBefore) emit(game, { type: 'HAD_NO_EFFECT', seat: host, source, operation });
+  game.stepsUnasked += 1;
   moveTo(process, step.next, did);
   if (step.next === step.skipTo) process.cutShort = false;
   return true;

@@ -136,8 +136,9 @@ function choose(scope: ProcessScope, selector: Selector): File[] | null {
   return null;
 }
 
-function keepSecret(process: Process, { zone, side }: Group): void {
-  const owner = side === 'FRIENDLY' ? process.host : opponentOf(process.host);
-  const secretFrom = zone === 'HAND' ? [opponentOf(owner)] : SEATS;
-  process.secretFrom = SEATS.filter((seat) => secretFrom.includes(seat) || process.secretFrom.includes(seat));
+/** Only a Host who has picked in their own Hand with their own eyes knows the outcome. */
+function keepSecret(process: Process, { pick, zone, side }: Selector): void {
+  const isKnown = zone === 'HAND' && side === 'FRIENDLY' && (pick === 'CHOSEN' || pick === 'EVERY');
+  if (!isKnown) process.secretFrom = SEATS;
+  else if (process.secretFrom.length === 0) process.secretFrom = [opponentOf(process.host)];
 }

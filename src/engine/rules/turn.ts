@@ -56,7 +56,7 @@ export function moveOn(game: Game): Prompt | null {
 
 /** Returns the prompt, unless public facts leave only `pass`, which is then taken. */
 export function askOrPass(game: Game, prompt: Prompt): Prompt | null {
-  if (isWorthAsking(game, prompt)) return prompt;
+  if (isWorthAsking(game, prompt) || game.stepsUnasked > (game.rules.maxStepsUnasked ?? Infinity)) return prompt;
   pass(game, prompt.kind);
   return null;
 }

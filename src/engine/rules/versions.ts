@@ -7,16 +7,21 @@ export interface Rules {
   readonly openingHand: number;
   /** No attack may be declared before this turn. */
   readonly firstTurnToAttack: number;
+  /**
+   * After this many steps of Processes with no prompt that a Host had to answer themselves, nothing more is passed for
+   * either. Otherwise one action could play a hundred busy turns between two Hosts with empty Hands.
+   */
+  readonly maxStepsUnasked: number | null;
 }
 
 /*
  * A released version never changes, or stored matches would replay differently. To change a rule, make it a field of
  * `Rules`, give the old versions its present value, and add a version that overrides it.
  */
-const VERSION_1: Rules = { version: 1, openingHand: 5, firstTurnToAttack: 2 };
+const VERSION_1: Rules = { version: 1, openingHand: 5, firstTurnToAttack: 2, maxStepsUnasked: null };
 
-/** Adds to what cards can say, and changes nothing for the cards of version 1. */
-const VERSION_2: Rules = { ...VERSION_1, version: 2 };
+/** Adds to what cards can say. */
+const VERSION_2: Rules = { ...VERSION_1, version: 2, maxStepsUnasked: 500 };
 
 const ALL_RULES: readonly Rules[] = [VERSION_1, VERSION_2];
 

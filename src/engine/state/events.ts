@@ -29,7 +29,7 @@ export interface EventFacts {
   DAMAGED: { cards: Files; amount: number; systemPoints: number };
   RESTORED: { cards: Files; amount: number; systemPoints: number };
   TERMINATED: { source: File | null; cards: Files };
-  BUFFERED: ByCard;
+  BUFFERED: ByCard & { allCreated: boolean };
   ARCHIVED: ByCard;
   DELETED: ByCard;
   FREED: { cards: Files };
@@ -40,7 +40,7 @@ export interface EventFacts {
   COST_UNPAID: { source: File };
   MODE_CHOSEN: { source: File; amount: number; operations: readonly Operation[] };
   DECLINED: { source: File; operation: Operation };
-  CARDS_CHOSEN: ByCard & { hidden: boolean };
+  CARDS_CHOSEN: ByCard & { seenBy: 'EVERYONE' | 'ITS_SEAT' | 'NOBODY' };
   REVEALED: ByCard;
   LOOKED_AT: ByCard;
   FETCHED: ByCard & { amount: number; shownToOpponent: readonly Ref[] };

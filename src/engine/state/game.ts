@@ -2,8 +2,9 @@ import type { Card } from '../cards/card.js';
 import type { Rules } from '../rules/versions.js';
 import type { Ref, Result } from './action.js';
 import type { GameEvent, Happening } from './events.js';
+import type { Lasting } from './lasting.js';
 import { copyOfProcess, type Process } from './process.js';
-import type { Program, Status } from './program.js';
+import type { Program } from './program.js';
 import type { Stream } from './random.js';
 import type { BySeat, Seat } from './seat.js';
 
@@ -72,18 +73,6 @@ export interface Activation {
   readonly targets: readonly Ref[];
 }
 
-/** What the lasting sentences on both Desktops come to. */
-export interface Lasting {
-  /** The parts of the game that it was worked out from. */
-  readonly inputs: readonly unknown[];
-  /** For each Program of each Desktop, in order. */
-  readonly statuses: BySeat<readonly Status[]>;
-  readonly desktops: BySeat<readonly Program[]>;
-  /** What is added to the cost of each Host's Inputs. */
-  readonly inputCost: BySeat<number>;
-  readonly maxAttackers: BySeat<number | null>;
-}
-
 /**
  * The full state of a match, secrets included. The engine's public functions never change a game that they are given:
  * they work on a copy, which the functions inside the engine change in place.
@@ -110,6 +99,8 @@ export interface Game {
   /** What may happen once a turn and has, as keys from `useKey`. */
   usedThisTurn: readonly string[];
   watchersThisTurn: number;
+  /** The steps of Processes since the last prompt that no stop can pass. */
+  stepsUnasked: number;
   attack: Attack | null;
   /** Bottom first. */
   chain: readonly Activation[];
@@ -145,6 +136,7 @@ export function copyOf(game: Game): Game {
     attackedThisTurn: game.attackedThisTurn,
     usedThisTurn: game.usedThisTurn,
     watchersThisTurn: game.watchersThisTurn,
+    stepsUnasked: game.stepsUnasked,
     attack: game.attack,
     chain: game.chain,
     resolving: game.resolving,

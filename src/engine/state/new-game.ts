@@ -22,6 +22,7 @@ export function newGame({ rules, challengerSeat, startingSystemPoints, sides, st
     attackedThisTurn: NONE,
     usedThisTurn: NONE,
     watchersThisTurn: 0,
+    stepsUnasked: 0,
     attack: null,
     chain: NONE,
     resolving: false,

@@ -1,4 +1,5 @@
 import type { Ability } from '../cards/abilities.js';
+import type { Group } from '../cards/selector.js';
 import type { Ref } from './action.js';
 import type { File, Game } from './game.js';
 import { NONE } from './none.js';
@@ -39,8 +40,8 @@ export interface Scope {
   readonly game: Game;
   readonly source: File;
   readonly host: Seat;
-  /** True for a lasting sentence, whose limits read printed Memory so that none depends on another. */
-  readonly readsPrinted: boolean;
+  /** How a lasting sentence counts: by printed Memory, so that none depends on another. Null for other text. */
+  readonly countPrinted: ((scope: Scope, group: Group) => number) | null;
   /** Null for a lasting sentence, and for an Input's targets. */
   readonly process: Process | null;
 }

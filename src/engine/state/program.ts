@@ -1,7 +1,9 @@
-import { abilitiesOf, NO_ABILITIES, withProcesses, type Abilities } from '../cards/abilities.js';
-import type { BlockLimit, Change } from '../language/changes.js';
+import { abilitiesOf, NO_ABILITIES, withProcesses, type Abilities, type GivenProcess } from '../cards/abilities.js';
+import type { Card } from '../cards/card.js';
+import { isBlockLimit, type BlockLimit, type Change } from '../language/changes.js';
 import type { Trait } from '../language/traits.js';
 import type { Ref } from './action.js';
+import { has } from './card-index.js';
 import type { File, Game } from './game.js';
 import { NONE } from './none.js';
 import { SEATS, type Seat } from './seat.js';
@@ -16,6 +18,8 @@ export interface Given {
   readonly until: 'NEXT_END' | Seat | null;
   /** The attachment that it comes from, and ends with. */
   readonly from: Ref | null;
+  /** Tells a given Process from the others that the Program has or has had this turn, for "once a turn". */
+  readonly id: number;
 }
 
 /** What happens to a Program while it is on a Desktop. */
@@ -48,7 +52,6 @@ export interface Status {
   /** What it deals when it attacks unblocked. */
   damage: number;
   traits: readonly Trait[];
-  blockLimits: readonly BlockLimit[];
 }
 
 /**
@@ -57,7 +60,17 @@ export interface Status {
  */
 export function statusOf({ lasting }: Game, program: Program): Readonly<Status> {
   if (lasting === null) return clamped(program.base);
-  return lasting.statuses[program.host][lasting.desktops[program.host].indexOf(program)] ?? clamped(program.base);
+  return lasting.statuses[lasting.programs.indexOf(program)] ?? clamped(program.base);
+}
+
+/** Those that it has been given, and those of lasting sentences, its own included. */
+export function blockLimitsOf({ lasting }: Game, program: Program): readonly BlockLimit[] {
+  if (program.given.length === 0 && !lasting?.totals.blockLimits.length) return NONE;
+  const place = lasting?.programs.indexOf(program) ?? -1;
+  const standing = (lasting?.totals.blockLimits ?? NONE)
+    .filter(({ bits }) => has(bits, place))
+    .map(({ limit }) => limit);
+  return [...program.given.map(({ change }) => change).filter(isBlockLimit), ...standing];
 }
 
 /** Current on a Desktop, and printed elsewhere. */
@@ -103,22 +116,12 @@ const [NEW_ON_FIRST, NEW_ON_SECOND] = SEATS.map((host): ProgramState => ({
 })) as [ProgramState, ProgramState];
 
 export function changed(program: Program, changes: Partial<ProgramState>): Program {
-  return programOf(program, {
-    host: changes.host ?? program.host,
-    change: changes.change ?? program.change,
-    given: changes.given ?? program.given,
-    counters: changes.counters ?? program.counters,
-    attachments: changes.attachments ?? program.attachments,
-    attachedTo: changes.attachedTo === undefined ? program.attachedTo : changes.attachedTo,
-    holding: changes.holding ?? program.holding,
-  });
-}
-
-export function programOf({ ref, owner, card, created }: File, state: ProgramState): Program {
-  const { host, change, given, counters, attachments, attachedTo, holding } = state;
-  const abilities = given.length === 0 ? abilitiesOf(card) : abilitiesWith(abilitiesOf(card), given);
-  const base: Status = { memory: card.memory + change, damage: 1, traits: abilities.traits, blockLimits: NONE };
-  if (given.length > 0) for (const each of given) applyChange(base, each.change, 1);
+  const { host = program.host, change = program.change, given = program.given, counters = program.counters } = changes;
+  const { attachments = program.attachments, attachedTo = program.attachedTo, holding = program.holding } = changes;
+  const { ref, owner, card, created } = program;
+  const abilities = given === program.given ? program.abilities : abilitiesWith(card, given);
+  const base =
+    given === program.given && change === program.change ? program.base : baseOf(card, abilities, change, given);
   return {
     ref,
     owner,
@@ -136,43 +139,57 @@ export function programOf({ ref, owner, card, created }: File, state: ProgramSta
   };
 }
 
-export function applyChange(status: Status, change: Change, times: number): void {
-  switch (change.type) {
-    case 'MEMORY':
-      status.memory += change.amount * times;
-      break;
-    case 'DAMAGE':
-      status.damage += change.amount * times;
-      break;
-    case 'TRAIT':
-      if (!status.traits.includes(change.trait)) status.traits = [...status.traits, change.trait];
-      break;
-    case 'CANNOT_BE_BLOCKED_BY':
-    case 'CANNOT_BLOCK_SOME':
-    case 'MAX_BLOCKED':
-      status.blockLimits = [...status.blockLimits, change];
-      break;
-    case 'PROCESS':
-      break;
-  }
+export function programOf({ ref, owner, card, created }: File, state: ProgramState): Program {
+  const { host, change, given, counters, attachments, attachedTo, holding } = state;
+  const abilities = abilitiesWith(card, given);
+  const base = baseOf(card, abilities, change, given);
+  return {
+    ref,
+    owner,
+    card,
+    created,
+    host,
+    change,
+    given,
+    counters,
+    attachments,
+    attachedTo,
+    holding,
+    abilities,
+    base,
+  };
 }
 
-export function clamped(status: Status): Status {
-  const { memory, damage, traits, blockLimits } = status;
+function baseOf(card: Card, abilities: Abilities, thisTurn: number, given: readonly Given[]): Status {
+  const base: Status = { memory: card.memory + thisTurn, damage: 1, traits: abilities.traits };
+  if (given.length === 0) return base;
+  const traits = [...abilities.traits];
+  for (const { change } of given) {
+    if (change.type === 'MEMORY') base.memory += change.amount;
+    else if (change.type === 'DAMAGE') base.damage += change.amount;
+    else if (change.type === 'TRAIT' && !traits.includes(change.trait)) traits.push(change.trait);
+  }
+  base.traits = traits;
+  return base;
+}
+
+function clamped(status: Status): Status {
+  const { memory, damage, traits } = status;
   if (memory >= 0 && memory <= MAX_MEMORY && damage >= 0 && damage <= MAX_MEMORY) return status;
-  return { memory: inRange(memory), damage: inRange(damage), traits, blockLimits };
+  return { memory: inRange(memory), damage: inRange(damage), traits };
 }
 
 export function inRange(amount: number): number {
   return Math.min(MAX_MEMORY, Math.max(0, amount));
 }
 
-function abilitiesWith(printed: Abilities, given: readonly Given[]): Abilities {
-  const lostText = given.some(({ change }) => change.type === 'TRAIT' && change.trait === 'LOSES_TEXT');
-  const own = lostText ? NO_ABILITIES : printed;
-  if (!given.some(({ change }) => change.type === 'PROCESS')) return own;
-  return withProcesses(
-    own,
-    given.flatMap(({ change }) => (change.type === 'PROCESS' ? [change.sentence] : [])),
-  );
+function abilitiesWith(card: Card, given: readonly Given[]): Abilities {
+  let own = abilitiesOf(card);
+  if (given.length === 0) return own;
+  let processes: GivenProcess[] | undefined;
+  for (const { change, id } of given) {
+    if (change.type === 'TRAIT' && change.trait === 'LOSES_TEXT') own = NO_ABILITIES;
+    else if (change.type === 'PROCESS') (processes ??= []).push({ sentence: change.sentence, id });
+  }
+  return processes ? withProcesses(own, processes) : own;
 }

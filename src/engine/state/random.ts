@@ -26,10 +26,10 @@ export function openStream(seed: string, nonce: string): Stream {
 
 /** A whole number from 0 to `n` − 1, without bias. It takes a word even when `n` is 1. */
 export function below(stream: Stream, n: number): number {
-  const limit = WORD_RANGE - (WORD_RANGE % n);
   for (;;) {
     const word = nextWord(stream);
-    if (word < limit) return word % n;
+    // Nearly every word passes the first test, which spares a slow division.
+    if (word < WORD_RANGE - n || word < WORD_RANGE - (WORD_RANGE % n)) return word % n;
   }
 }
 
@@ -48,6 +48,7 @@ function nextWord(stream: Stream): number {
   const offset = stream.position % BLOCK_BYTES;
   if (offset === 0 && stream.position > 0) stream.block = blockOf(stream.key, stream.position / BLOCK_BYTES);
   stream.position += WORD_BYTES;
+  // By hand, since making a DataView for each block costs more.
   let word = 0;
   for (let byte = offset; byte < offset + WORD_BYTES; byte++) word = word * 256 + (stream.block[byte] ?? 0);
   return word;

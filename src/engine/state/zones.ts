@@ -5,8 +5,8 @@ import { changed, inRange, isProgram, memoryGivenBy, type Program, type ProgramS
 import { withRef } from './refs.js';
 import { SEATS } from './seat.js';
 
-/** A zone other than the Desktop, as a field of `Side`. */
-export type Pile = 'hand' | 'directory' | 'recycleBin' | 'archive';
+/** Where a card can go from a Desktop, as a field of `Side`. */
+export type Pile = 'hand' | 'recycleBin' | 'archive';
 
 const FIELDS = {
   DESKTOP: 'desktop',
@@ -14,7 +14,7 @@ const FIELDS = {
   ARCHIVE: 'archive',
   HAND: 'hand',
   DIRECTORY: 'directory',
-} as const satisfies Record<Zone, Pile | 'desktop'>;
+} as const satisfies Record<Zone, keyof Side>;
 
 export function cardsOf(side: Side, zone: Zone): readonly File[] {
   return side[FIELDS[zone]];
@@ -39,7 +39,9 @@ export function without<T extends File>(zone: readonly T[], file: File): T[] {
 
 export function put(game: Game, file: File, pile: Pile): void {
   const side = game.sides[file.owner];
-  side[pile] = [...side[pile], file];
+  if (pile === 'hand') side.hand = [...side.hand, file];
+  else if (pile === 'recycleBin') side.recycleBin = [...side.recycleBin, file];
+  else side.archive = [...side.archive, file];
 }
 
 /** Takes a card that is not a Program out of whichever zone holds it. */
@@ -47,8 +49,16 @@ export function takeFromPile(game: Game, file: File): void {
   const side = game.sides[file.owner];
   if (withRef(side.hand, file.ref)) side.hand = without(side.hand, file);
   else if (withRef(side.recycleBin, file.ref)) side.recycleBin = without(side.recycleBin, file);
-  else if (withRef(side.archive, file.ref)) side.archive = without(side.archive, file);
+  else if (withRef(side.archive, file.ref)) takeFromArchive(game, file);
   else side.directory = without(side.directory, file);
+}
+
+/** Whatever kept it there no longer does. */
+function takeFromArchive(game: Game, file: File): void {
+  const { sides } = game;
+  sides[file.owner].archive = without(sides[file.owner].archive, file);
+  const holders = [...sides.FIRST.desktop, ...sides.SECOND.desktop].filter(({ holding }) => holding.includes(file.ref));
+  changePrograms(game, holders, ({ holding }) => ({ holding: holding.filter((ref) => ref !== file.ref) }));
 }
 
 export function setDesktop(side: Side, desktop: readonly Program[]): void {
@@ -74,12 +84,13 @@ export function changePrograms(
   changesTo: (program: Program) => Partial<ProgramState>,
 ): void {
   for (const seat of SEATS) {
-    if (!programs.some(({ host }) => host === seat)) continue;
     const side = game.sides[seat];
-    setDesktop(
-      side,
-      side.desktop.map((program) => (programs.includes(program) ? changed(program, changesTo(program)) : program)),
-    );
+    let desktop: Program[] | undefined;
+    for (const program of programs) {
+      const place = program.host === seat ? side.desktop.indexOf(program) : -1;
+      if (place >= 0) (desktop ??= side.desktop.slice())[place] = changed(program, changesTo(program));
+    }
+    if (desktop) setDesktop(side, desktop);
   }
 }
 

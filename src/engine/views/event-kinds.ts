@@ -86,7 +86,13 @@ export const EVENT_KINDS: { readonly [Type in EventType]: EventKind<HappeningOf<
     seenBy: 'EVERYONE',
     tell: ({ host, source, cards }) => `${source || 'The attack'} Terminates ${host}'s ${cards}.`,
   },
-  BUFFERED: { seenBy: 'EVERYONE', tell: ({ host, source, cards }) => `${source} Buffers ${cards} to ${host}'s Hand.` },
+  BUFFERED: {
+    seenBy: 'EVERYONE',
+    tell: ({ host, source, cards }, { allCreated }) =>
+      allCreated
+        ? `${source} Buffers ${host}'s ${cards}, which leaves no card.`
+        : `${source} Buffers ${cards} to ${host}'s Hand.`,
+  },
   ARCHIVED: { seenBy: 'EVERYONE', tell: ({ host, source, cards }) => `${source} Archives ${host}'s ${cards}.` },
   DELETED: { seenBy: 'EVERYONE', tell: ({ host, source, cards }) => `${source} makes ${host} Delete ${cards}.` },
   FREED: { seenBy: 'EVERYONE', tell: ({ host, cards }) => `${host} sends ${cards} to the Recycle Bin to free Memory.` },
@@ -128,9 +134,10 @@ export const EVENT_KINDS: { readonly [Type in EventType]: EventKind<HappeningOf<
     tell: ({ host, source }, { operation }) => `${source} says "${printOperation(operation)}", and ${host} says no.`,
   },
   CARDS_CHOSEN: {
-    seenBy: (event, viewer) => (event.hidden ? itsSeat(event, viewer) : event.cards),
-    tell: ({ host, source, cards }) => `${host} chooses ${cards} for ${source}.`,
-    tellUnseen: ({ host, source }) => `${host} makes a secret choice for ${source}.`,
+    seenBy: (event, viewer) =>
+      event.seenBy === 'EVERYONE' ? event.cards : event.seenBy === 'ITS_SEAT' ? itsSeat(event, viewer) : null,
+    tell: ({ host, source, cards }) => `${source} picks ${cards} for ${host}.`,
+    tellUnseen: ({ host, source }) => `${source} makes a secret pick for ${host}.`,
   },
   REVEALED: {
     seenBy: ({ cards }, viewer) => (viewer === null ? null : cards),

@@ -4,7 +4,7 @@ import type { Trait } from '../language/traits.js';
 import type { Ref } from '../state/action.js';
 import type { File, Game } from '../state/game.js';
 import { NONE } from '../state/none.js';
-import { statusOf, type Program, type ProgramState } from '../state/program.js';
+import { blockLimitsOf, statusOf, type Program, type ProgramState } from '../state/program.js';
 import type { Seat } from '../state/seat.js';
 
 export interface FileView {
@@ -41,7 +41,8 @@ export function fileView({ ref, card }: File): FileView {
 
 export function programView(game: Game, program: Program): ProgramView {
   const { ref, card, owner, created, host, change, given, counters, attachments, attachedTo, holding } = program;
-  const { memory, damage, traits, blockLimits } = statusOf(game, program);
+  const { memory, damage, traits } = statusOf(game, program);
+  const blockLimits = blockLimitsOf(game, program);
   const isPlain = given.length === 0 && blockLimits.length === 0;
   const extra = isPlain
     ? NONE

@@ -14,6 +14,7 @@ export type Progress = Readonly<
     | 'attackedThisTurn'
     | 'usedThisTurn'
     | 'watchersThisTurn'
+    | 'stepsUnasked'
     | 'underWay'
     | 'triggered'
   >
@@ -30,6 +31,7 @@ export function progressOf(game: Game, viewer: Seat | null): Progress {
     attackedThisTurn: game.attackedThisTurn,
     usedThisTurn: game.usedThisTurn,
     watchersThisTurn: game.watchersThisTurn,
+    stepsUnasked: game.stepsUnasked,
     underWay: game.underWay && processSeenBy(viewer, game.underWay),
     triggered: game.triggered,
   };

@@ -126,12 +126,12 @@ describe('a lasting sentence', () => {
 });
 
 describe('a Process that is given', () => {
-  it.failing('runs once for each time that it was given', () => {
+  it('runs once for each time that it was given', () => {
     const give = 'give every Virus "When this attacks: draw 1"';
     expect(ran(`${give}, then ${give}.`, { first: { desktop: [WORM] } }).attack('Worm').first.handSize).toBe(2);
   });
 
-  it.failing('keeps its "once a turn" when another given Process ends', () => {
+  it('keeps its "once a turn" when another given Process ends', () => {
     const plug = antiVirus(
       'Plug',
       1,

@@ -245,7 +245,7 @@ describe('a card that is Archived until another leaves', () => {
     });
   });
 
-  it.failing('does not return once it has left the Archive, even if something else has Archived it since', () => {
+  it('does not return once it has left the Archive, even if something else has Archived it since', () => {
     const match = jailed('Run: Buffer every Virus in the Archive, then Archive it.')
       .run('Shell')
       .run('Jail', { command: 1 });

@@ -73,15 +73,15 @@ describe('a viewer receives the same', () => {
     expect(receivedBy(one, null)).toBe(receivedBy(other, null));
   });
 
-  it.failing('whichever card of their Hand the opponent chose in secret', () => {
+  it('whichever card of their Hand the opponent chose in secret', () => {
     const asked = ran("pick a chosen File in your opponent's Hand, then you may draw 1.", {
       second: { hand: [WORM, MOLE] },
     });
-    expect(asked.choose('Worm').storyFor('SECOND')).toContain('First makes a secret choice for Shell.');
+    expect(asked.choose('Worm').storyFor('SECOND')).toContain('Shell makes a secret pick for First.');
     expect(receivedBy(asked.choose('Worm'), 'SECOND')).toBe(receivedBy(asked.choose('Mole'), 'SECOND'));
   });
 
-  it.failing('whichever card of their Hand chance picked unseen', () => {
+  it('whichever card of their Hand chance picked unseen', () => {
     const picks = ['1', '2', '3', '4', '5', '6'].map((nonce) =>
       ran('pick a random File in your Hand, then you may Delete it.', { nonce, first: { hand: [WORM, MOLE] } }),
     );
@@ -149,14 +149,14 @@ describe('the story', () => {
     ).not.toMatch(/ {2}| \.|undefined/);
   });
 
-  it.failing('names a Program that was picked after a look at hidden cards', () => {
+  it('names a Program that was picked after a look at hidden cards', () => {
     const match = ran('look at every File in your Directory, then pick a chosen Virus.', {
       second: { desktop: [WORM] },
     });
     expect(match.story.at(-1)).toContain('Worm');
   });
 
-  it.failing('does not say that nothing was chosen when chance picked a hidden card', () => {
+  it('does not say that nothing was chosen when chance picked a hidden card', () => {
     expect(
       ran('pick a random File in your Hand.', { first: { hand: [WALL] } })
         .storyFor('FIRST')
@@ -164,13 +164,13 @@ describe('the story', () => {
     ).not.toContain('chooses nothing');
   });
 
-  it.failing('does not say that more counters were removed than there were', () => {
+  it('does not say that more counters were removed than there were', () => {
     expect(ran('put 1 counter on this, then remove 3 counters from this.').story.at(-1)).not.toContain(
       'removes 3 counters',
     );
   });
 
-  it.failing('does not say that a created Program went to a Hand', () => {
+  it('does not say that a created Program went to a Hand', () => {
     expect(ran('create 1 Virus with Memory 1, then Buffer it.').story.at(-1)).not.toContain("to First's Hand");
   });
 });

@@ -26,6 +26,7 @@ export const attacked: ConditionKind<Attacked> = {
   meaning: 'Also "did not attack".',
   forbidden: ruleAgainstThis,
   isAboutThis: true,
+  opposite: (condition) => ({ type: 'ATTACKED', attacked: condition.attacked === 'YES' ? 'NO' : 'YES' }),
   holds: (condition, { game, source }) => game.attackedThisTurn.includes(source.ref) === (condition.attacked === 'YES'),
   chance: 0.5,
 };

@@ -1,7 +1,7 @@
 import { either, map } from '../../syntax/parser.js';
 import { means, wording } from '../../syntax/pattern.js';
 import { countersOn } from '../counts.js';
-import { NUMBER, THRESHOLD, meets, type Threshold } from '../numbers.js';
+import { withOpposite, NUMBER, THRESHOLD, meets, type Threshold } from '../numbers.js';
 import { THIS_WORD, ruleAgainstThis } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
@@ -31,6 +31,7 @@ export const counters: ConditionKind<Counters> = {
   meaning: 'Also "or less".',
   forbidden: ruleAgainstThis,
   isAboutThis: true,
+  opposite: withOpposite,
   holds: ({ threshold }, scope) => meets(countersOn(scope), threshold),
   chance: 0.3,
 };

@@ -1,4 +1,3 @@
-import type { Group } from '../../cards/selector.js';
 import { isInCombat } from '../../rules/groups.js';
 import { oneOf } from '../../syntax/table.js';
 import { ruleAgainstThis } from '../selectors.js';
@@ -6,19 +5,20 @@ import type { ConditionKind } from './kind.js';
 
 interface InCombat {
   readonly type: 'IN_COMBAT';
-  readonly role: NonNullable<Group['combat']>;
+  readonly role: 'ATTACKING' | 'BLOCKING' | 'BLOCKED';
 }
 
 export const ROLE = oneOf<InCombat['role']>('attacking', [
   ['ATTACKING', 'attacking'],
   ['BLOCKING', 'blocking'],
+  ['BLOCKED', 'blocked'],
 ]);
 
 export const inCombat: ConditionKind<InCombat> = {
   type: 'IN_COMBAT',
   phrase: 'this is {role}',
   slots: { role: ROLE },
-  meaning: 'Also "blocking". It holds from the declaration until the attack lands.',
+  meaning: 'Also "blocking" and "blocked". It holds from the declaration until the attack lands.',
   forbidden: ruleAgainstThis,
   isAboutThis: true,
   holds: ({ role }, { game, source }) => isInCombat(game, source, role),

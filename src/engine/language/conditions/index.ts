@@ -1,5 +1,6 @@
 import type { Scope } from '../../state/process.js';
 import { map, withContext, type Parser } from '../../syntax/parser.js';
+import { wording } from '../../syntax/pattern.js';
 import { Table } from '../../syntax/table.js';
 import { attacked } from './attacked.js';
 import { counters } from './counters.js';
@@ -14,6 +15,7 @@ import { thereAre } from './there-are.js';
 import { thereIs } from './there-is.js';
 import { thereIsNo } from './there-is-no.js';
 import { turn } from './turn.js';
+import { youAttacked } from './you-attacked.js';
 import { youDid } from './you-did.js';
 import { youDidNot } from './you-did-not.js';
 import type { ConditionKind } from './kind.js';
@@ -31,6 +33,7 @@ const KINDS = [
   turn,
   inCombat,
   attacked,
+  youAttacked,
   itIs,
   youDid,
   youDidNot,
@@ -54,6 +57,13 @@ function parserOf(kinds: readonly ConditionKind<Condition>[]): Parser<Condition>
 /** What may follow "if" and "While". */
 export const CONDITION = parserOf(CONDITION_TABLE.kinds.filter(({ type }) => type !== 'OTHERWISE'));
 export const OTHERWISE = parserOf([CONDITION_TABLE.kindOf('OTHERWISE')]);
+
+/** A designer's "unless …", as the condition under which the step or the sentence does apply. */
+export const UNLESS = wording(
+  'unless {condition}',
+  { condition: CONDITION },
+  ({ condition }) => CONDITION_TABLE.kindOf(condition.type).opposite?.(condition) ?? null,
+);
 
 export function holds(condition: Condition, scope: Scope): boolean {
   return CONDITION_TABLE.kindOf(condition.type).holds(condition, scope);

@@ -12,6 +12,8 @@ export interface ConditionKind<T extends { type: string }> extends Syntax<T, unk
   readonly isAboutThis?: true;
   /** A rough guess, for the bot, of how often it holds. */
   readonly chance: number;
+  /** For a designer's "unless". Null if the language cannot say it. */
+  opposite?(condition: T): Condition | null;
   holds(condition: T, scope: Scope): boolean;
 }
 

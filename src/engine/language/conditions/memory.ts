@@ -2,7 +2,7 @@ import type { Whose } from '../../cards/selector.js';
 import { wording } from '../../syntax/pattern.js';
 import { LOOSE_WHOSE } from '../groups.js';
 import { WHO_HAS, seatOf } from '../hosts.js';
-import { THRESHOLD, thresholdOf, meets, type Threshold } from '../numbers.js';
+import { withOpposite, THRESHOLD, thresholdOf, meets, type Threshold } from '../numbers.js';
 import { ruleInLasting } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
@@ -28,6 +28,7 @@ export const memory: ConditionKind<Memory> = {
   ],
   meaning: 'Also "your opponent has", and "or less".',
   forbidden: ruleInLasting,
+  opposite: withOpposite,
   holds: ({ who, threshold }, scope) => meets(scope.game.sides[seatOf(who, scope)].memory, threshold),
   chance: 0.5,
 };

@@ -17,7 +17,8 @@ function compared(subject: string, object: string, whose: Whose): Parser<MoreTha
     `${subject} (control|has|have) {more} {parts} than ${object} [do|does]`,
     { more, parts: LOOSE_GROUP_PARTS },
     ({ more: isMore, parts }) => {
-      const group = parts.side || parts.pick ? null : looseGroup({ zone: 'DESKTOP', ...parts, whose }, COUNTED);
+      const group =
+        parts.side || parts.pick || parts.fromTop ? null : looseGroup({ zone: 'DESKTOP', ...parts, whose }, COUNTED);
       if (group === null || 'message' in group) return null;
       const theirs: Group = { ...group, side: whose === 'FRIENDLY' ? 'ENEMY' : 'FRIENDLY' };
       return { type: 'MORE_THAN', group: isMore ? group : theirs, than: isMore ? theirs : group };

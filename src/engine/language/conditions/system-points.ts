@@ -2,7 +2,7 @@ import type { Whose } from '../../cards/selector.js';
 import { wording } from '../../syntax/pattern.js';
 import { LOOSE_WHOSE } from '../groups.js';
 import { WHO_HAS, seatOf } from '../hosts.js';
-import { THRESHOLD, thresholdOf, meets, type Threshold } from '../numbers.js';
+import { withOpposite, THRESHOLD, thresholdOf, meets, type Threshold } from '../numbers.js';
 import type { ConditionKind } from './kind.js';
 
 interface SystemPoints {
@@ -27,6 +27,7 @@ export const systemPoints: ConditionKind<SystemPoints> = {
     ),
   ],
   meaning: 'Also "your opponent has", and "or less".',
+  opposite: withOpposite,
   holds: ({ who, threshold }, scope) => meets(scope.game.sides[seatOf(who, scope)].systemPoints, threshold),
   chance: 0.4,
 };

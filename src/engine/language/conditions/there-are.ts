@@ -3,7 +3,7 @@ import { countIn } from '../../rules/groups.js';
 import { either, map, type Parser, type Rule } from '../../syntax/parser.js';
 import { means, wording } from '../../syntax/pattern.js';
 import { LOOSE_GROUP_PARTS, COUNTED, countedGroup, lawful, looseGroup } from '../groups.js';
-import { NUMBER, THRESHOLD, meets, type Threshold } from '../numbers.js';
+import { withOpposite, NUMBER, THRESHOLD, meets, type Threshold } from '../numbers.js';
 import type { Condition } from './index.js';
 import type { ConditionKind } from './kind.js';
 
@@ -33,7 +33,7 @@ function had(text: string, whose: Whose | null, howMany = HOW_MANY): Parser<Cond
       ({ howMany: { threshold, other }, parts }): Condition | Rule | null => {
         const isOwned = whose === null || (parts.side ?? parts.whose ?? whose) === whose;
         const group =
-          isOwned && !parts.pick
+          isOwned && !parts.pick && !parts.fromTop
             ? looseGroup({ ...(whose && { zone: 'DESKTOP', whose }), ...parts, ...(other && { other }) }, COUNTED)
             : null;
         if (group === null || 'message' in group) return group;
@@ -58,6 +58,7 @@ export const thereAre: ConditionKind<ThereAre> = {
     had('your opponent does not (control|have)', 'ENEMY', NOT_ANY),
   ],
   meaning: 'That many cards fit. Also "or less".',
+  opposite: withOpposite,
   holds: ({ threshold, group }, scope) => meets(countIn(scope, group), threshold),
   chance: 0.4,
 };

@@ -21,6 +21,7 @@ export const thereIsNo: ConditionKind<ThereIsNo> = {
     }),
   ],
   meaning: 'No card fits.',
+  opposite: ({ group }) => ({ type: 'THERE_IS', group }),
   holds: ({ group }, scope) => countIn(scope, group) === 0,
   chance: 0.3,
 };

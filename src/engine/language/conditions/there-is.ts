@@ -37,6 +37,7 @@ export const thereIs: ConditionKind<ThereIs> = {
   slots: { group: A_GROUP },
   wordings: ['{group} is on the Desktop'],
   meaning: 'At least one card fits.',
+  opposite: ({ group }) => ({ type: 'THERE_IS_NO', group }),
   holds: ({ group }, scope) => countIn(scope, group) > 0,
   chance: 0.6,
 };

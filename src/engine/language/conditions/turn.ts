@@ -18,6 +18,7 @@ export const turn: ConditionKind<Turn> = {
     ]),
   },
   meaning: `Also "your opponent's".`,
+  opposite: ({ whose }) => ({ type: 'TURN', whose: whose === 'FRIENDLY' ? 'ENEMY' : 'FRIENDLY' }),
   holds: ({ whose }, scope) => scope.game.turnSeat === seatOf(whose, scope),
   chance: 0.5,
 };

@@ -1,7 +1,9 @@
 import { ZONES, type Selector } from '../../cards/selector.js';
 import { byOwner, moveCards } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
-import { cardsIn } from '../selectors.js';
+import { wording } from '../../syntax/pattern.js';
+import { OPPONENT } from '../hosts.js';
+import { cardsIn, selectorParser } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
 interface Archive {
@@ -10,6 +12,7 @@ interface Archive {
 }
 
 const FROM = ZONES.filter((zone) => zone !== 'ARCHIVE');
+const THEIR_CARDS = selectorParser({ zones: FROM, implied: { side: 'ENEMY' } });
 
 export const archive: OperationKind<Archive> = {
   type: 'ARCHIVE',
@@ -18,6 +21,10 @@ export const archive: OperationKind<Archive> = {
   // "Remove" alone is also read as Terminate, and so is ambiguous.
   wordings: [
     'you Archive {selector}',
+    // The opponent cannot be the one who chooses.
+    wording(`${OPPONENT} Archive {selector}`, { selector: THEIR_CARDS }, ({ selector }) =>
+      selector.pick === 'CHOSEN' ? null : { type: 'ARCHIVE', selector },
+    ),
     'remove {selector} [from (play|the game)]',
     '(put|send|move) {selector} (to|into|in) the Archive',
   ],

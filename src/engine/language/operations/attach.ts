@@ -58,7 +58,7 @@ export const attach: OperationKind<Attach> = {
     if (bearer === undefined) return false;
     changePrograms(game, [bearer], ({ attachments, given }) => ({
       attachments: [...attachments, asFile(source)],
-      given: withGiven(given, changes, { until: null, from: source.ref }),
+      given: withGiven(game, given, changes, { until: null, from: source.ref }),
     }));
     emit(game, { type: 'ATTACHED', seat: bearer.owner, source, cards: [bearer], changes });
     return true;

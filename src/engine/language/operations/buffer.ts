@@ -5,7 +5,7 @@ import { refsOf } from '../../state/refs.js';
 import { opponentOf } from '../../state/seat.js';
 import type { Rule } from '../../syntax/parser.js';
 import { wording } from '../../syntax/pattern.js';
-import { LOOSE_WHOSE, lawful } from '../groups.js';
+import { lawful, LOOSE_WHOSE, placeJustShown } from '../groups.js';
 import { cardsIn } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
@@ -15,7 +15,7 @@ interface Buffer {
 }
 
 const FROM = ZONES.filter((zone) => zone !== 'HAND');
-const CARDS = cardsIn(FROM);
+const CARDS = cardsIn(FROM, placeJustShown);
 const MOVE = '[you] (Buffer|put|add|move|take) {selector} [back] (to|into|in)';
 
 const OWNERS_HAND: Rule = {
@@ -47,7 +47,10 @@ export const buffer: OperationKind<Buffer> = {
     const isInDirectory = (file: (typeof cards)[number]): boolean => game.sides[file.owner].directory.includes(file);
     byOwner(cards, host, (seat, owned) => {
       const [open, fetched] = [owned.filter((file) => !isInDirectory(file)), owned.filter(isInDirectory)];
-      if (open.length > 0) emit(game, { type: 'BUFFERED', seat, source, cards: open });
+      for (const allCreated of [false, true]) {
+        const some = open.filter(({ created }) => created === allCreated);
+        if (some.length > 0) emit(game, { type: 'BUFFERED', seat, source, cards: some, allCreated });
+      }
       if (fetched.length === 0) return;
       const shownToOpponent = refsOf(fetched).filter((ref) => process.shown[opponentOf(seat)].includes(ref));
       emit(game, { type: 'FETCHED', seat, source, cards: fetched, amount: fetched.length, shownToOpponent });

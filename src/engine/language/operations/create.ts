@@ -22,6 +22,8 @@ interface Recipe {
 }
 
 const KIND = either(means('Viruses', 'VIRUS'), means('Anti-Viruses', 'ANTI_VIRUS'));
+/** A token of no stated kind is ambiguous. */
+const EITHER_KIND = either(means('', 'VIRUS'), means('', 'ANTI_VIRUS'));
 const TAGGED = map(pattern('tagged {tag}', { tag: TAG }), ({ tag }) => tag);
 const ADJECTIVE = map(BARE_TAG, ({ tag, plural }) => (plural ? null : tag));
 const LOOSE = { memory: NUMBER, tag: optional(ADJECTIVE), kind: KIND };
@@ -30,6 +32,7 @@ const RECIPE: Slot<Recipe> = {
   parser: either<Recipe>(
     pattern('{kind} {tag} with Memory {memory}', { kind: KIND, tag: optional(TAGGED), memory: NUMBER }),
     wording('{memory} [-] Memory {tag} {kind} [token]', LOOSE, (recipe) => recipe),
+    wording('{memory} [-] Memory {tag} token {kind}', { ...LOOSE, kind: EITHER_KIND }, (recipe) => recipe),
     wording('{memory} [-] Memory {kind} [token] {tag}', { ...LOOSE, tag: TAGGED }, (recipe) => recipe),
     wording('{tag} {kind} [token] with ([a] Memory [of] {memory}|{memory} Memory) [each]', LOOSE, (recipe) => recipe),
     wording(

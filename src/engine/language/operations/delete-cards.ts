@@ -1,9 +1,10 @@
-import { isWholePlace, type Selector, type Zone, type Whose } from '../../cards/selector.js';
+import { isWholePlace, REST, type Selector, type Zone, type Whose } from '../../cards/selector.js';
 import { byOwner, moveCards } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
-import { wording } from '../../syntax/pattern.js';
-import { OPPONENT } from '../hosts.js';
-import { AMOUNT } from '../numbers.js';
+import { either, succeed } from '../../syntax/parser.js';
+import { alsoMeans, wording } from '../../syntax/pattern.js';
+import { BOTH, OPPONENT } from '../hosts.js';
+import { AMOUNT, NUMBER } from '../numbers.js';
 import { cardsIn, selectorParser } from '../selectors.js';
 import { worthOfCardsInHand, type OperationKind } from './kind.js';
 
@@ -14,6 +15,10 @@ interface DeleteCards {
 
 const FROM: readonly Zone[] = ['HAND', 'DIRECTORY'];
 const THEIR_CARDS = selectorParser({ zones: FROM, implied: { zone: 'HAND', whose: 'ENEMY' } });
+
+function handOf(side: Whose): DeleteCards {
+  return { type: 'DELETE_CARDS', selector: { pick: 'EVERY', zone: 'HAND', side, kind: null, maxMemory: null } };
+}
 
 function topOf(side: Whose, top: number): DeleteCards {
   return {
@@ -33,6 +38,13 @@ export const deleteCards: OperationKind<DeleteCards> = {
       type: 'DELETE_CARDS',
       selector,
     })),
+    alsoMeans('the (rest|other) (to|into|in) (the|your) Recycle Bin', { type: 'DELETE_CARDS', selector: REST }),
+    alsoMeans(`${BOTH} Delete their Hand`, [handOf('FRIENDLY'), handOf('ENEMY')]),
+    wording(
+      `${BOTH} (Delete the top {top} [card] of their Directory|mill {top} [card])`,
+      { top: either(NUMBER, succeed(1)) },
+      ({ top }) => [topOf('FRIENDLY', top), topOf('ENEMY', top)],
+    ),
     wording('[you] mill {top} [card]', { top: AMOUNT.parser }, ({ top }) => topOf('FRIENDLY', top)),
     wording(`${OPPONENT} mill {top} [card]`, { top: AMOUNT.parser }, ({ top }) => topOf('ENEMY', top)),
   ],

@@ -1,9 +1,9 @@
-import type { Selector } from '../../cards/selector.js';
-import { withGiven } from '../../rules/giving.js';
+import { THIS, type Selector } from '../../cards/selector.js';
+import { giveTo } from '../../rules/giving.js';
 import { byOwner } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
 import { opponentOf } from '../../state/seat.js';
-import { changePrograms, programsAmong } from '../../state/zones.js';
+import { programsAmong } from '../../state/zones.js';
 import { either } from '../../syntax/parser.js';
 import { means, wording } from '../../syntax/pattern.js';
 import {
@@ -11,6 +11,7 @@ import {
   DURATION,
   PREDICATES,
   STATED_DURATION,
+  MAX_CHANGES,
   multiplyChanges,
   worthOfChanges,
   type Change,
@@ -18,7 +19,7 @@ import {
 } from '../changes.js';
 import { FOR_EACH } from '../counts.js';
 import { NUMBER, SIGNED_AMOUNT } from '../numbers.js';
-import { PROGRAMS } from '../selectors.js';
+import { PROGRAMS, SUBJECT } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
 interface Give {
@@ -28,7 +29,20 @@ interface Give {
   readonly until: Duration;
 }
 
-const SAID = { selector: PROGRAMS.parser, changes: PREDICATES, until: DURATION.parser };
+/** "Terminate it at the end of the turn" gives it a Process that does so. */
+const AT_END_OF_TURN = wording(
+  "{type} {selector} [to (your|its owner's) Hand] at [the] end of [the|this] turn",
+  {
+    type: either(means('(Terminate|sacrifice)', 'TERMINATE'), means('Buffer', 'BUFFER'), means('Archive', 'ARCHIVE')),
+    selector: SUBJECT,
+  },
+  ({ type, selector }): Give => {
+    const sentence = { type: 'PROCESS', trigger: 'EVERY_END_PHASE', operations: [{ type, selector: THIS }] } as const;
+    return { type: 'GIVE', selector, changes: [{ type: 'PROCESS', sentence }], until: 'FOR_GOOD' };
+  },
+);
+
+const SAID = { selector: SUBJECT, changes: PREDICATES, until: DURATION.parser };
 
 export const give: OperationKind<Give> = {
   type: 'GIVE',
@@ -36,6 +50,7 @@ export const give: OperationKind<Give> = {
   slots: { selector: PROGRAMS, changes: CHANGES, until: DURATION },
   wordings: [
     'give {changes} to {selector} {until}',
+    AT_END_OF_TURN,
     wording('[have] {selector} {changes} {until}', SAID, (fields) => ({ type: 'GIVE', ...fields })),
     wording('{until} , {selector} {changes}', { ...SAID, until: STATED_DURATION }, (fields) => ({
       type: 'GIVE',
@@ -50,7 +65,7 @@ export const give: OperationKind<Give> = {
       '{selector} {changes} {until} and {more} {moreUntil}',
       { ...SAID, until: STATED_DURATION, more: PREDICATES, moreUntil: STATED_DURATION },
       ({ selector, changes, until, more, moreUntil }) =>
-        until === moreUntil && changes.length + more.length <= 4
+        until === moreUntil && changes.length + more.length <= MAX_CHANGES
           ? { type: 'GIVE', selector, changes: [...changes, ...more], until }
           : null,
     ),
@@ -84,9 +99,7 @@ export const give: OperationKind<Give> = {
   },
   run({ changes, until }, { game, source, host, cards }) {
     const ends = until === 'THIS_TURN' ? 'NEXT_END' : until === 'YOUR_NEXT_TURN' ? opponentOf(host) : null;
-    changePrograms(game, programsAmong(cards), ({ given }) => ({
-      given: withGiven(given, changes, { until: ends, from: null }),
-    }));
+    giveTo(game, programsAmong(cards), changes, ends);
     byOwner(cards, host, (seat, owned) => emit(game, { type: 'GIVEN', seat, source, cards: owned, changes, until }));
     return cards.length > 0;
   },

@@ -1,8 +1,8 @@
-import { isHidden, ZONES, type Selector } from '../../cards/selector.js';
+import { isHidden, isPick, ZONES, type Selector } from '../../cards/selector.js';
 import { emit } from '../../state/game.js';
 import { map, chain, fail } from '../../syntax/parser.js';
 import { pattern } from '../../syntax/pattern.js';
-import { LOOSE_PLACE } from '../groups.js';
+import { LOOSE_PLACE, placeJustShown } from '../groups.js';
 import { cardsIn, selectorParser } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
@@ -29,14 +29,14 @@ const SEARCHED = new Map(
 export const pick: OperationKind<Pick> = {
   type: 'PICK',
   phrase: 'pick {selector}',
-  slots: { selector: cardsIn(ZONES) },
+  slots: { selector: cardsIn(ZONES, placeJustShown) },
   wordings: ['[you] (choose|select) {selector}', map(SEARCH, (selector) => ({ type: 'PICK', selector }))],
   meaning: 'Does nothing but make the cards "it", for the steps that follow.',
   run({ selector }, { game, source, host, process, cards }) {
-    const hidden = isHidden(selector.zone) || process.secretFrom.length > 0;
-    // A card that was picked by chance in a hidden place stays unseen, even by you.
-    const seen = hidden ? cards.filter(({ ref }) => process.shown[host].includes(ref)) : cards;
-    emit(game, { type: 'CARDS_CHOSEN', seat: host, source, cards: seen, hidden });
+    const hidden = isPick(selector) ? isHidden(selector.zone) : process.secretFrom.length > 0;
+    // What chance picks in a hidden place stays unseen, even by you.
+    const seenBy = !hidden ? 'EVERYONE' : selector.pick === 'CHOSEN' ? 'ITS_SEAT' : 'NOBODY';
+    emit(game, { type: 'CARDS_CHOSEN', seat: host, source, cards, seenBy });
     return cards.length > 0;
   },
   worth: () => 0,

@@ -3,8 +3,9 @@ import { byOwner } from '../../rules/moving.js';
 import { raiseForWatchers } from '../../rules/triggers.js';
 import { emit } from '../../state/game.js';
 import { changePrograms, programsAmong } from '../../state/zones.js';
+import { wording } from '../../syntax/pattern.js';
 import { AMOUNT } from '../numbers.js';
-import { PROGRAMS } from '../selectors.js';
+import { PROGRAMS, SUBJECT } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
 interface PutCounters {
@@ -21,7 +22,10 @@ export const putCounters: OperationKind<PutCounters> = {
   slots: { amount: AMOUNT, selector: PROGRAMS },
   wordings: [
     '[you] (put|place|add) {amount} counter (on|onto|to) {selector}',
-    '{selector} (get|gain) {amount} counter',
+    wording('{selector} (get|gain) {amount} counter', { selector: SUBJECT, amount: AMOUNT.parser }, (fields) => ({
+      type: 'PUT_COUNTERS',
+      ...fields,
+    })),
   ],
   meaning: 'A Program holds up to 99, and loses them when it leaves the Desktop.',
   zones: ['DESKTOP'],

@@ -1,7 +1,8 @@
-import type { Selector } from '../../cards/selector.js';
+import { REST, type Selector } from '../../cards/selector.js';
 import { byOwner } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
 import { sortedByRef } from '../../state/refs.js';
+import { alsoMeans } from '../../syntax/pattern.js';
 import { cardsIn } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
@@ -17,7 +18,10 @@ export const putOnBottom: OperationKind<PutOnBottom> = {
   type: 'PUT_ON_BOTTOM',
   phrase: 'put {selector} on the bottom',
   slots: { selector: cardsIn(['DIRECTORY']) },
-  wordings: [`[put|move] {selector} ${BOTTOM}`],
+  wordings: [
+    `(put|move) {selector} ${BOTTOM}`,
+    alsoMeans(`the (rest|other) ${BOTTOM}`, { type: 'PUT_ON_BOTTOM', selector: REST }),
+  ],
   // If a Directory could grow, missed draws would not end every match.
   meaning: 'Cards in a Directory go to its bottom, in order of ref. Nothing ever returns to a Directory.',
   zones: ['DIRECTORY'],

@@ -4,7 +4,7 @@ import { emit } from '../../state/game.js';
 import { changePrograms, programsAmong } from '../../state/zones.js';
 import { wording } from '../../syntax/pattern.js';
 import { AMOUNT } from '../numbers.js';
-import { PROGRAMS, THIS_WORD, ruleAgainstThis } from '../selectors.js';
+import { PROGRAMS, SUBJECT, THIS_WORD, ruleAgainstThis } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
 interface RemoveCounters {
@@ -19,7 +19,10 @@ export const removeCounters: OperationKind<RemoveCounters> = {
   slots: { amount: AMOUNT, selector: PROGRAMS },
   wordings: [
     'you remove {amount} counter from {selector}',
-    '{selector} lose {amount} counter',
+    wording('{selector} lose {amount} counter', { selector: SUBJECT, amount: AMOUNT.parser }, (fields) => ({
+      type: 'REMOVE_COUNTERS',
+      ...fields,
+    })),
     wording('remove all counter from {self}', { self: THIS_WORD }, (_, context) =>
       ruleAgainstThis(context)
         ? null
@@ -31,9 +34,10 @@ export const removeCounters: OperationKind<RemoveCounters> = {
   run({ amount }, { game, source, host, cards }) {
     const programs = programsAmong(cards).filter(({ counters }) => counters > 0);
     changePrograms(game, programs, ({ counters }) => ({ counters: Math.max(0, counters - amount) }));
-    byOwner(programs, host, (seat, owned) =>
-      emit(game, { type: 'COUNTERS_REMOVED', seat, source, cards: owned, amount }),
-    );
+    byOwner(programs, host, (seat, owned) => {
+      const most = Math.min(amount, Math.max(...owned.map(({ counters }) => counters)));
+      emit(game, { type: 'COUNTERS_REMOVED', seat, source, cards: owned, amount: most });
+    });
     return programs.length > 0;
   },
   worth: ({ amount }) => 0.3 * Math.min(amount, 3),

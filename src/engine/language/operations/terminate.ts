@@ -2,7 +2,8 @@ import type { Selector } from '../../cards/selector.js';
 import { terminate as terminatePrograms } from '../../rules/moving.js';
 import { programsAmong } from '../../state/zones.js';
 import { wording } from '../../syntax/pattern.js';
-import { PROGRAMS, selectorParser } from '../selectors.js';
+import { OPPONENT } from '../hosts.js';
+import { PROGRAMS, selectorParser, SUBJECT } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
 interface Terminate {
@@ -11,6 +12,7 @@ interface Terminate {
 }
 
 const OWN_PROGRAMS = selectorParser({ zones: ['DESKTOP'], implied: { side: 'FRIENDLY' } });
+const THEIR_PROGRAMS = selectorParser({ zones: ['DESKTOP'], implied: { side: 'ENEMY' } });
 
 export const terminate: OperationKind<Terminate> = {
   type: 'TERMINATE',
@@ -18,7 +20,14 @@ export const terminate: OperationKind<Terminate> = {
   slots: { selector: PROGRAMS },
   wordings: [
     '(you Terminate|kill|remove) {selector}',
-    '{selector} (is|are) Terminated',
+    wording('{selector} (is|are) Terminated', { selector: SUBJECT }, ({ selector }) => ({
+      type: 'TERMINATE',
+      selector,
+    })),
+    // The opponent cannot be the one who chooses.
+    wording(`${OPPONENT} (Terminate|sacrifice) {selector}`, { selector: THEIR_PROGRAMS }, ({ selector }) =>
+      selector.pick === 'CHOSEN' ? null : { type: 'TERMINATE', selector },
+    ),
     wording('[you] sacrifice {selector}', { selector: OWN_PROGRAMS }, ({ selector }) => ({
       type: 'TERMINATE',
       selector,

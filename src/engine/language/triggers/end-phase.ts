@@ -6,7 +6,7 @@ export const onEndPhase: TriggerKind<'END_PHASE'> = {
   phrase: 'In your End Phase',
   slots: {},
   wordings: [
-    '(at the end of (your|each of your) turn|((at the (start|beginning) of|during|in|on)|at) (your|each of your) End Phase)',
+    '(at the end of (your|each of your|the) turn|((at the (start|beginning) of|during|in|on)|at) (your|each of your) End Phase)',
   ],
   meaning: "Its Host's turn is ending.",
   kinds: PROGRAM_KINDS,

@@ -5,7 +5,8 @@ export const onEveryEndPhase: TriggerKind<'EVERY_END_PHASE'> = {
   type: 'EVERY_END_PHASE',
   phrase: 'In every End Phase',
   slots: {},
-  wordings: [`(at the end of (each|every) [Host's] turn|(in|during) each End Phase)`],
+  // "The turn" is also read as your own, and so is ambiguous.
+  wordings: [`(at the end of (each|every|the) [Host's] turn|(in|during) each End Phase)`],
   meaning: "Either Host's turn is ending.",
   kinds: PROGRAM_KINDS,
   on: ['OWN_END_PHASE', 'OPPONENT_END_PHASE'],

@@ -67,6 +67,7 @@ export interface TriggerKind<Type extends string, Details = object> extends Synt
 /** Its limit reads printed Memory, and its side goes by the Desktop that the card was on. */
 export function watchesProgram({ seat, program }: Occurrence, watcher: Program, { watched }: TriggerDetails): boolean {
   if (program === null || watched === undefined || (watched.other && program.ref === watcher.ref)) return false;
+  if (watched.created && !program.created) return false;
   if (watched.side !== null && (watched.side === 'FRIENDLY') !== (seat === watcher.host)) return false;
   return fits(watched, program.card, program.card.memory);
 }

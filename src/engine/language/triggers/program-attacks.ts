@@ -1,6 +1,6 @@
 import { PROGRAM_KINDS } from '../../cards/card.js';
 import type { Description } from '../../cards/selector.js';
-import { WATCHED, watchedBy } from '../descriptions.js';
+import { WATCHED, watchedBy, watchedOf } from '../descriptions.js';
 import { watchesProgram, type TriggerKind } from './kind.js';
 
 export const onProgramAttacks: TriggerKind<'PROGRAM_ATTACKS', { watched: Description }> = {
@@ -8,7 +8,7 @@ export const onProgramAttacks: TriggerKind<'PROGRAM_ATTACKS', { watched: Descrip
   phrase: 'When {watched} attacks',
   slots: { watched: WATCHED },
   wordings: [
-    'When {watched} attack you',
+    watchedOf('ENEMY', 'attack you', (watched) => ({ type: 'PROGRAM_ATTACKS', watched })),
     watchedBy('attack with', (watched) => ({ type: 'PROGRAM_ATTACKS', watched })),
   ],
   meaning: 'A Virus that fits was named as an attacker, and is "it".',

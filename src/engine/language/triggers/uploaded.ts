@@ -5,7 +5,7 @@ export const onUploaded: TriggerKind<'UPLOADED'> = {
   type: 'UPLOADED',
   phrase: 'When uploaded',
   slots: {},
-  wordings: ['When (this is uploaded|you (upload|play) this)', '(on|upon) upload'],
+  wordings: ['When (this is uploaded [under your control]|you (upload|play) this)', '(on|upon) upload'],
   meaning: 'This Program has been uploaded.',
   kinds: PROGRAM_KINDS,
   on: ['UPLOADED'],
