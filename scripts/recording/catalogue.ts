@@ -5,7 +5,7 @@ import { until } from '../support/until.js';
 import type { Caller } from './api.js';
 import { DRAFTED_CARDS, ERRATUM, RETIRED, WORKSHOP, WORKSHOP_ENTRIES, WRITTEN_CARDS } from './cards.js';
 
-const PLAYTEST_MATCHES = 300;
+const PLAYTEST_MATCHES = 30;
 
 export async function publishCards(admin: Caller): Promise<Card[]> {
   for (const card of WRITTEN_CARDS) await admin.post('/admin/cards', { ...card, setName: WORKSHOP.name });

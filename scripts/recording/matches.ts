@@ -130,6 +130,7 @@ export async function playUntilEveryCardHasRun(lobby: Lobby, cards: readonly Car
 function whatRan({ type, source, cards, trigger }: MatchEvent): string[] {
   if (type === 'UPLOADED') return cards.map(({ card }) => card.code);
   if (source && type === 'COMMAND_RUN') return [processName(source.card.code, 'RUN')];
+  if (source && type === 'ACTIVATED') return [processName(source.card.code, 'COST')];
   return source && (type === 'TRIGGERED' || type === 'RESOLVING') ? [processName(source.card.code, trigger)] : [];
 }
 
