@@ -1,44 +1,56 @@
 import './dock.css';
-import './piece.css';
-import { useState, type MouseEvent, type ReactNode } from 'react';
-import { useAction } from '../api/use-action';
-import { Card } from '../cards/Card';
-import { Confirm, Dialog } from '../ui/Dialog';
+import { useState, type ReactNode } from 'react';
+import { Confirm } from '../ui/Dialog';
 import { ErrorNote } from '../ui/states';
-import { actionOf, nextTarget, pick, pickable, type Choice } from './choice';
-import type { Action, Options, Table } from './documents';
-import { guidance, namesOf } from './words';
+import { Alternatives } from './Alternatives';
+import { CardPicker } from './CardPicker';
+import { actionOf, attackersIn, nextTarget, pick, pickable, type Choice, type Picking } from './choice';
+import type { Action, Table } from './documents';
+import { guidance, restrictions } from './guidance';
+import { fileAt, isOnBoard } from './places';
+import { useAnswer } from './use-answer';
+import { namesOf } from './words';
 
-const VERBS = { upload: 'Upload', free: 'Free Memory', attack: 'Attack', block: 'Block', activate: 'Activate' };
+const VERBS = {
+  upload: 'Upload',
+  free: 'Free Memory',
+  attack: 'Attack',
+  block: 'Block',
+  activate: 'Activate',
+  run: 'Run Command',
+  choose: 'Choose',
+};
 
-interface Props {
-  table: Table;
-  options: Options;
-  choice: Choice;
-  setChoice: (choice: Choice) => void;
+type AtTable = Picking & { table: Table };
+
+interface Props extends AtTable {
   onAnswer: (action: Action) => unknown;
   /** More buttons, for while no card is picked. */
   children?: ReactNode;
 }
 
 /** Guides the picking of cards, and turns them into the answer to a prompt. */
-export function Answer({ table, options, choice, setChoice, onAnswer, children }: Props): ReactNode {
-  const { run, busy, error } = useAction(onAnswer);
+export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
+  const { table, options, choice, setChoice } = atTable;
+  const { giving, busy, error } = useAnswer(onAnswer);
   const [doubted, setDoubted] = useState<Choice>(null);
   const action = choice && actionOf(choice, table);
-  const attackers = choice === null ? [] : choice.verb === 'attack' ? choice.viruses : null;
   const overflows = choice?.verb === 'upload' && choice.memoryAfter < 0;
-
-  // The second half of a double click would answer the next prompt, unread.
-  const answer = (event: MouseEvent, given: Action): void => {
-    if (event.detail < 2) void run(given);
-  };
+  const restricted = restrictions(table, options, choice);
+  const canPickAll =
+    (choice === null || choice.verb === 'attack') &&
+    options.attackLimit === null &&
+    attackersIn(options, choice).length < options.attack.length;
 
   return (
     <>
+      <Commands {...atTable} />
       <div className="guidance">
-        <p role="status">{guidance(table, options, choice)}</p>
-        {!action && pickable(options, choice).length > 0 && (
+        <p role="status">
+          {guidance(table, options, choice)}
+          {restricted.length > 0 && <span className="restriction"> {restricted.join(' ')}</span>}
+        </p>
+        {!action && pickable(options, choice).length + options.run.length > 0 && (
           <button className="quiet small" onClick={showLitCard}>
             Show me
           </button>
@@ -48,11 +60,7 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
       <div className="row answers">
         {choice && (
           <>
-            <button
-              className="primary"
-              disabled={busy || !action}
-              onClick={(event) => (overflows ? setDoubted(choice) : action && answer(event, action))}
-            >
+            <button className="primary" {...giving(action)} {...(overflows && { onClick: () => setDoubted(choice) })}>
               {VERBS[choice.verb]}
             </button>
             <button disabled={busy} onClick={() => setChoice(null)}>
@@ -60,12 +68,14 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
             </button>
           </>
         )}
-        {!choice && options.pass && (
-          <button disabled={busy} onClick={(event) => answer(event, { pass: true })}>
-            Pass
-          </button>
-        )}
-        {attackers !== null && attackers.length < options.attack.length && (
+        {!choice &&
+          (options.mustAttack.length > 0 ? (
+            // A pass would attack with these too, which its name would hide.
+            <button {...giving({ attack: { viruses: options.mustAttack } })}>Attack with those that must</button>
+          ) : (
+            options.pass && <button {...giving({ pass: true })}>Pass</button>
+          ))}
+        {canPickAll && (
           <button disabled={busy} onClick={() => setChoice({ verb: 'attack', viruses: options.attack })}>
             Pick all attackers
           </button>
@@ -84,50 +94,48 @@ export function Answer({ table, options, choice, setChoice, onAnswer, children }
           Recycle Bin to free it.
         </Confirm>
       )}
-      <BinTargets
-        table={table}
-        choice={choice}
-        onPick={(ref) => setChoice(pick(options, choice, ref))}
-        onClose={() => setChoice(null)}
-      />
+      <PileTargets {...atTable} />
     </>
   );
 }
 
 /** On a phone the highlighted cards may be out of sight, and by keyboard they are many tab stops away. */
 function showLitCard(): void {
-  const card = document.querySelector<HTMLElement>('.piece[aria-pressed="false"]');
+  const find = (selector: string): HTMLElement | null => document.querySelector(`${selector}[aria-pressed="false"]`);
+  const card = find('.piece') ?? find('.run');
   card?.scrollIntoView({ block: 'center' });
   card?.focus();
 }
 
-/** Lays out the Files that an Input may target, since the Recycle Bins are not on the table. */
-function BinTargets({
-  table,
-  choice,
-  onPick,
-  onClose,
-}: Pick<Props, 'table' | 'choice'> & { onPick: (ref: string) => void; onClose: () => void }): ReactNode {
-  const target = nextTarget(choice);
-  const bins = table.sides
-    .map(({ host, recycleBin }) => ({ host, files: recycleBin.filter(({ ref }) => target?.refs.includes(ref)) }))
-    .filter(({ files }) => files.length > 0);
-  if (!target || bins.length === 0) return null;
+/** The Command that is about to be run, beside any others that its Program offers. */
+function Commands({ table, options, choice, setChoice }: AtTable): ReactNode {
+  if (choice?.verb !== 'run') return null;
+  const { ref, command } = choice.option;
+  const commands = options.run.filter((option) => option.ref === ref);
+  const name = namesOf(table, [ref]);
+  if (commands.length === 1) return <p className="command">{`${name}: “${choice.option.text}”`}</p>;
   return (
-    <Dialog title="Pick a target" onClose={onClose} wide>
-      <p>{target.text}.</p>
-      {bins.map(({ host, files }) => (
-        <section key={host.username} className="stack">
-          <h3>{host.username}'s Recycle Bin</h3>
-          <div className="card-grid">
-            {files.map(({ ref, card }) => (
-              <button key={ref} className="piece" onClick={() => onPick(ref)}>
-                <Card card={card} />
-              </button>
-            ))}
-          </div>
-        </section>
-      ))}
-    </Dialog>
+    <Alternatives
+      legend={`Commands of ${name}`}
+      texts={commands.map(({ text }) => text)}
+      picked={commands.findIndex((option) => option.command === command)}
+      onPick={(place) => setChoice({ verb: 'run', option: commands[place] ?? choice.option, pay: [] })}
+    />
+  );
+}
+
+/** Lays out the Files that an Input may target, since the board does not draw the piles. */
+function PileTargets({ table, options, choice, setChoice }: AtTable): ReactNode {
+  const target = nextTarget(choice);
+  if (!target || target.refs.every((ref) => isOnBoard(table, ref))) return null;
+  return (
+    <CardPicker
+      title="Pick a target"
+      purpose={`${target.text}.`}
+      table={table}
+      files={target.refs.flatMap((ref) => fileAt(table, ref) ?? [])}
+      onPick={(ref) => setChoice(pick(options, choice, ref))}
+      onClose={() => setChoice(null)}
+    />
   );
 }

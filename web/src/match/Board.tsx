@@ -1,42 +1,34 @@
 import './board.css';
-import './piece.css';
-import { useState, type ReactNode } from 'react';
-import { Card } from '../cards/Card';
-import { Dialog } from '../ui/Dialog';
+import type { ReactNode } from 'react';
 import { Empty } from '../ui/states';
+import type { Picking } from './choice';
 import type { File, Seat, Side, Table } from './documents';
 import { HostBar } from './HostBar';
+import { Piece } from './Piece';
 import { hostAt, namesOf } from './words';
-
-/** How cards on the table answer a prompt. */
-export interface Picker {
-  pickable: string[];
-  partsOf: (ref: string) => string[];
-  pick: (ref: string) => void;
-}
 
 interface Props {
   table: Table;
   /** The seat at the near edge. */
   near: Seat;
   clockOf?: (seat: Seat) => ReactNode;
-  picker?: Picker;
+  picking?: Picking;
 }
-
-type Shown = File & { memory?: number };
 
 const PHASES = { DRAW: 'Draw', UPLOAD: 'Upload', SYSTEM: 'System', END: 'End' };
 
-export function Board({ table, near, clockOf, picker }: Props): ReactNode {
-  const [inspected, setInspected] = useState<Shown>();
+/** A zone with more cards than this draws them smaller. */
+const ROOM_FOR = 12;
+
+export function Board({ table, near, clockOf, picking }: Props): ReactNode {
   const [own, other] = table.sides[0]?.seat === near ? table.sides : table.sides.toReversed();
   if (!own || !other) return null;
 
-  const zone = (label: string, cards: Shown[], empty: string): ReactNode => (
-    <section className="zone" aria-label={label}>
+  const zone = (label: string, cards: File[], empty: string): ReactNode => (
+    <section className="zone" aria-label={label} data-crowded={cards.length > ROOM_FOR}>
       {cards.length === 0 && <Empty>{empty}</Empty>}
       {cards.map((file) => (
-        <Piece key={file.ref} file={file} doing={doingOf(table, file.ref)} picker={picker} inspect={setInspected} />
+        <Piece key={file.ref} table={table} file={file} picking={picking} />
       ))}
     </section>
   );
@@ -63,49 +55,7 @@ export function Board({ table, near, clockOf, picker }: Props): ReactNode {
       {desktop(own)}
       {bar(own)}
       {own.hand && <div className="hand">{zone('Your Hand', own.hand, 'Empty Hand')}</div>}
-      {inspected && (
-        <Dialog title={inspected.card.name} onClose={() => setInspected(undefined)}>
-          <div className="inspected">
-            <Card card={inspected.card} memory={inspected.memory} />
-          </div>
-        </Dialog>
-      )}
     </div>
-  );
-}
-
-function doingOf({ attack, chain }: Table, ref: string): string[] {
-  const doing = chain.some(({ targets }) => targets.includes(ref)) ? ['targeted'] : [];
-  if (attack?.blocker === ref) doing.push('blocking');
-  if (attack?.viruses.includes(ref)) doing.push(attack.blocked.includes(ref) ? 'blocked' : 'attacking');
-  return doing;
-}
-
-interface PieceProps {
-  file: Shown;
-  doing: string[];
-  picker?: Picker;
-  inspect: (file: Shown) => void;
-}
-
-/** A card that is picked by a click if the prompt allows, and otherwise enlarged. */
-function Piece({ file, doing, picker, inspect }: PieceProps): ReactNode {
-  const lit = picker?.pickable.includes(file.ref);
-  const parts = picker?.partsOf(file.ref) ?? [];
-  return (
-    <button
-      className="piece"
-      aria-pressed={lit ? parts.length > 0 : undefined}
-      aria-haspopup={lit ? undefined : 'dialog'}
-      onClick={() => (lit ? picker?.pick(file.ref) : inspect(file))}
-    >
-      <Card card={file.card} memory={file.memory} compact />
-      <span className="flags">
-        {(parts.length > 0 ? parts : doing).map((word) => (
-          <span key={word}>{word}</span>
-        ))}
-      </span>
-    </button>
   );
 }
 

@@ -1,13 +1,13 @@
 import './host-bar.css';
 import { useState, type ReactNode } from 'react';
-import { Card } from '../cards/Card';
 import { Dialog } from '../ui/Dialog';
 import { HostLink } from '../ui/HostLink';
 import { duration, moment, useNow } from '../ui/time';
+import { CardGrid } from './CardGrid';
 import type { File, Match, Side, Table } from './documents';
 
 export function HostBar({ table, side, clock }: { table: Table; side: Side; clock: ReactNode }): ReactNode {
-  const { host, systemPoints, memory } = side;
+  const { host, systemPoints, memory, prevention, preventsAll } = side;
   const full = table.startingSystemPoints;
   return (
     <section className="host-bar" aria-label={host.username} data-asked={table.prompt?.seat === side.seat}>
@@ -26,6 +26,9 @@ export function HostBar({ table, side, clock }: { table: Table; side: Side; cloc
           Memory <b>{memory}</b>
         </span>
         {clock}
+        {(preventsAll || prevention > 0) && (
+          <span className="badge good">Prevents {preventsAll ? 'all' : prevention} damage this turn</span>
+        )}
       </div>
       <div className="piles">
         <span>Hand {side.handSize}</span>
@@ -50,13 +53,7 @@ function Pile({ owner, name, files }: { owner: string; name: string; files: File
       </button>
       {open && (
         <Dialog title={`${owner}'s ${name}`} onClose={() => setOpen(false)} wide>
-          <ul className="card-grid">
-            {files.map(({ ref, card }) => (
-              <li key={ref}>
-                <Card card={card} />
-              </li>
-            ))}
-          </ul>
+          <CardGrid files={files} />
         </Dialog>
       )}
     </>

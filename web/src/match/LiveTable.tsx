@@ -5,11 +5,14 @@ import { Answer } from './Answer';
 import { Board } from './Board';
 import { HostClock } from './HostBar';
 import { Log } from './Log';
-import { DroppedPlan, Orders, Steps } from './Orders';
-import { partsOf, pick, pickable, type Choice } from './choice';
+import { DroppedPlan, Orders } from './Orders';
+import { Question } from './Question';
+import { Steps } from './Steps';
+import type { Choice } from './choice';
 import { sendCommand, play, setOrders } from './commands';
 import type { Action, Match, Step, Stop, Table } from './documents';
 import type { MatchStore, MatchState } from './match-store';
+import { describeStep } from './step-words';
 import { usePlanner } from './use-plan';
 
 const WARNINGS = {
@@ -38,7 +41,9 @@ export function LiveTable({
   const table: Table = plan?.forecast.table ?? match;
   const { prompt } = table;
   const options = prompt?.options;
-  const [choice, setChoice] = useChoice(`${match.version} ${plan?.steps.length}`);
+  const place = `${match.version} ${plan?.steps.length}`;
+  const [choice, setChoice] = useChoice(place);
+  const picking = options ? { options, choice, setChoice } : undefined;
 
   const stops = match.orders?.stops ?? [];
   const [askAgain, setAskAgain] = useState<boolean>();
@@ -52,7 +57,7 @@ export function LiveTable({
   async function answer(action: Action): Promise<void> {
     if (!prompt) return;
     const step = { at: prompt.kind, action };
-    if (plan) return draft([...plan.steps, step]);
+    if (plan) return draft([...plan.steps, { step, words: describeStep(table, step) }]);
     await play(matchStore, match.version, action, { stops: stopsFor([step]) });
     setAskAgain(undefined);
   }
@@ -68,7 +73,7 @@ export function LiveTable({
 
   const planButtons = plan
     ? plan.steps.length > 0 && (
-        <ActionButton className="primary" action={() => commit(plan.steps)}>
+        <ActionButton className="primary" action={() => commit(plan.steps.map(({ step }) => step))}>
           {match.prompt?.options ? 'Play plan' : 'Save plan'}
         </ActionButton>
       )
@@ -81,6 +86,7 @@ export function LiveTable({
   return (
     <div className="match" data-planning={plan !== null}>
       <Log
+        matchId={match.id}
         events={state.events}
         since={match.lastActedAt ?? 0}
         heading={match.lastActedAt ? 'Since your last move' : 'So far'}
@@ -93,15 +99,7 @@ export function LiveTable({
             .filter((clock) => clock.seat === seat)
             .map((clock) => <HostClock key={seat} clock={clock} readAt={state.receivedAt} />)
         }
-        picker={
-          options
-            ? {
-                pickable: pickable(options, choice),
-                partsOf: (ref) => partsOf(choice, ref),
-                pick: (ref) => setChoice(pick(options, choice, ref)),
-              }
-            : undefined
-        }
+        picking={picking}
       />
       <section className="dock" aria-label="Prompt" data-asked={Boolean(options)} data-version={match.version}>
         {state.warning && (
@@ -123,7 +121,7 @@ export function LiveTable({
               </button>
             </div>
             {plan.steps.length > 0 ? (
-              <Steps table={match} steps={plan.steps} />
+              <Steps words={plan.steps.map(({ words }) => words)} />
             ) : (
               <small>Play on as if your opponent only passed. If they do more, the rest is dropped.</small>
             )}
@@ -145,12 +143,16 @@ export function LiveTable({
             onChange={({ target }) => setAskAgain(target.checked)}
           />
         )}
-        {options ? (
-          <Answer {...{ table, options, choice, setChoice }} onAnswer={answer}>
+        {!picking ? (
+          <div className="row answers">{planButtons}</div>
+        ) : picking.options.choose ? (
+          <Question key={place} table={table} question={picking.options.choose} {...picking} onAnswer={answer}>
+            {planButtons}
+          </Question>
+        ) : (
+          <Answer table={table} {...picking} onAnswer={answer}>
             {planButtons}
           </Answer>
-        ) : (
-          <div className="row answers">{planButtons}</div>
         )}
       </section>
       {match.orders && <Orders matchStore={matchStore} match={match} orders={match.orders} />}

@@ -2,23 +2,30 @@ import './log.css';
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog';
 import type { MatchEvent } from './documents';
+import { ShownCards, showsCards } from './ShownCards';
 
 interface Props {
+  matchId: string;
   events: MatchEvent[];
   /** Events from this version on are news, and are set apart under `heading`. */
   since: number;
   heading: string;
 }
 
-export function Log({ events, since, heading }: Props): ReactNode {
+export function Log({ matchId, events, since, heading }: Props): ReactNode {
   const [open, setOpen] = useState(false);
+  const [shown, setShown] = useState<MatchEvent>();
   const news = events.filter(({ version }) => version >= since);
   const lines = (
     <div>
-      <Lines className="lines muted" events={events.filter(({ version }) => version < since)} />
+      <Lines className="lines muted" events={events.filter(({ version }) => version < since)} onShow={setShown} />
       <section aria-label={heading}>
         <h3 className="news">{heading}</h3>
-        {news.length > 0 ? <Lines className="lines" events={news} /> : <p className="muted">Nothing yet.</p>}
+        {news.length > 0 ? (
+          <Lines className="lines" events={news} onShow={setShown} />
+        ) : (
+          <p className="muted">Nothing yet.</p>
+        )}
       </section>
     </div>
   );
@@ -40,16 +47,28 @@ export function Log({ events, since, heading }: Props): ReactNode {
           </div>
         </Dialog>
       )}
+      {shown && <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />}
     </div>
   );
 }
 
-function Lines({ events, className }: { events: MatchEvent[]; className: string }): ReactNode {
+interface LinesProps {
+  events: MatchEvent[];
+  className: string;
+  onShow: (event: MatchEvent) => void;
+}
+
+function Lines({ events, className, onShow }: LinesProps): ReactNode {
   return (
     <ol className={className}>
-      {events.map(({ index, type, text }) => (
-        <li key={index} data-type={type}>
-          {text}
+      {events.map((event) => (
+        <li key={event.index} data-type={event.type}>
+          {event.text}{' '}
+          {showsCards(event) && (
+            <button className="see" aria-haspopup="dialog" onClick={() => onShow(event)}>
+              {event.cards.length === 1 ? 'See the card' : 'See the cards'}
+            </button>
+          )}
         </li>
       ))}
     </ol>

@@ -4,10 +4,11 @@ import { Choices, chosen } from '../ui/Choices';
 import { Confirm, Dialog } from '../ui/Dialog';
 import { ActionButton, Form } from '../ui/forms';
 import { sendCommand, setOrders } from './commands';
-import type { Match, Table } from './documents';
+import type { Match } from './documents';
 import type { MatchStore } from './match-store';
+import { describeStep } from './step-words';
+import { SavedSteps, Steps } from './Steps';
 import { STOP_NAMES } from './stops';
-import { describeStep, type AnyStep } from './words';
 
 /** A Host's standing orders, and the ways to end a match early. */
 export function Orders({
@@ -37,7 +38,7 @@ export function Orders({
               Clear plan
             </ActionButton>
           </div>
-          <Steps table={match} steps={orders.plan} />
+          <SavedSteps key={match.version} match={match} steps={orders.plan} />
         </>
       )}
       <div className="row">
@@ -59,7 +60,9 @@ export function Orders({
       {dialog === 'stops' && (
         <Dialog title="Stops in this match" onClose={close}>
           <Form submit="Save stops" onSubmit={saveStops}>
-            <p>Choose where you are asked for an Input. Elsewhere you pass, which spares both of you a wait.</p>
+            <p>
+              Choose where you are asked for an Input or a Command. Elsewhere you pass, which spares both of you a wait.
+            </p>
             <Choices legend="Ask me" name="stops" labels={STOP_NAMES} initial={orders.stops} />
           </Form>
         </Dialog>
@@ -78,16 +81,6 @@ export function Orders({
   );
 }
 
-export function Steps({ table, steps }: { table: Table; steps: AnyStep[] }): ReactNode {
-  return (
-    <ol className="steps">
-      {steps.map((step, place) => (
-        <li key={place}>{describeStep(table, step)}</li>
-      ))}
-    </ol>
-  );
-}
-
 /** Explains a dropped plan, until its Host next acts. */
 export function DroppedPlan({ match }: { match: Match }): ReactNode {
   const dropped = match.orders?.droppedPlan;
@@ -95,7 +88,7 @@ export function DroppedPlan({ match }: { match: Match }): ReactNode {
   return (
     <details className="note warn">
       <summary>Your plan was dropped. {dropped.text}</summary>
-      Not played: <Steps table={match} steps={dropped.steps} />
+      Not played: <Steps words={dropped.steps.map((step) => describeStep(match, step))} />
     </details>
   );
 }

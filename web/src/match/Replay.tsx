@@ -89,6 +89,7 @@ export function Replay({ match, result, events }: Props): ReactNode {
   return (
     <div className="match">
       <Log
+        matchId={id}
         events={events.filter((event) => event.version <= version)}
         since={version}
         heading={`Step ${place + 1} of ${last + 1}`}

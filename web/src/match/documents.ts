@@ -1,7 +1,7 @@
 import { graphql, type ResultOf, type Schema } from '../api/graphql';
 import { CardFace } from '../cards/Card';
 
-const FileView = graphql(
+export const FileView = graphql(
   `
     fragment FileView on File {
       ref
@@ -11,6 +11,34 @@ const FileView = graphql(
     }
   `,
   [CardFace],
+);
+
+const ProgramView = graphql(
+  `
+    fragment ProgramView on Program {
+      ref
+      memory
+      damage
+      counters
+      traits
+      extraText
+      owner
+      created
+      attachedTo
+      holding
+      attachments {
+        ...FileView
+      }
+      card {
+        ...CardFace
+        traits
+        processes {
+          trigger
+        }
+      }
+    }
+  `,
+  [CardFace, FileView],
 );
 
 const SideView = graphql(
@@ -25,12 +53,10 @@ const SideView = graphql(
       directorySize
       handSize
       missedDraws
+      prevention
+      preventsAll
       desktop {
-        ref
-        memory
-        card {
-          ...CardFace
-        }
+        ...ProgramView
       }
       hand {
         ...FileView
@@ -43,38 +69,67 @@ const SideView = graphql(
       }
     }
   `,
-  [CardFace, FileView],
+  [ProgramView, FileView],
 );
 
-const PromptView = graphql(`
-  fragment PromptView on Prompt {
-    kind
-    seat
-    text
-    options {
-      pass
-      attack
-      free
-      upload {
-        ref
-        memoryAfter
-      }
-      activate {
-        ref
-        cost
-        payWith
-        targets {
+const PromptView = graphql(
+  `
+    fragment PromptView on Prompt {
+      kind
+      seat
+      text
+      options {
+        pass
+        attack
+        free
+        upload {
+          ref
+          memoryAfter
+        }
+        activate {
+          ref
+          cost
+          payWith
+          targets {
+            text
+            refs
+          }
+        }
+        block {
+          antiViruses
+          viruses
+        }
+        mustAttack
+        attackLimit {
+          viruses
+          max
+        }
+        blockLimits {
+          antiVirus
+          viruses
+          max
+        }
+        run {
+          ref
+          command
           text
-          refs
+          cost
+          payWith
+        }
+        choose {
+          modes
+          source {
+            ...FileView
+          }
+          files {
+            ...FileView
+          }
         }
       }
-      block {
-        antiViruses
-        viruses
-      }
     }
-  }
-`);
+  `,
+  [FileView],
+);
 
 export const TableView = graphql(
   `
@@ -111,6 +166,7 @@ const StepView = graphql(`
   fragment StepView on PlanStep {
     at
     action {
+      pass
       upload {
         file
       }
@@ -208,6 +264,9 @@ export const EventPage = graphql(`
       version
       type
       text
+      cards {
+        ref
+      }
     }
     pageInfo {
       endCursor
@@ -217,8 +276,10 @@ export const EventPage = graphql(`
 `);
 
 export type File = ResultOf<typeof FileView>;
+export type Program = ResultOf<typeof ProgramView>;
 export type Side = ResultOf<typeof SideView>;
 export type Options = NonNullable<ResultOf<typeof PromptView>['options']>;
+export type Question = NonNullable<Options['choose']>;
 export type Table = ResultOf<typeof TableView>;
 export type Match = ResultOf<typeof MatchView>;
 export type MatchEvent = ResultOf<typeof EventPage>['nodes'][number];

@@ -4,7 +4,7 @@ import { dataOf } from '../api/errors';
 import { graphql, type ResultOf } from '../api/graphql';
 import { TableView, type Match, type Step } from './documents';
 
-const Forecast = graphql(
+export const Forecast = graphql(
   `
     query Forecast($matchId: ID!, $steps: [PlanStepInput!]!) {
       forecast(matchId: $matchId, steps: $steps) {
@@ -19,8 +19,14 @@ const Forecast = graphql(
   [TableView],
 );
 
+/** A step, with the words that it had at the table where it was made. */
+export interface DraftStep {
+  step: Step;
+  words: string;
+}
+
 export interface Plan {
-  steps: Step[];
+  steps: DraftStep[];
   /** Where the steps lead if the opponent only passes. */
   forecast: ResultOf<typeof Forecast>['forecast'];
 }
@@ -28,7 +34,7 @@ export interface Plan {
 export interface Planner {
   /** The plan being drafted. It is abandoned when the match moves on. */
   plan: Plan | null;
-  draft: (steps: Step[]) => Promise<void>;
+  draft: (steps: DraftStep[]) => Promise<void>;
   abandon: () => void;
 }
 
@@ -38,7 +44,8 @@ export function usePlanner({ id: matchId, version }: Match): Planner {
   return {
     plan: plan?.version === version ? plan : null,
     async draft(steps) {
-      const { forecast } = dataOf(await client.query(Forecast, { matchId, steps }, { requestPolicy: 'network-only' }));
+      const variables = { matchId, steps: steps.map(({ step }) => step) };
+      const { forecast } = dataOf(await client.query(Forecast, variables, { requestPolicy: 'network-only' }));
       if (forecast.end === 'STEP_REFUSED') throw new Error(forecast.text);
       setPlan({ steps, forecast, version });
     },

@@ -1,0 +1,81 @@
+import './piece.css';
+import { useState, type ReactNode } from 'react';
+import { Card } from '../cards/Card';
+import { partsOf, pick, pickable, type Picking } from './choice';
+import type { File, Table } from './documents';
+import { Enlarged } from './Enlarged';
+import { programAt } from './places';
+import { hasLostText, useMarks, type Mark } from './use-marks';
+
+/** A card on the board. A click picks it if the prompt allows, and otherwise enlarges it. */
+export function Piece({ table, file, picking }: { table: Table; file: File; picking?: Picking }): ReactNode {
+  const { ref, card } = file;
+  const [enlarged, setEnlarged] = useState(false);
+  const program = programAt(table, ref);
+  const marks = useMarks(table, program);
+
+  const lit = picking && pickable(picking.options, picking.choice).includes(ref);
+  const parts = partsOf(picking?.choice ?? null, ref);
+  const cost = picking?.options.activate.find((option) => option.ref === ref)?.cost;
+  const command = picking?.options.run.find((option) => option.ref === ref);
+  const running = picking?.choice?.verb === 'run' && picking.choice.option.ref === ref;
+  const hasCommand = !hasLostText(program) && program?.card.processes.some(({ trigger }) => trigger === 'RUN');
+
+  const shown: Mark[] = [...marks];
+  if (cost !== undefined && cost !== card.memory) shown.push({ kind: 'number', label: `Costs ${cost} now` });
+  if (hasCommand && !command) shown.push({ kind: 'text', label: 'Command' });
+
+  return (
+    <div className="slot">
+      <button
+        className={hasLostText(program) ? 'piece text-lost' : 'piece'}
+        aria-pressed={lit ? parts.length > 0 : undefined}
+        aria-haspopup={lit ? undefined : 'dialog'}
+        onClick={() => (lit ? picking.setChoice(pick(picking.options, picking.choice, ref)) : setEnlarged(true))}
+      >
+        <Card card={card} memory={program?.memory ?? cost} compact />
+        <span className="flags">
+          {(parts.length > 0 ? parts : doingOf(table, ref)).map((word) => (
+            <span key={word}>{word}</span>
+          ))}
+        </span>
+      </button>
+      <div className="beneath">
+        {picking && command && (
+          <button
+            className="run"
+            aria-label={`Run a Command of ${card.name}`}
+            aria-pressed={running}
+            onClick={() => picking.setChoice(running ? null : { verb: 'run', option: command, pay: [] })}
+          >
+            Run
+          </button>
+        )}
+        {shown.length > 0 && (
+          <button className="marks" aria-haspopup="dialog" onClick={() => setEnlarged(true)}>
+            <span className="visually-hidden">{card.name}: </span>
+            <Marks marks={shown} />
+          </button>
+        )}
+      </div>
+      {enlarged && <Enlarged table={table} file={file} onClose={() => setEnlarged(false)} />}
+    </div>
+  );
+}
+
+export function Marks({ marks }: { marks: Mark[] }): ReactNode {
+  return marks.map(({ kind, label }, place) => (
+    <span key={place} data-mark={kind}>
+      {label}{' '}
+    </span>
+  ));
+}
+
+function doingOf({ attack, chain, prompt }: Table, ref: string): string[] {
+  const doing = chain.some(({ targets }) => targets.includes(ref)) ? ['targeted'] : [];
+  if (attack?.blocker === ref) doing.push('blocking');
+  if (attack?.viruses.includes(ref)) doing.push(attack.blocked.includes(ref) ? 'blocked' : 'attacking');
+  if (prompt?.options?.mustAttack.includes(ref)) doing.push('must attack');
+  if (prompt?.options?.choose?.source.ref === ref) doing.push('asks');
+  return doing;
+}

@@ -1,0 +1,83 @@
+import './dock.css';
+import { useState, type ReactNode } from 'react';
+import { counted } from '../ui/counted';
+import { ErrorNote } from '../ui/states';
+import { Alternatives } from './Alternatives';
+import { CardPicker } from './CardPicker';
+import { actionOf, type Picking } from './choice';
+import type { Action, Question as Asked, Table } from './documents';
+import { Enlarged } from './Enlarged';
+import { guidance } from './guidance';
+import { isOnBoard } from './places';
+import { useAnswer } from './use-answer';
+import { namesOf } from './words';
+
+interface Props extends Picking {
+  table: Table;
+  question: Asked;
+  onAnswer: (action: Action) => unknown;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+/** Answers `CHOOSE`. A pass would take the first card or mode, so it is offered only when nothing fits. */
+export function Question({ table, question, options, choice, setChoice, onAnswer, children }: Props): ReactNode {
+  const { source, files, modes } = question;
+  const { giving, error } = useAnswer(onAnswer);
+  const [mode, setMode] = useState<number>();
+  const onBoard = files.every(({ ref }) => isOnBoard(table, ref));
+  const [dialog, setDialog] = useState<'cards' | 'source' | null>(onBoard ? null : 'cards');
+  const close = (): void => setDialog(null);
+
+  const picked = choice?.verb === 'choose' ? choice.ref : undefined;
+  const action = mode === undefined ? choice && actionOf(choice, table) : { choose: { mode } };
+  const nothingFits = files.length === 0 && modes.length === 0;
+
+  function hint(): string {
+    if (nothingFits) return 'Nothing fits, so there is no card to choose.';
+    if (modes.length > 0) return 'Pick one.';
+    return onBoard || picked ? guidance(table, options, choice) : 'The cards are not on the table.';
+  }
+
+  return (
+    <>
+      <div className="guidance">
+        <p role="status">{hint()}</p>
+        <button className="quiet small" aria-haspopup="dialog" onClick={() => setDialog('source')}>
+          Read {source.card.name}
+        </button>
+      </div>
+      {modes.length > 0 && <Alternatives legend="Your choice" texts={modes} picked={mode} onPick={setMode} />}
+      <ErrorNote error={error} />
+      <div className="row answers">
+        <button className="primary" {...giving(nothingFits ? { pass: true } : action)}>
+          {nothingFits ? 'Continue' : 'Choose'}
+        </button>
+        {files.length > 0 && (
+          <button aria-haspopup="dialog" onClick={() => setDialog('cards')}>
+            See {counted(files.length, 'card')}
+          </button>
+        )}
+        {children}
+      </div>
+
+      {dialog === 'source' && <Enlarged table={table} file={source} onClose={close} />}
+      {dialog === 'cards' && (
+        <CardPicker
+          title={`${source.card.name} asks`}
+          purpose={table.prompt?.text ?? ''}
+          table={table}
+          files={files}
+          picked={picked}
+          onPick={(ref) => setChoice({ verb: 'choose', ref })}
+          onClose={close}
+        >
+          <ErrorNote error={error} />
+          <button className="primary" {...giving(action)}>
+            {picked ? `Choose ${namesOf(table, [picked])}` : 'Pick a card first'}
+          </button>
+        </CardPicker>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import './orders.css';
+import type { ReactNode } from 'react';
+import { useQuery } from 'urql';
+import type { Match, SavedStep, Step } from './documents';
+import { describeStep } from './step-words';
+import { Forecast } from './use-plan';
+
+export function Steps({ words }: { words: ReactNode[] }): ReactNode {
+  return (
+    <ol className="steps">
+      {words.map((step, place) => (
+        <li key={place}>{step}</li>
+      ))}
+    </ol>
+  );
+}
+
+/** The plan that the server holds. */
+export function SavedSteps({ match, steps }: { match: Match; steps: SavedStep[] }): ReactNode {
+  return (
+    <Steps
+      words={steps.map((step, place) => (
+        <Words match={match} step={step} before={steps.slice(0, place)} />
+      ))}
+    />
+  );
+}
+
+/** A mode's words, or a Program that is yet to be created, are found only in the forecast of the steps before. */
+function Words({ match, step, before }: { match: Match; step: SavedStep; before: SavedStep[] }): ReactNode {
+  const [{ data }] = useQuery({
+    query: Forecast,
+    variables: { matchId: match.id, steps: before.map(asInput) },
+    pause: step.action.upload !== null || (step.action.pass !== null && step.at !== 'ATTACK'),
+    requestPolicy: 'network-only',
+  });
+  return describeStep(data?.forecast.end === 'PROMPT' ? data.forecast.table : { ...match, prompt: null }, step);
+}
+
+/** An input has the same fields as the output, less the nulls and the cache's `__typename`. */
+function asInput(step: SavedStep): Step {
+  return JSON.parse(JSON.stringify(step, (key, value) => (key === '__typename' || value === null ? undefined : value)));
+}
