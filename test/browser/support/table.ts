@@ -25,6 +25,18 @@ export class Player {
       .first();
   }
 
+  /** The first such card, with the marks beneath it. */
+  slot(owner: Player | 'Hand', name: string) {
+    return this.zone(owner)
+      .locator('.slot')
+      .filter({ has: this.page.getByText(name, { exact: true }) })
+      .first();
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -52,26 +64,27 @@ const ANTI_VIRUSES = 'honeypot captcha tripwire packet-filter hotfix sandbox tar
   ' ',
 );
 
-async function saveDeck(server: Server, user: User): Promise<string> {
-  const input = { name: 'Walls', entries: ANTI_VIRUSES.map((code) => ({ code, count: 3 })) };
+const WALLS = { name: 'Walls', entries: ANTI_VIRUSES.map((code) => ({ code, count: 3 })) };
+
+async function saveDeck(server: Server, user: User, input: object): Promise<string> {
   return (await server.graphql(user, 'mutation ($input: SaveDeckInput!) { saveDeck(input: $input) { id } }', { input }))
     .saveDeck.id;
 }
 
 /** Starts a match by the API, and gives its users in the order of their seats. */
-export async function startMatch(server: Server, names: [string, string], terms = {}) {
+export async function startMatch(server: Server, names: [string, string], terms = {}, deck: object = WALLS) {
   const [one, two] = [await server.register(names[0]), await server.register(names[1])];
   const { createChallenge } = await server.graphql(
     one,
     'mutation ($input: CreateChallengeInput!) { createChallenge(input: $input) { id } }',
-    { input: { deckId: await saveDeck(server, one), ...terms } },
+    { input: { deckId: await saveDeck(server, one, deck), ...terms } },
   );
   const {
     acceptChallenge: { id, you },
   } = await server.graphql(
     two,
     'mutation ($input: AcceptChallengeInput!) { acceptChallenge(input: $input) { id you } }',
-    { input: { challengeId: createChallenge.id, deckId: await saveDeck(server, two) } },
+    { input: { challengeId: createChallenge.id, deckId: await saveDeck(server, two, deck) } },
   );
   const [first, second] = you === 'FIRST' ? [two, one] : [one, two];
   return { id, path: `/matches/${id}`, first, second };

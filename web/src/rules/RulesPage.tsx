@@ -8,6 +8,8 @@ import { FormatParts, limitsInWords } from '../decks/format';
 import { DataTable } from '../ui/DataTable';
 import { Page, Panel } from '../ui/Page';
 import { Loaded } from '../ui/states';
+import { Definitions } from './Definitions';
+import { Phrases } from './Phrases';
 
 const Examples = graphql(
   `
@@ -27,10 +29,11 @@ const WORDS = {
   'Recycle Bin': 'Your discard pile.',
   Process: 'An effect of a card.',
   Terminate: 'Send from the Desktop to the Recycle Bin.',
-  Delete: 'Send from the Hand to the Recycle Bin.',
+  Delete: 'Send from a Hand or a Directory to the Recycle Bin.',
   Buffer: "Return to its owner's Hand.",
   Archive: 'Remove from play.',
   Cancel: 'Counter an Input, which then does nothing.',
+  Tag: 'A word on a card, such as Worm, that card text can refer to.',
 };
 
 export default function RulesPage(): ReactNode {
@@ -76,6 +79,10 @@ export default function RulesPage(): ReactNode {
             Each unblocked Virus deals 1 Critical Damage, whatever its Memory. The blocker is Terminated if the Viruses
             that it blocks total its own Memory or more. Being blocked never harms a Virus.
           </p>
+          <p>
+            Card text can change a Virus's damage, prevent damage, and limit who attacks or blocks. A Virus that{' '}
+            <b>must attack</b> joins every attack that it can.
+          </p>
         </Panel>
         <Panel title="Inputs and the chain">
           <p>
@@ -88,26 +95,43 @@ export default function RulesPage(): ReactNode {
             newest first.
           </p>
         </Panel>
+        <Panel title="Commands and choices">
+          <p>
+            A sentence that begins with "Run" is a <b>Command</b>. You may run each one once a turn, in either Host's
+            turn, but not in answer to an Input or while you free Memory or choose. "Pay" works as for an Input, and the
+            Program may pay for itself. Nobody can answer a Command.
+          </p>
+          <p>
+            When your card says "choose one", "you may" or "a chosen", the match waits for you to <b>choose</b>. If the
+            cards are in a Hand or a Directory you are asked even when none fits, so that a wait gives nothing away.
+          </p>
+        </Panel>
+        <Panel title="Changed Programs">
+          <p>
+            A Program can gain <b>counters</b>, Memory, traits and Processes, or lose its text. The table marks these
+            beneath the card. They end when it leaves the Desktop, if not before, and whatever is <b>attached</b> to it
+            then goes to the Recycle Bin.
+          </p>
+          <p>
+            A Program that you <b>take control</b> of counts as yours, for Memory too, but leaves to its owner's Hand or
+            pile. A <b>created</b> Program comes from no deck, and is gone once it leaves. Nothing is created for a Host
+            who has 30 Programs.
+          </p>
+        </Panel>
         <Panel title="Playing by correspondence">
           <p>Every question can cost a day, so you can leave private standing orders.</p>
           <p>
-            <b>Stops</b> are the moments at which you want to be asked for an Input; at all others you pass. A{' '}
-            <b>plan</b> is a list of moves to make for you. It is dropped if your opponent does anything but pass or
-            free Memory.
+            <b>Stops</b> are the moments at which you want to be asked for an Input or a Command; at all others you
+            pass. No stop makes a choice for you. A <b>plan</b> is a list of moves to make for you. It is dropped if
+            your opponent does anything but pass or free Memory.
           </p>
           <p>If your clock runs out, you lose. Vacation pauses it, where the match allows.</p>
         </Panel>
         <Panel title="Words">
-          <dl>
-            {Object.entries(WORDS).map(([word, meaning]) => (
-              <div key={word}>
-                <dt>{word}</dt>
-                <dd>{meaning}</dd>
-              </div>
-            ))}
-          </dl>
+          <Definitions entries={Object.entries(WORDS)} />
         </Panel>
       </div>
+      <Phrases />
       {result.data && <Formats {...result.data} />}
     </Page>
   );

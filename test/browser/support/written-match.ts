@@ -1,0 +1,52 @@
+import type { Server } from './server.js';
+import { startMatch } from './table.js';
+
+export type WrittenCard = [name: string, kind: string, memory: number, text: string, copies?: number];
+
+const ASKED = `query ($id: ID!) { match(id: $id) { version turn awaiting prompt { kind } sides { hand { ref card { name } } } } }`;
+
+/** Publishes some cards and a format whose deck is just those, and starts a public match in which both Hosts play it. */
+export async function startWrittenMatch(server: Server, format: string, cards: WrittenCard[]) {
+  const entries = cards.map(([name, , , , count = 1]) => ({ code: `${format}-${name.toLowerCase()}`, count }));
+  for (const [place, [name, kind, memory, text]] of cards.entries()) {
+    await server.graphql(server.admin, 'mutation ($input: CardInput!) { draftCard(input: $input) { code } }', {
+      input: { code: entries[place]!.code, name, kind, memory, text },
+    });
+  }
+  const deckSize = entries.reduce((total, { count }) => total + count, 0);
+  await server.graphql(
+    server.admin,
+    'mutation ($input: FormatInput!) { draftFormat(input: $input) { code } publishCatalogue { number } }',
+    { input: { code: format, name: format, deckSize, copies: deckSize, systemPoints: 20 } },
+  );
+  const names: [string, string] = [`${format}_a`, `${format}_b`];
+  const match = await startMatch(server, names, { format, public: true }, { name: format, format, entries });
+  const { id, first, second } = match;
+
+  /** The match as the Host who is asked sees it, and a way to answer for them. */
+  async function asked() {
+    const user = (await server.graphql(first, ASKED, { id })).match.awaiting === 'FIRST' ? first : second;
+    const seen = (await server.graphql(user, ASKED, { id })).match;
+    const play = (action: object) =>
+      server.graphql(user, 'mutation ($input: PlayInput!) { play(input: $input) { id } }', {
+        input: { matchId: id, version: seen.version, action },
+      });
+    return { ...seen, play };
+  }
+
+  return {
+    ...match,
+    async passUntil(turn: number, kind: string) {
+      for (let now = await asked(); now.turn !== turn || now.prompt.kind !== kind; now = await asked()) {
+        await now.play({ pass: true });
+      }
+    },
+    async upload(...names: string[]) {
+      for (const name of names) {
+        const { sides, play } = await asked();
+        const hand = sides.flatMap((side: any) => side.hand ?? []);
+        await play({ upload: { file: hand.find((file: any) => file.card.name === name).ref } });
+      }
+    },
+  };
+}
