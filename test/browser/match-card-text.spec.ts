@@ -141,7 +141,7 @@ test('a Host chooses modes and cards, runs Commands, and plans both', async ({ s
 
 test('Programs show what card text did to them, and attack and block under its limits', async ({ server, visit }) => {
   const match = await startWrittenMatch(server, 'limits', [
-    ['Mainframe', 'ANTI_VIRUS', 9, 'When uploaded: create 2 Viruses tagged Bot with Memory 1.'],
+    ['Foundry', 'ANTI_VIRUS', 9, 'When uploaded: create 2 Viruses tagged Bot with Memory 1.'],
     ['Gate', 'ANTI_VIRUS', 4, 'Your opponent cannot attack with more than 3 Viruses. Cannot block more than 1 Virus.'],
     ['Leech', 'VIRUS', 1, 'Must attack.'],
     ['Wraith', 'VIRUS', 1, 'Cannot be blocked by Anti-Viruses with Memory 4 or less.'],
@@ -157,7 +157,7 @@ test('Programs show what card text did to them, and attack and block under its l
     ],
   ]);
   await match.passUntil(9, 'UPLOAD');
-  await match.upload('Mainframe', 'Coin', 'Leech', 'Wraith', 'Mule', 'Mule');
+  await match.upload('Foundry', 'Coin', 'Leech', 'Wraith', 'Mule', 'Mule');
   await match.passUntil(10, 'UPLOAD');
   await match.upload('Gate');
   const attacker = new Player(await visit(match.first, match.path, PHONE), match.first);
@@ -275,7 +275,21 @@ test('a Host searches a Directory of 30 cards, and fills a Desktop with 30 Progr
       .click();
     await expect(host.button('Choose Seeker')).toBeInViewport({ ratio: 1 });
     await review(host.page, 'search');
-    await host.send('Choose Seeker');
+  });
+
+  await test.step('a choice outlasts a cut connection, and closes the search on a second device', async () => {
+    const laptop = new Player(await visit(match.first, match.path), match.first);
+    await expect(laptop.dialog).toBeVisible();
+    await host.page.route('**/graphql', (route) => route.abort());
+    await host.button('Choose Seeker').dblclick();
+    await expect(host.button('Sending…')).toBeDisabled();
+    await host.page.unroute('**/graphql');
+
+    for (const device of [host, laptop]) {
+      await expect(device.dialog).toHaveCount(0);
+      await device.isAsked('You may upload');
+      await expect(device.zone('Hand').locator('.card')).toHaveCount(6);
+    }
   });
 
   await match.upload('Seeker');

@@ -17,7 +17,7 @@ interface Props {
   picked?: string;
   onPick: (ref: string) => void;
   onClose: () => void;
-  /** What stays in sight beneath the cards. */
+  /** What stays in sight beneath the cards, with the purpose. */
   children?: ReactNode;
 }
 
@@ -26,7 +26,6 @@ export function CardPicker({ title, purpose, table, files, picked, onPick, onClo
   const placeName = ({ ref }: File): string => placeOf(table, ref) ?? 'Hidden cards';
   return (
     <Dialog title={title} onClose={onClose} wide>
-      <p>{purpose}</p>
       {[...new Set(files.map(placeName))].map((place) => (
         <section key={place} className="stack">
           <h3>{place}</h3>
@@ -39,7 +38,10 @@ export function CardPicker({ title, purpose, table, files, picked, onPick, onClo
           </div>
         </section>
       ))}
-      {children && <div className="picker-foot">{children}</div>}
+      <div className="picker-foot">
+        <p>{purpose}</p>
+        {children}
+      </div>
     </Dialog>
   );
 }

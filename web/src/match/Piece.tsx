@@ -7,6 +7,9 @@ import { Enlarged } from './Enlarged';
 import { programAt } from './places';
 import { hasLostText, useMarks, type Mark } from './use-marks';
 
+/** A card with more characters than this takes two places, so as not to stretch its whole row. */
+const ROOM_FOR_TEXT = 100;
+
 /** A card on the board. A click picks it if the prompt allows, and otherwise enlarges it. */
 export function Piece({ table, file, picking }: { table: Table; file: File; picking?: Picking }): ReactNode {
   const { ref, card } = file;
@@ -26,7 +29,7 @@ export function Piece({ table, file, picking }: { table: Table; file: File; pick
   if (hasCommand && !command) shown.push({ kind: 'text', label: 'Command' });
 
   return (
-    <div className="slot">
+    <div className="slot" data-wordy={card.text.length > ROOM_FOR_TEXT}>
       <button
         className={hasLostText(program) ? 'piece text-lost' : 'piece'}
         aria-pressed={lit ? parts.length > 0 : undefined}

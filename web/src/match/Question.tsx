@@ -23,7 +23,7 @@ interface Props extends Picking {
 /** Answers `CHOOSE`. A pass would take the first card or mode, so it is offered only when nothing fits. */
 export function Question({ table, question, options, choice, setChoice, onAnswer, children }: Props): ReactNode {
   const { source, files, modes } = question;
-  const { giving, error } = useAnswer(onAnswer);
+  const { giving, busy, error } = useAnswer(onAnswer);
   const [mode, setMode] = useState<number>();
   const onBoard = files.every(({ ref }) => isOnBoard(table, ref));
   const [dialog, setDialog] = useState<'cards' | 'source' | null>(onBoard ? null : 'cards');
@@ -74,7 +74,7 @@ export function Question({ table, question, options, choice, setChoice, onAnswer
         >
           <ErrorNote error={error} />
           <button className="primary" {...giving(action)}>
-            {picked ? `Choose ${namesOf(table, [picked])}` : 'Pick a card first'}
+            {busy ? 'Sending…' : picked ? `Choose ${namesOf(table, [picked])}` : 'Pick a card first'}
           </button>
         </CardPicker>
       )}
