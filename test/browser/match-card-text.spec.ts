@@ -36,6 +36,9 @@ test('a Host chooses modes and cards, runs Commands, and plans both', async ({ s
     await expect(rival.prompt).toContainText('must choose what Oracle does');
     await expect(host.button('Pass')).toHaveCount(0);
     await expect(host.button('Choose')).toBeDisabled();
+    await host.button('Read Oracle').click();
+    await expect(host.dialog).toContainText('When uploaded: choose one');
+    await host.button('Close').click();
     await host.page.getByRole('radio', { name: 'Put 2 counters on this' }).check();
     await review(host.page, 'choose-mode');
     await host.send('Choose');
@@ -175,6 +178,9 @@ test('Programs show what card text did to them, and attack and block under its l
   await test.step('an attack holds those that must, and stops at the limit', async () => {
     await match.passUntil(11, 'ATTACK');
     await attacker.card('Hand', 'Graft').click();
+    await attacker.button('Read Graft').click();
+    await expect(attacker.dialog).toContainText('restore 1 System Point');
+    await attacker.button('Close').click();
     await attacker.card(attacker, 'Wraith').click();
     await attacker.card(attacker, 'Coin').click();
     await attacker.send('Activate');
@@ -321,6 +327,5 @@ test('the rules page explains each phrase as the server does', async ({ server, 
 
   const phrases = page.getByRole('region', { name: 'Phrases on cards' });
   for (const { phrase, meaning } of vocabulary.traits) await expect(phrases).toContainText(phrase + meaning);
-  await phrases.scrollIntoViewIfNeeded();
   await review(page, 'rules-phrases');
 });

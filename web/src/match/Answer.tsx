@@ -4,10 +4,11 @@ import { Confirm } from '../ui/Dialog';
 import { ErrorNote } from '../ui/states';
 import { Alternatives } from './Alternatives';
 import { CardPicker } from './CardPicker';
-import { actionOf, attackersIn, nextTarget, pick, pickable, type Choice, type Picking } from './choice';
+import { actionOf, attackersIn, nextTarget, pick, pickable, subjectOf, type Choice, type Picking } from './choice';
 import type { Action, Table } from './documents';
 import { guidance, restrictions } from './guidance';
 import { fileAt, isOnBoard } from './places';
+import { ReadButton } from './ReadButton';
 import { useAnswer } from './use-answer';
 import { namesOf } from './words';
 
@@ -37,6 +38,7 @@ export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
   const action = choice && actionOf(choice, table);
   const overflows = choice?.verb === 'upload' && choice.memoryAfter < 0;
   const restricted = restrictions(table, options, choice);
+  const subject = choice && fileAt(table, subjectOf(choice) ?? '');
   const canPickAll =
     (choice === null || choice.verb === 'attack') &&
     options.attackLimit === null &&
@@ -46,16 +48,21 @@ export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
     <>
       <Commands {...atTable} />
       <div className="guidance">
-        <p role="status">
-          {guidance(table, options, choice)}
-          {restricted.length > 0 && <span className="restriction"> {restricted.join(' ')}</span>}
-        </p>
-        {!action && pickable(options, choice).length + options.run.length > 0 && (
-          <button className="quiet small" onClick={showLitCard}>
-            Show me
-          </button>
-        )}
+        <p role="status">{guidance(table, options, choice)}</p>
+        <div className="aids">
+          {subject && <ReadButton table={table} file={subject} />}
+          {!action && pickable(options, choice).length + options.run.length > 0 && (
+            <button className="quiet small" onClick={showLitCard}>
+              Show me
+            </button>
+          )}
+        </div>
       </div>
+      {restricted.length > 0 && (
+        <p className="restriction" role="status">
+          {restricted.join(' ')}
+        </p>
+      )}
       <ErrorNote error={error} />
       <div className="row answers">
         {choice && (

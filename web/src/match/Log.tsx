@@ -30,24 +30,27 @@ export function Log({ matchId, events, since, heading }: Props): ReactNode {
     </div>
   );
   return (
-    <div className="log panel">
-      <div className="row spread">
-        <h2>Log</h2>
-        <button className="quiet small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          Enlarge
-        </button>
+    <div className="log-area">
+      {' '}
+      <div className="log panel">
+        <div className="row spread">
+          <h2>Log</h2>
+          <button className="quiet small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            Enlarge
+          </button>
+        </div>
+        <div className="log-scroll" role="log" aria-label="Log" tabIndex={0}>
+          {lines}
+        </div>
+        {open && (
+          <Dialog title="Log" onClose={() => setOpen(false)}>
+            <div className="log-scroll enlarged" role="group" aria-label="Events" tabIndex={0}>
+              {lines}
+            </div>
+          </Dialog>
+        )}
+        {shown && <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />}
       </div>
-      <div className="log-scroll" role="log" aria-label="Log" tabIndex={0}>
-        {lines}
-      </div>
-      {open && (
-        <Dialog title="Log" onClose={() => setOpen(false)}>
-          <div className="log-scroll enlarged" role="group" aria-label="Events" tabIndex={0}>
-            {lines}
-          </div>
-        </Dialog>
-      )}
-      {shown && <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />}
     </div>
   );
 }

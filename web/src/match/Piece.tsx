@@ -7,7 +7,7 @@ import { Enlarged } from './Enlarged';
 import { programAt } from './places';
 import { hasLostText, useMarks, type Mark } from './use-marks';
 
-/** A card with more characters than this takes two places, so as not to stretch its whole row. */
+/** A card with more characters than this takes two places, so that more of its text is shown. */
 const ROOM_FOR_TEXT = 100;
 
 /** A card on the board. A click picks it if the prompt allows, and otherwise enlarges it. */

@@ -6,9 +6,9 @@ import { Alternatives } from './Alternatives';
 import { CardPicker } from './CardPicker';
 import { actionOf, type Picking } from './choice';
 import type { Action, Question as Asked, Table } from './documents';
-import { Enlarged } from './Enlarged';
 import { guidance } from './guidance';
 import { isOnBoard } from './places';
+import { ReadButton } from './ReadButton';
 import { useAnswer } from './use-answer';
 import { namesOf } from './words';
 
@@ -26,8 +26,7 @@ export function Question({ table, question, options, choice, setChoice, onAnswer
   const { giving, busy, error } = useAnswer(onAnswer);
   const [mode, setMode] = useState<number>();
   const onBoard = files.every(({ ref }) => isOnBoard(table, ref));
-  const [dialog, setDialog] = useState<'cards' | 'source' | null>(onBoard ? null : 'cards');
-  const close = (): void => setDialog(null);
+  const [laidOut, setLaidOut] = useState(!onBoard);
 
   const picked = choice?.verb === 'choose' ? choice.ref : undefined;
   const action = mode === undefined ? choice && actionOf(choice, table) : { choose: { mode } };
@@ -43,9 +42,7 @@ export function Question({ table, question, options, choice, setChoice, onAnswer
     <>
       <div className="guidance">
         <p role="status">{hint()}</p>
-        <button className="quiet small" aria-haspopup="dialog" onClick={() => setDialog('source')}>
-          Read {source.card.name}
-        </button>
+        <ReadButton table={table} file={source} />
       </div>
       {modes.length > 0 && <Alternatives legend="Your choice" texts={modes} picked={mode} onPick={setMode} />}
       <ErrorNote error={error} />
@@ -54,15 +51,14 @@ export function Question({ table, question, options, choice, setChoice, onAnswer
           {nothingFits ? 'Continue' : 'Choose'}
         </button>
         {files.length > 0 && (
-          <button aria-haspopup="dialog" onClick={() => setDialog('cards')}>
+          <button aria-haspopup="dialog" onClick={() => setLaidOut(true)}>
             See {counted(files.length, 'card')}
           </button>
         )}
         {children}
       </div>
 
-      {dialog === 'source' && <Enlarged table={table} file={source} onClose={close} />}
-      {dialog === 'cards' && (
+      {laidOut && (
         <CardPicker
           title={`${source.card.name} asks`}
           purpose={table.prompt?.text ?? ''}
@@ -70,7 +66,7 @@ export function Question({ table, question, options, choice, setChoice, onAnswer
           files={files}
           picked={picked}
           onPick={(ref) => setChoice({ verb: 'choose', ref })}
-          onClose={close}
+          onClose={() => setLaidOut(false)}
         >
           <ErrorNote error={error} />
           <button className="primary" {...giving(action)}>

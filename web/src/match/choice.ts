@@ -133,6 +133,13 @@ export function actionOf(choice: NonNullable<Choice>, table: Table): Action | nu
   }
 }
 
+/** The card that the choice is chiefly about. */
+export function subjectOf(choice: NonNullable<Choice>): string | undefined {
+  if ('option' in choice) return choice.option.ref;
+  if ('ref' in choice) return choice.ref;
+  return choice.verb === 'block' && choice.antiVirus ? choice.antiVirus : choice.viruses.at(-1);
+}
+
 /** The parts that a card has been picked for. */
 export function partsOf(choice: Choice, ref: string): string[] {
   const part = (name: string, refs: (string | null)[]): string[] => (refs.includes(ref) ? [name] : []);

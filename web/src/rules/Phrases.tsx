@@ -61,7 +61,7 @@ export function Phrases(): ReactNode {
   const [result] = useQuery({ query: RulesPhrases });
   return (
     <Panel title="Phrases on cards">
-      <p>N stands for a number, and … for some cards.</p>
+      <p>N stands for a number, and … for words that vary from card to card.</p>
       <Loaded result={result}>
         {({ vocabulary: words }) =>
           Object.entries({
