@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { SEATS, type Action, type Seat } from '../../src/engine/index.js';
+import type { Forecast } from '../../src/matches/api/action.shapes.js';
 import type { MatchEvent } from '../../src/matches/api/event.shapes.js';
 import type { MatchWithTable } from '../../src/matches/api/match.shapes.js';
 import { required } from '../support/required.js';
@@ -39,6 +40,13 @@ export class Duel {
   async setOrders(seat: Seat, orders: object): Promise<void> {
     const { version } = await this.seenBy(seat);
     await this.host(seat).send('PATCH', `${this.path}/orders`, { version, orders });
+  }
+
+  /** Saves a plan only if a forecast plays all of it, so that no choice can come between. Returns whether it did. */
+  async setPlanIfForeseen(seat: Seat, plan: object[]): Promise<boolean> {
+    const { stepsLeft } = await this.host(seat).post<Forecast>(`${this.path}/forecast`, { steps: plan });
+    if (stepsLeft === 0) await this.setOrders(seat, { plan });
+    return stepsLeft === 0;
   }
 
   /** Plays until the match, as whoever is asked sees it, is as wanted. Returns false if it ends first. */

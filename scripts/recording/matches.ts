@@ -67,8 +67,8 @@ function inChainWithPlan(duel: Duel): Promise<boolean> {
   return duel.playUntil(async (match) => {
     if (!isAsked(match, 'RESPOND') || match.phase !== 'DRAW' || match.you === match.turnSeat) return false;
     const [file] = antiVirusesInHand(await duel.seenBy(match.turnSeat));
-    if (file) await duel.setOrders(match.turnSeat, { plan: [{ at: 'UPLOAD', action: { upload: { file } } }] });
-    return file !== undefined;
+    if (!file) return false;
+    return duel.setPlanIfForeseen(match.turnSeat, [{ at: 'UPLOAD', action: { upload: { file } } }]);
   });
 }
 
@@ -85,8 +85,7 @@ async function atStopWithPlan(duel: Duel): Promise<boolean> {
       { at: 'UPLOAD', action: { pass: true } },
       { at: 'ATTACK', action: { attack: { viruses } } },
     ];
-    await duel.setOrders(match.turnSeat, { plan });
-    return true;
+    return duel.setPlanIfForeseen(match.turnSeat, plan);
   });
 }
 
