@@ -77,6 +77,10 @@ beforeAll(async () => {
   await finished.playOut();
   running = await startDuel(server);
   await running.handOver();
+  const admin = await server.admin();
+  const moth = { code: 'moth', name: 'Moth', kind: 'VIRUS', memory: 1, text: 'Stealth', tags: ['Bug', 'NULL'] };
+  await admin.post('/admin/keywords', { name: 'Stealth', text: 'Cannot be blocked.' }).expect(200);
+  await admin.post('/admin/cards', moth).expect(200);
   await server.inside(Jobs).declare('errands');
   await server.inside(Jobs).send('errands', { note: AWKWARD });
   await server.stop();

@@ -174,6 +174,7 @@ test('a card gets tags, a rarity and an artist, and its text is mended with a ta
 
   await text.fill('Bots you upload cost 1 less Memory.');
   await expect(page.getByRole('button', { name: /^Write / })).toHaveCount(2);
+  await page.getByRole('button', { name: /^Write When/ }).scrollIntoViewIfNeeded();
   await review(page, 'rewordings');
   await page.getByRole('button', { name: /^Write Every friendly/ }).dblclick();
   await expect(text).toHaveValue('Every friendly Virus tagged Bot has -1 Memory.');
@@ -218,6 +219,7 @@ test('a keyword is defined, used and redefined, but not removed while in use', a
 
   await page.goto('/admin/cards/edit/worm');
   await page.getByLabel('Text', { exact: true }).fill('drain 2');
+  await expect(page.getByText('Printed as: Drain 2.')).toBeVisible();
   await expect(page.getByRole('figure').locator('i')).toHaveText('(When uploaded: draw 2.)');
   await press(page, 'Save to the draft');
   await expect(page.getByText('Saved.')).toBeVisible();
@@ -259,6 +261,7 @@ test('a sheet without codes replaces a card of the same name only when asked to'
   await page.getByLabel('Replace cards by name').check();
   await expect(page.getByRole('row', { name: /Worm/ })).toContainText('Set, Tags');
   await expect(page.getByRole('row', { name: /Spray/ })).toContainText('No card has the tag Moth yet.');
+  await page.getByRole('button', { name: 'Import 2 cards' }).scrollIntoViewIfNeeded();
   await review(page, 'sheet-warnings');
   await press(page, 'Import 2 cards');
   await follow(page, 'Review the draft');

@@ -1,5 +1,6 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { CardText } from '../../cards/CardText';
 import { Warnings } from '../Warnings';
 import { completed, mendsFor, pieces, replaced, type Edit, type TextCheck } from './text-check';
 
@@ -130,6 +131,11 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
             </div>
           </div>
         ))}
+        {check?.printed && check.printed !== check.text.trim() && (
+          <p className="note">
+            <span className="muted">Printed as:</span> <CardText text={check.printed} />
+          </p>
+        )}
         <Warnings warnings={check?.warnings ?? []} />
       </div>
     </div>

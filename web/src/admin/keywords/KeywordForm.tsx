@@ -31,15 +31,20 @@ export function KeywordForm({ keyword, draft, onAnswer, onClose }: Props): React
   const start = keyword ?? { name: '', text: '' };
   const [name, setName] = useState(start.name);
   const [text, setText] = useState(start.text);
+  /** The version that the form was filled from. Null after a conflict, once the list shows what has changed. */
+  const [readAt, setReadAt] = useState<number | null>(draft.version);
   useLeaveWarning(name !== start.name || text !== start.text);
 
   async function save(): Promise<void> {
     const holder = !keyword && draft.keywords.find((other) => isSameName(other.name, name));
     if (holder) throw new Error(`There is already a keyword ${holder.name}. Choose another name, or edit that one.`);
 
-    const outcome = await client.mutation(DraftKeyword, { input: { name, text, draftVersion: draft.version } });
+    const outcome = await client.mutation(DraftKeyword, {
+      input: { name, text, draftVersion: readAt ?? draft.version },
+    });
     if (!outcome.error?.networkError) onAnswer();
     if (codeOf(outcome.error) === 'CONFLICT') {
+      setReadAt(null);
       throw new Error(
         `It was not saved: ${name} was changed while you were writing. Check the list below, and save again.`,
       );
