@@ -21,8 +21,6 @@ const START =
   'In every End Phase: if there are 55 or more Programs, take 1 Critical Damage, then restore 1 System Point';
 
 const GIVE = 'give every Program +1 Memory and "Cannot be chosen" and +1 Critical Damage and "Must attack" this turn';
-/** Programs that have been given the same share the work of being given more, so each gets something of its own. */
-const DIFFER = 'give this +1 Memory';
 const COUNT = 'put 1 counter on every Program with Memory 1 or more for each Program with Memory 1 or more';
 const MOVE = (time: number): string =>
   time % 2 === 0 ? 'Archive a random other friendly Program' : 'create a copy of the largest Program';
@@ -34,7 +32,7 @@ const TABLES: Record<string, (card: number) => string> = {
   'two lasting sentences, and watchers that change one Program': (card) =>
     `${lasting(card)} ${lasting(card + 1)} ${START}. When you take damage: ${times(4, () => 'put 1 counter on a random Program')}.`,
   'every step gives every Program four changes': (card) =>
-    `${lasting(card)} ${START}, then ${DIFFER}, then ${GIVE}. ${watcher(() => GIVE)}`,
+    `${lasting(card)} ${START}, then ${times(2, () => GIVE)}. ${watcher(() => GIVE)}`,
   'every step counts and changes every Program': (card) =>
     `${lasting(card)} ${START}, then ${times(2, () => COUNT)}. ${watcher(() => COUNT)}`,
   'every step takes a Program away or creates one': (card) =>

@@ -33,8 +33,8 @@ export function worthOf(card: Card): number {
 /** A Program's card, with what it has gathered on the Desktop. */
 export function worthOfProgram({ card, given, counters }: Program): number {
   if (given.length === 0 && counters === 0) return worthOf(card);
-  const lasting = given.filter(({ until }) => until === null).map(({ change }) => change);
-  return worthOf(card) + COUNTER * Math.min(counters, 5) + clamp(HINTS.changes(lasting, card.kind === 'VIRUS'));
+  const forGood = sum(given, (each) => (each.until === null ? HINTS.given(each, card.kind === 'VIRUS') : 0));
+  return worthOf(card) + COUNTER * Math.min(counters, 5) + clamp(forGood);
 }
 
 /** What the Processes that `trigger` starts are worth to the card's Host, each time. */

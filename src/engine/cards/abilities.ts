@@ -71,6 +71,7 @@ export function abilitiesOf(card: Card): Abilities {
 
 export interface GivenProcess {
   readonly sentence: ProcessSentence;
+  /** Tells it from the others that the Program has had, for "once a turn". */
   readonly id: number;
 }
 

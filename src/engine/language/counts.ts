@@ -64,7 +64,7 @@ const KINDS: [KindOf<'CARDS'>, KindOf<'COUNTERS'>, KindOf<'ITS_MEMORY'>, KindOf<
   },
 ];
 
-export const COUNT_TABLE = new Table<Count, CountKind<Count>>(KINDS as CountKind<Count>[]);
+export const COUNT_TABLE = new Table<Count, CountKind<Count>>(KINDS);
 
 const COUNT = map(COUNT_TABLE.parser, ([count]) => count ?? null);
 

@@ -1,4 +1,5 @@
 import type { CardKind, OperationOnCards } from '../cards/card.js';
+import type { Given } from '../state/program.js';
 import type { View } from '../views/view.js';
 import { worthOfChanges } from './changes.js';
 import { CONDITION_TABLE, type Condition } from './conditions/index.js';
@@ -17,6 +18,18 @@ export const HINTS = {
     kindOfOperation(operation).favour?.(operation, kind) ?? -1,
   trait: (trait: Trait): number => TRAIT_TABLE.kindOf(trait).worth,
   changes: worthOfChanges,
+  /** What a Program has been given, to its Host. */
+  given: ({ memory, damage, traits, blockLimits, processes }: Given, isVirus: boolean): number =>
+    worthOfChanges(
+      [
+        { type: 'MEMORY', amount: memory },
+        { type: 'DAMAGE', amount: damage },
+        ...traits.map((trait) => ({ type: 'TRAIT' as const, trait })),
+        ...blockLimits,
+        ...processes.map(({ sentence }) => ({ type: 'PROCESS' as const, sentence })),
+      ],
+      isVirus,
+    ),
   /** How often it runs once its card is on the Desktop. */
   runs: (trigger: Trigger): number => TRIGGER_TABLE.kindOf(trigger).runs,
   /** How often it holds. */

@@ -1,55 +1,59 @@
-import { MAX_CHANGES, printChange, type Change } from '../language/changes.js';
+import { isBlockLimit, MAX_CHANGES, type BlockLimit, type Change } from '../language/changes.js';
 import { emit, type Game } from '../state/game.js';
-import type { Given, Program } from '../state/program.js';
+import { withTraits, type Given, type Program } from '../state/program.js';
 import { SEATS } from '../state/seat.js';
 import { changePrograms } from '../state/zones.js';
 
 /** A Program holds no more given Processes than a card has sentences. */
 const MAX_GIVEN_PROCESSES = 4;
 
-/**
- * Adds changes to those of a Program. Numbers add up and repeats are dropped, so the list cannot grow for ever. A
- * Process is never a repeat, but only so many are held.
- */
-export function withGiven(
-  game: Game,
-  given: readonly Given[],
-  changes: readonly Change[],
-  { until, from }: Pick<Given, 'until' | 'from'>,
-): Given[] {
-  const all = given.slice();
-  changes.forEach((change, order) => {
-    if (change.type === 'PROCESS') {
-      // Every step that gives adds an event, so this is a number that no other has had.
-      const id = game.events.length * MAX_CHANGES + order;
-      if (all.filter((other) => other.change.type === 'PROCESS').length < MAX_GIVEN_PROCESSES)
-        all.push({ change, until, from, id });
-      return;
-    }
-    const place = all.findIndex(
-      (other) => other.until === until && other.from === from && isSameKind(other.change, change),
-    );
-    const earlier = place < 0 ? undefined : all[place]?.change;
-    if (earlier === undefined) all.push({ change, until, from, id: 0 });
-    else if ((change.type === 'MEMORY' || change.type === 'DAMAGE') && earlier.type === change.type) {
-      all[place] = { change: { type: change.type, amount: earlier.amount + change.amount }, until, from, id: 0 };
-    }
-  });
-  return all;
+/** What a step gives to each of its Programs. */
+export function givenBy(game: Game, changes: readonly Change[], { until, from }: Pick<Given, 'until' | 'from'>): Given {
+  const sumOf = (type: 'MEMORY' | 'DAMAGE'): number =>
+    changes.reduce((sum, change) => sum + (change.type === type ? change.amount : 0), 0);
+  // Every step that gives adds an event, so no other Process has had these numbers.
+  const firstId = game.events.length * MAX_CHANGES;
+  return {
+    until,
+    from,
+    memory: sumOf('MEMORY'),
+    damage: sumOf('DAMAGE'),
+    traits: [...new Set(changes.flatMap((change) => (change.type === 'TRAIT' ? [change.trait] : [])))],
+    blockLimits: changes.filter(isBlockLimit),
+    processes: changes.flatMap((change, place) =>
+      change.type === 'PROCESS' ? [{ sentence: change.sentence, id: firstId + place }] : [],
+    ),
+  };
 }
 
-/** Gives Programs changes. Those that had the same before share one list after, which most of a Desktop does. */
-export function giveTo(
-  game: Game,
-  programs: readonly Program[],
-  changes: readonly Change[],
-  until: Given['until'],
-): void {
-  let [before, after]: (readonly Given[] | undefined)[] = [];
-  changePrograms(game, programs, ({ given }) => {
-    if (given !== before) [before, after] = [given, withGiven(game, given, changes, { until, from: null })];
-    return { given: after };
-  });
+/** Numbers add up, repeats are dropped, and only so many Processes are held, so the list cannot grow for ever. */
+export function withGiven(all: readonly Given[], given: Given): readonly Given[] {
+  const more = given.processes.length > 0 ? withRoomFor(given, all) : given;
+  const place = all.findIndex(({ until, from }) => until === more.until && from === more.from);
+  const earlier = place < 0 ? undefined : all[place];
+  if (earlier === undefined) return [...all, more];
+
+  const merged = all.slice();
+  merged[place] = {
+    until: more.until,
+    from: more.from,
+    memory: earlier.memory + more.memory,
+    damage: earlier.damage + more.damage,
+    traits: withTraits(earlier.traits, more.traits),
+    blockLimits: more.blockLimits.length > 0 ? withLimits(earlier.blockLimits, more.blockLimits) : earlier.blockLimits,
+    processes: more.processes.length > 0 ? [...earlier.processes, ...more.processes] : earlier.processes,
+  };
+  return merged;
+}
+
+function withRoomFor(given: Given, all: readonly Given[]): Given {
+  const room = MAX_GIVEN_PROCESSES - all.reduce((held, { processes }) => held + processes.length, 0);
+  return room >= given.processes.length ? given : { ...given, processes: given.processes.slice(0, room) };
+}
+
+function withLimits(some: readonly BlockLimit[], more: readonly BlockLimit[]): readonly BlockLimit[] {
+  const added = more.filter((limit) => !some.includes(limit));
+  return added.length > 0 ? [...some, ...added] : some;
 }
 
 /** When an `END` window closes: this turn's changes and prevention end, and what was given until now. */
@@ -68,18 +72,4 @@ export function endChanges(game: Game): void {
     if (changed.length > 0) emit(game, { type: 'CHANGES_ENDED', seat, cards: changed });
     if (expired.length > 0) emit(game, { type: 'GIVEN_ENDED', seat, cards: expired });
   }
-}
-
-function isSameKind(a: Change, b: Change): boolean {
-  if (a.type !== b.type) return false;
-  if (a.type === 'TRAIT' && b.type === 'TRAIT') return a.trait === b.trait;
-  return a === b || a.type === 'MEMORY' || a.type === 'DAMAGE' || wordsOf(a) === wordsOf(b);
-}
-
-const printed = new WeakMap<Change, string>();
-
-function wordsOf(change: Change): string {
-  const words = printed.get(change) ?? printChange(change);
-  printed.set(change, words);
-  return words;
 }

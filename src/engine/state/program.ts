@@ -1,6 +1,6 @@
 import { abilitiesOf, NO_ABILITIES, withProcesses, type Abilities, type GivenProcess } from '../cards/abilities.js';
 import type { Card } from '../cards/card.js';
-import { isBlockLimit, type BlockLimit, type Change } from '../language/changes.js';
+import type { BlockLimit } from '../language/changes.js';
 import type { Trait } from '../language/traits.js';
 import type { Ref } from './action.js';
 import { has } from './card-index.js';
@@ -11,15 +11,17 @@ import { SEATS, type Seat } from './seat.js';
 /** Keeps every sum of Memory within the API's whole numbers. */
 const MAX_MEMORY = 1_000_000;
 
-/** A change that a Program was given, and keeps until it ends or the Program leaves the Desktop. */
+/** The changes that a Program was given on the same terms. It keeps them until they end, or it leaves the Desktop. */
 export interface Given {
-  readonly change: Change;
-  /** It ends when the next `END` window closes, or the next in this seat's turn, or never. */
+  /** They end when the next `END` window closes, or the next in this seat's turn, or never. */
   readonly until: 'NEXT_END' | Seat | null;
-  /** The attachment that it comes from, and ends with. */
+  /** The attachment that they come from, and end with. */
   readonly from: Ref | null;
-  /** Tells a given Process from the others that the Program has or has had this turn, for "once a turn". */
-  readonly id: number;
+  readonly memory: number;
+  readonly damage: number;
+  readonly traits: readonly Trait[];
+  readonly blockLimits: readonly BlockLimit[];
+  readonly processes: readonly GivenProcess[];
 }
 
 /** What happens to a Program while it is on a Desktop. */
@@ -70,7 +72,7 @@ export function blockLimitsOf({ lasting }: Game, program: Program): readonly Blo
   const standing = (lasting?.totals.blockLimits ?? NONE)
     .filter(({ bits }) => has(bits, place))
     .map(({ limit }) => limit);
-  return [...program.given.map(({ change }) => change).filter(isBlockLimit), ...standing];
+  return [...program.given.flatMap(({ blockLimits }) => blockLimits), ...standing];
 }
 
 /** Current on a Desktop, and printed elsewhere. */
@@ -162,15 +164,18 @@ export function programOf({ ref, owner, card, created }: File, state: ProgramSta
 
 function baseOf(card: Card, abilities: Abilities, thisTurn: number, given: readonly Given[]): Status {
   const base: Status = { memory: card.memory + thisTurn, damage: 1, traits: abilities.traits };
-  if (given.length === 0) return base;
-  const traits = [...abilities.traits];
-  for (const { change } of given) {
-    if (change.type === 'MEMORY') base.memory += change.amount;
-    else if (change.type === 'DAMAGE') base.damage += change.amount;
-    else if (change.type === 'TRAIT' && !traits.includes(change.trait)) traits.push(change.trait);
+  for (const { memory, damage, traits } of given) {
+    base.memory += memory;
+    base.damage += damage;
+    base.traits = withTraits(base.traits, traits);
   }
-  base.traits = traits;
   return base;
+}
+
+/** One of the two lists itself, where that has them all. */
+export function withTraits(some: readonly Trait[], more: readonly Trait[]): readonly Trait[] {
+  if (some.length === 0 || some === more) return more;
+  return more.every((trait) => some.includes(trait)) ? some : [...new Set([...some, ...more])];
 }
 
 function clamped(status: Status): Status {
@@ -184,12 +189,8 @@ export function inRange(amount: number): number {
 }
 
 function abilitiesWith(card: Card, given: readonly Given[]): Abilities {
-  let own = abilitiesOf(card);
-  if (given.length === 0) return own;
-  let processes: GivenProcess[] | undefined;
-  for (const { change, id } of given) {
-    if (change.type === 'TRAIT' && change.trait === 'LOSES_TEXT') own = NO_ABILITIES;
-    else if (change.type === 'PROCESS') (processes ??= []).push({ sentence: change.sentence, id });
-  }
-  return processes ? withProcesses(own, processes) : own;
+  if (given.length === 0) return abilitiesOf(card);
+  let abilities = given.some(({ traits }) => traits.includes('LOSES_TEXT')) ? NO_ABILITIES : abilitiesOf(card);
+  for (const { processes } of given) if (processes.length > 0) abilities = withProcesses(abilities, processes);
+  return abilities;
 }

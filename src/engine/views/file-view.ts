@@ -1,10 +1,11 @@
 import type { Card } from '../cards/card.js';
-import { printChange } from '../language/changes.js';
+import { BLOCK_LIMIT_TABLE, type BlockLimit } from '../language/changes.js';
+import { printText } from '../language/sentences.js';
 import type { Trait } from '../language/traits.js';
 import type { Ref } from '../state/action.js';
 import type { File, Game } from '../state/game.js';
 import { NONE } from '../state/none.js';
-import { blockLimitsOf, statusOf, type Program, type ProgramState } from '../state/program.js';
+import { blockLimitsOf, statusOf, type Given, type Program, type ProgramState } from '../state/program.js';
 import type { Seat } from '../state/seat.js';
 
 export interface FileView {
@@ -44,16 +45,13 @@ export function programView(game: Game, program: Program): ProgramView {
   const { memory, damage, traits } = statusOf(game, program);
   const blockLimits = blockLimitsOf(game, program);
   const isPlain = given.length === 0 && blockLimits.length === 0;
-  const extra = isPlain
-    ? NONE
-    : [...blockLimits, ...given.map((each) => each.change).filter(({ type }) => type === 'PROCESS')];
   return {
     ref,
     card,
     memory,
     damage,
     traits,
-    extraText: isPlain ? NONE : [...new Set(extra.map((each) => `${printChange(each).slice(1, -1)}.`))],
+    extraText: isPlain ? NONE : extraTextOf(blockLimits, given),
     counters,
     owner,
     created,
@@ -63,4 +61,9 @@ export function programView(game: Game, program: Program): ProgramView {
     holding,
     state: { host, change, given, counters, attachments, attachedTo, holding },
   };
+}
+
+function extraTextOf(blockLimits: readonly BlockLimit[], given: readonly Given[]): string[] {
+  const processes = given.flatMap((each) => each.processes).map(({ sentence }) => printText([sentence]));
+  return [...new Set(blockLimits.map((limit) => `${BLOCK_LIMIT_TABLE.print(limit)}.`)), ...processes];
 }

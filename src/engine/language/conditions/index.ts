@@ -42,9 +42,7 @@ const KINDS = [
 
 export type Condition = Parameters<(typeof KINDS)[number]['holds']>[0];
 
-export const CONDITION_TABLE = new Table<Condition, ConditionKind<Condition>>(
-  KINDS as unknown as ConditionKind<Condition>[],
-);
+export const CONDITION_TABLE = new Table<Condition, ConditionKind<Condition>>(KINDS);
 
 function parserOf(kinds: readonly ConditionKind<Condition>[]): Parser<Condition> {
   const { parser } = new Table<Condition, ConditionKind<Condition>>(kinds);

@@ -1,6 +1,6 @@
 import { isPick, type Selector } from '../../cards/selector.js';
 import { leaveChain } from '../../rules/chain.js';
-import { withGiven } from '../../rules/giving.js';
+import { givenBy, withGiven } from '../../rules/giving.js';
 import { detach } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
 import { asFile } from '../../state/program.js';
@@ -58,7 +58,7 @@ export const attach: OperationKind<Attach> = {
     if (bearer === undefined) return false;
     changePrograms(game, [bearer], ({ attachments, given }) => ({
       attachments: [...attachments, asFile(source)],
-      given: withGiven(game, given, changes, { until: null, from: source.ref }),
+      given: withGiven(given, givenBy(game, changes, { until: null, from: source.ref })),
     }));
     emit(game, { type: 'ATTACHED', seat: bearer.owner, source, cards: [bearer], changes });
     return true;

@@ -1,9 +1,9 @@
 import { THIS, type Selector } from '../../cards/selector.js';
-import { giveTo } from '../../rules/giving.js';
+import { givenBy, withGiven } from '../../rules/giving.js';
 import { byOwner } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
 import { opponentOf } from '../../state/seat.js';
-import { programsAmong } from '../../state/zones.js';
+import { changePrograms, programsAmong } from '../../state/zones.js';
 import { either } from '../../syntax/parser.js';
 import { means, wording } from '../../syntax/pattern.js';
 import {
@@ -99,7 +99,8 @@ export const give: OperationKind<Give> = {
   },
   run({ changes, until }, { game, source, host, cards }) {
     const ends = until === 'THIS_TURN' ? 'NEXT_END' : until === 'YOUR_NEXT_TURN' ? opponentOf(host) : null;
-    giveTo(game, programsAmong(cards), changes, ends);
+    const more = givenBy(game, changes, { until: ends, from: null });
+    changePrograms(game, programsAmong(cards), ({ given }) => ({ given: withGiven(given, more) }));
     byOwner(cards, host, (seat, owned) => emit(game, { type: 'GIVEN', seat, source, cards: owned, changes, until }));
     return cards.length > 0;
   },

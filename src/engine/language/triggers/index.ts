@@ -73,4 +73,4 @@ export const TRIGGERS: readonly Trigger[] = KINDS.map(({ type }) => type);
 
 type AnyKind = TriggerKind<Trigger>;
 
-export const TRIGGER_TABLE = new Table<{ type: Trigger } & TriggerDetails, AnyKind>(KINDS as AnyKind[]);
+export const TRIGGER_TABLE = new Table<{ type: Trigger } & TriggerDetails, AnyKind>(KINDS);
