@@ -162,7 +162,8 @@ const OTHER_KINDS: [KindOf<'MEMORY'>, KindOf<'DAMAGE'>, KindOf<'TRAIT'>, KindOf<
     phrase: '"{sentence}"',
     slots: {
       sentence: {
-        parser: (reader, at) => quotedProcess().parser(reader, at),
+        // Text inside given text is never read, so quotation marks cannot nest without end.
+        parser: (reader, at) => (reader.context.inQuotes ? [] : quotedProcess().parser(reader, at)),
         placeholder: 'When …: …',
         schema: z.lazy(() => quotedProcess().schema),
         print: (sentence) => quotedProcess().print(sentence),
@@ -170,8 +171,8 @@ const OTHER_KINDS: [KindOf<'MEMORY'>, KindOf<'DAMAGE'>, KindOf<'TRAIT'>, KindOf<
     },
     wordings: ['"{sentence} . "'],
     meaning: 'A triggered Process. Only a step can give one, and a Program holds at most 4.',
-    forbidden: ({ part, inQuotes }) =>
-      part === 'LASTING' || inQuotes
+    forbidden: ({ part }) =>
+      part === 'LASTING'
         ? {
             code: 'CANNOT_BE_GIVEN',
             message:

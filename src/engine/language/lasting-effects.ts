@@ -10,7 +10,7 @@ import { LOOSE_GROUP_PARTS, looseGroup } from './groups.js';
 import { AMOUNT, NUMBER } from './numbers.js';
 import { LASTING_SUBJECT } from './selectors.js';
 
-interface Changes {
+export interface Changes {
   readonly type: 'CHANGES';
   readonly selector: Selector;
   readonly changes: readonly Change[];

@@ -193,7 +193,8 @@ function withCondition(sentence: ProcessSentence, condition: Condition, { kinds 
 export const TRIGGER_LAST: Parser<ProcessSentence> = (reader, at) =>
   reader.tokens.flatMap(({ key }, place) => {
     if (place <= at || !['when', 'at', 'during'].includes(key)) return [];
-    return HEAD({ ...reader, trail: new Trail() }, place).flatMap(({ value: head, end }) =>
+    const heads = HEAD({ ...reader, trail: new Trail() }, place).filter(({ end }) => end >= reader.tokens.length - 1);
+    return heads.flatMap(({ value: head, end }) =>
       processOf(head, BODY)({ ...reader, trail: new Trail() }, at).flatMap(({ value, end: bodyEnd }) =>
         bodyEnd === place ? [{ value, end }] : [],
       ),

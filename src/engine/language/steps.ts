@@ -186,7 +186,7 @@ export const STEPS = stepsJoinedBy('([,|;] [and] then|[,] and|,|;)');
 const MODE = stepsJoinedBy('([,] [and] then|[,] and)');
 const OR = either(pattern('; or'), alsoMeans('([,|;] or|,|;)', {}));
 const CHOOSE_ONE = either(
-  pattern('choose one :'),
+  pattern('choose one:'),
   alsoMeans('(choose|pick) (one|1) [of the following] [:|-|,] [;]', {}),
 );
 

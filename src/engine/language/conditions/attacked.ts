@@ -3,7 +3,7 @@ import { oneOf } from '../../syntax/table.js';
 import { THIS_WORD, ruleAgainstThis } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
-interface Attacked {
+export interface Attacked {
   readonly type: 'ATTACKED';
   readonly attacked: 'YES' | 'NO';
 }

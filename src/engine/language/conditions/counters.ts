@@ -5,7 +5,7 @@ import { withOpposite, NUMBER, THRESHOLD, meets, type Threshold } from '../numbe
 import { THIS_WORD, ruleAgainstThis } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
-interface Counters {
+export interface Counters {
   readonly type: 'COUNTERS';
   readonly threshold: Threshold;
 }

@@ -3,7 +3,7 @@ import { oneOf } from '../../syntax/table.js';
 import { ruleAgainstThis } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
-interface InCombat {
+export interface InCombat {
   readonly type: 'IN_COMBAT';
   readonly role: 'ATTACKING' | 'BLOCKING' | 'BLOCKED';
 }

@@ -8,7 +8,7 @@ import { THRESHOLD, thresholdOf, type Threshold } from '../numbers.js';
 import { ruleAgainstIt } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
-interface ItIs {
+export interface ItIs {
   readonly type: 'IT_IS';
   readonly filter: Filter;
 }

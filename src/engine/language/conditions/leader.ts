@@ -5,7 +5,7 @@ import { oneOf } from '../../syntax/table.js';
 import { seatOf } from '../hosts.js';
 import type { ConditionKind } from './kind.js';
 
-interface Leader {
+export interface Leader {
   readonly type: 'LEADER';
   readonly leader: Whose;
 }

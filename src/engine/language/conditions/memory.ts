@@ -6,7 +6,7 @@ import { withOpposite, THRESHOLD, thresholdOf, meets, type Threshold } from '../
 import { ruleInLasting } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
-interface Memory {
+export interface Memory {
   readonly type: 'MEMORY';
   readonly who: Whose;
   readonly threshold: Threshold;

@@ -5,7 +5,7 @@ import { means, wording } from '../../syntax/pattern.js';
 import { LOOSE_GROUP_PARTS, COUNTED, countedGroup, looseGroup } from '../groups.js';
 import type { ConditionKind } from './kind.js';
 
-interface MoreThan {
+export interface MoreThan {
   readonly type: 'MORE_THAN';
   readonly group: Group;
   readonly than: Group;

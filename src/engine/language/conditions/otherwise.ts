@@ -1,6 +1,6 @@
 import { ruleAgainstFirstStep, type ConditionKind } from './kind.js';
 
-interface Otherwise {
+export interface Otherwise {
   readonly type: 'OTHERWISE';
 }
 

@@ -5,7 +5,7 @@ import { WHO_HAS, seatOf } from '../hosts.js';
 import { withOpposite, THRESHOLD, thresholdOf, meets, type Threshold } from '../numbers.js';
 import type { ConditionKind } from './kind.js';
 
-interface SystemPoints {
+export interface SystemPoints {
   readonly type: 'SYSTEM_POINTS';
   readonly who: Whose;
   readonly threshold: Threshold;

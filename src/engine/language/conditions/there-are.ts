@@ -7,7 +7,7 @@ import { withOpposite, NUMBER, THRESHOLD, meets, type Threshold } from '../numbe
 import type { Condition } from './index.js';
 import type { ConditionKind } from './kind.js';
 
-interface ThereAre {
+export interface ThereAre {
   readonly type: 'THERE_ARE';
   readonly threshold: Threshold;
   readonly group: Group;

@@ -4,7 +4,7 @@ import { wording } from '../../syntax/pattern.js';
 import { LOOSE_PLACE, COUNTED, countedGroup, looseGroup } from '../groups.js';
 import type { ConditionKind } from './kind.js';
 
-interface ThereIsNo {
+export interface ThereIsNo {
   readonly type: 'THERE_IS_NO';
   readonly group: Group;
 }

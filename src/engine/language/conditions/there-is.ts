@@ -7,7 +7,7 @@ import { withArticle } from '../descriptions.js';
 import { countedGroup, printGroup } from '../groups.js';
 import type { ConditionKind } from './kind.js';
 
-interface ThereIs {
+export interface ThereIs {
   readonly type: 'THERE_IS';
   readonly group: Group;
 }

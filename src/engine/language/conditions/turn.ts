@@ -3,7 +3,7 @@ import { oneOf } from '../../syntax/table.js';
 import { seatOf } from '../hosts.js';
 import type { ConditionKind } from './kind.js';
 
-interface Turn {
+export interface Turn {
   readonly type: 'TURN';
   readonly whose: Whose;
 }

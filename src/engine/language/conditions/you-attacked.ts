@@ -1,7 +1,7 @@
 import { oneOf } from '../../syntax/table.js';
 import type { ConditionKind } from './kind.js';
 
-interface YouAttacked {
+export interface YouAttacked {
   readonly type: 'YOU_ATTACKED';
   readonly attacked: 'YES' | 'NO';
 }

@@ -1,6 +1,6 @@
 import { ruleAgainstFirstStep, type ConditionKind } from './kind.js';
 
-interface YouDidNot {
+export interface YouDidNot {
   readonly type: 'YOU_DID_NOT';
 }
 

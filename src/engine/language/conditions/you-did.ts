@@ -2,7 +2,7 @@ import type { Rule } from '../../syntax/parser.js';
 import { ruleInLasting } from '../selectors.js';
 import type { ConditionKind } from './kind.js';
 
-interface YouDid {
+export interface YouDid {
   readonly type: 'YOU_DID';
 }
 

@@ -7,7 +7,7 @@ import { changePrograms, onDesktop } from '../../state/zones.js';
 import { PROGRAMS, ruleAfterLeaving } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface ArchiveUntil {
+export interface ArchiveUntil {
   readonly type: 'ARCHIVE_UNTIL';
   readonly selector: Selector;
 }

@@ -6,7 +6,7 @@ import { OPPONENT } from '../hosts.js';
 import { cardsIn, selectorParser } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface Archive {
+export interface Archive {
   readonly type: 'ARCHIVE';
   readonly selector: Selector;
 }

@@ -12,7 +12,7 @@ import { CHANGES, printChanges, worthOfChanges, type Change } from '../changes.j
 import { PROGRAMS, ruleAfterLeaving } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface Attach {
+export interface Attach {
   readonly type: 'ATTACH';
   readonly selector: Selector;
   readonly changes: readonly Change[];

@@ -9,7 +9,7 @@ import { lawful, LOOSE_WHOSE, placeJustShown } from '../groups.js';
 import { cardsIn } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface Buffer {
+export interface Buffer {
   readonly type: 'BUFFER';
   readonly selector: Selector;
 }

@@ -3,7 +3,7 @@ import { leaveChain } from '../../rules/chain.js';
 import { emit } from '../../state/game.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface Cancel {
+export interface Cancel {
   readonly type: 'CANCEL';
 }
 

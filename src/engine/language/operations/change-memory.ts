@@ -6,7 +6,7 @@ import { SIGNED_AMOUNT } from '../numbers.js';
 import { PROGRAMS } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface ChangeMemory {
+export interface ChangeMemory {
   readonly type: 'CHANGE_MEMORY';
   readonly selector: Selector;
   readonly amount: number;

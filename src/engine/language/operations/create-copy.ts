@@ -3,7 +3,7 @@ import { create } from '../../rules/creating.js';
 import { PROGRAMS } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface CreateCopy {
+export interface CreateCopy {
   readonly type: 'CREATE_COPY';
   readonly selector: Selector;
 }

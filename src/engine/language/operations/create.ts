@@ -9,13 +9,13 @@ import { AMOUNT, NUMBER } from '../numbers.js';
 import { BARE_TAG, TAG, TAG_SCHEMA } from '../tags.js';
 import type { OperationKind } from './kind.js';
 
-interface Create {
+export interface Create {
   readonly type: 'CREATE';
   readonly amount: number;
   readonly program: Recipe;
 }
 
-interface Recipe {
+export interface Recipe {
   readonly kind: 'VIRUS' | 'ANTI_VIRUS';
   readonly tag?: string;
   readonly memory: number;

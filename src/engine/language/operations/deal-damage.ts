@@ -6,7 +6,7 @@ import { OPPONENT, BOTH } from '../hosts.js';
 import { AMOUNT } from '../numbers.js';
 import type { OperationKind } from './kind.js';
 
-interface DealDamage {
+export interface DealDamage {
   readonly type: 'DEAL_DAMAGE';
   readonly amount: number;
 }

@@ -4,7 +4,7 @@ import { BOTH } from '../hosts.js';
 import { AMOUNT } from '../numbers.js';
 import { worthOfCardsInHand, type OperationKind } from './kind.js';
 
-interface DeleteAtRandom {
+export interface DeleteAtRandom {
   readonly type: 'DELETE';
   readonly amount: number;
 }

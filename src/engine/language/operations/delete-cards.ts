@@ -8,7 +8,7 @@ import { AMOUNT, NUMBER } from '../numbers.js';
 import { cardsIn, selectorParser } from '../selectors.js';
 import { worthOfCardsInHand, type OperationKind } from './kind.js';
 
-interface DeleteCards {
+export interface DeleteCards {
   readonly type: 'DELETE_CARDS';
   readonly selector: Selector;
 }

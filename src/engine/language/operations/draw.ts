@@ -5,7 +5,7 @@ import { YOU, BOTH } from '../hosts.js';
 import { AMOUNT } from '../numbers.js';
 import { worthOfCardsInHand, type OperationKind } from './kind.js';
 
-interface Draw {
+export interface Draw {
   readonly type: 'DRAW';
   readonly amount: number;
 }

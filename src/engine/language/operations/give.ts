@@ -22,7 +22,7 @@ import { NUMBER, SIGNED_AMOUNT } from '../numbers.js';
 import { PROGRAMS, SUBJECT } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface Give {
+export interface Give {
   readonly type: 'GIVE';
   readonly selector: Selector;
   readonly changes: readonly Change[];

@@ -68,7 +68,7 @@ const KINDS = [
 ] as const;
 
 /** What any step may say around its operation. */
-interface StepOptions {
+export interface StepOptions {
   readonly condition?: Condition;
   /** "you may". */
   readonly optional?: true;

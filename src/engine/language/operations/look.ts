@@ -4,7 +4,7 @@ import { show } from '../../state/process.js';
 import { cardsIn } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface Look {
+export interface Look {
   readonly type: 'LOOK';
   readonly selector: Selector;
 }

@@ -4,7 +4,7 @@ import { OPPONENT } from '../hosts.js';
 import { AMOUNT } from '../numbers.js';
 import { worthOfCardsInHand, type OperationKind } from './kind.js';
 
-interface OpponentDeletes {
+export interface OpponentDeletes {
   readonly type: 'OPPONENT_DELETES';
   readonly amount: number;
 }

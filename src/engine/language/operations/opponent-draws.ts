@@ -4,7 +4,7 @@ import { OPPONENT } from '../hosts.js';
 import { AMOUNT } from '../numbers.js';
 import { worthOfCardsInHand, type OperationKind } from './kind.js';
 
-interface OpponentDraws {
+export interface OpponentDraws {
   readonly type: 'OPPONENT_DRAWS';
   readonly amount: number;
 }

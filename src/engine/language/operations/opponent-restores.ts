@@ -6,7 +6,7 @@ import { AMOUNT } from '../numbers.js';
 import type { OperationKind } from './kind.js';
 import { GAIN } from './wordings.js';
 
-interface OpponentRestores {
+export interface OpponentRestores {
   readonly type: 'OPPONENT_RESTORES';
   readonly amount: number;
 }

@@ -6,7 +6,7 @@ import { LOOSE_PLACE, placeJustShown } from '../groups.js';
 import { cardsIn, selectorParser } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface Pick {
+export interface Pick {
   readonly type: 'PICK';
   readonly selector: Selector;
 }

@@ -2,7 +2,7 @@ import { emit } from '../../state/game.js';
 import type { OperationKind } from './kind.js';
 import { DAMAGE_TO_YOU } from './wordings.js';
 
-interface PreventAll {
+export interface PreventAll {
   readonly type: 'PREVENT_ALL';
 }
 

@@ -3,7 +3,7 @@ import { AMOUNT } from '../numbers.js';
 import type { OperationKind } from './kind.js';
 import { DAMAGE_TO_YOU } from './wordings.js';
 
-interface Prevent {
+export interface Prevent {
   readonly type: 'PREVENT';
   readonly amount: number;
 }

@@ -8,7 +8,7 @@ import { AMOUNT } from '../numbers.js';
 import { PROGRAMS, SUBJECT } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface PutCounters {
+export interface PutCounters {
   readonly type: 'PUT_COUNTERS';
   readonly amount: number;
   readonly selector: Selector;

@@ -6,7 +6,7 @@ import { alsoMeans } from '../../syntax/pattern.js';
 import { cardsIn } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface PutOnBottom {
+export interface PutOnBottom {
   readonly type: 'PUT_ON_BOTTOM';
   readonly selector: Selector;
 }

@@ -7,7 +7,7 @@ import { AMOUNT } from '../numbers.js';
 import { PROGRAMS, SUBJECT, THIS_WORD, ruleAgainstThis } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface RemoveCounters {
+export interface RemoveCounters {
   readonly type: 'REMOVE_COUNTERS';
   readonly amount: number;
   readonly selector: Selector;

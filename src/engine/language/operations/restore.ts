@@ -6,7 +6,7 @@ import { AMOUNT } from '../numbers.js';
 import type { OperationKind } from './kind.js';
 import { GAIN } from './wordings.js';
 
-interface Restore {
+export interface Restore {
   readonly type: 'RESTORE';
   readonly amount: number;
 }

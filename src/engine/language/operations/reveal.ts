@@ -5,7 +5,7 @@ import { OPPONENT } from '../hosts.js';
 import { cardsIn, selectorParser } from '../selectors.js';
 import type { OperationKind } from './kind.js';
 
-interface Reveal {
+export interface Reveal {
   readonly type: 'REVEAL';
   readonly selector: Selector;
 }

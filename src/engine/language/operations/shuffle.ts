@@ -2,7 +2,7 @@ import { emit } from '../../state/game.js';
 import { shuffled } from '../../state/random.js';
 import type { OperationKind } from './kind.js';
 
-interface Shuffle {
+export interface Shuffle {
   readonly type: 'SHUFFLE';
 }
 

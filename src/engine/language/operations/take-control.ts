@@ -5,7 +5,7 @@ import { programsAmong, setDesktop, takeFromDesktops } from '../../state/zones.j
 import { PROGRAMS } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface TakeControl {
+export interface TakeControl {
   readonly type: 'TAKE_CONTROL';
   readonly selector: Selector;
 }

@@ -5,7 +5,7 @@ import { YOU } from '../hosts.js';
 import { AMOUNT } from '../numbers.js';
 import type { OperationKind } from './kind.js';
 
-interface TakeDamage {
+export interface TakeDamage {
   readonly type: 'TAKE_DAMAGE';
   readonly amount: number;
 }

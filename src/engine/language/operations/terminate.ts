@@ -6,7 +6,7 @@ import { OPPONENT } from '../hosts.js';
 import { PROGRAMS, selectorParser, SUBJECT } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface Terminate {
+export interface Terminate {
   readonly type: 'TERMINATE';
   readonly selector: Selector;
 }

@@ -4,7 +4,7 @@ import { emit } from '../../state/game.js';
 import { cardsIn } from '../selectors.js';
 import { AVERAGE_CARD, type OperationKind } from './kind.js';
 
-interface Upload {
+export interface Upload {
   readonly type: 'UPLOAD';
   readonly selector: Selector;
 }
