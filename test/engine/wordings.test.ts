@@ -142,6 +142,30 @@ describe('A keyword', () => {
   });
 });
 
+describe('A text that would take too long to read', () => {
+  it('is refused when its wording has too many readings', () => {
+    const mode = Array(4).fill('if you control two Proxies you may remove target Proxies').join(' and ');
+
+    const mistake = mistakeIn('INPUT', `Choose one: ${Array(4).fill(mode).join(', or ')}.`);
+
+    expect(mistake).toMatchObject({ code: 'AMBIGUOUS_WORDING', message: expect.stringContaining('too many ways') });
+  });
+
+  it('is never one in the printed wording', () => {
+    const step = 'if there is a friendly Program tagged Worm, Terminate a chosen enemy Virus with Memory 2 or less';
+    const mode = Array(4).fill(step).join(', then ');
+    const text = `Choose one: ${Array(4).fill(mode).join('; or ')}.`;
+
+    expect(read('INPUT', text)).toBe(text);
+  });
+
+  it('is refused where a given Process begins to give another', () => {
+    const outer = 'Give a chosen Virus "When this attacks: give this "';
+
+    expect(mistakeIn('INPUT', `${outer}When this attacks: draw 1."" until end of turn.`).start).toBe(outer.length);
+  });
+});
+
 describe('A warning', () => {
   it.each<[CardKind, string, string[]]>([
     ['INPUT', 'Terminate a chosen Virus in your Hand.', ['NEVER_ACTS']],

@@ -1,6 +1,7 @@
 import { MAX_SENTENCES, ruleSentences, type CardKind, type Sentence } from '../cards/card.js';
 import { ANY_PROGRAM } from '../cards/selector.js';
 import type { Context } from '../syntax/context.js';
+import { OverBudget } from '../syntax/parser.js';
 import { spelling, tokenise, type Token } from '../syntax/tokens.js';
 import { explain, spanOf } from './explain.js';
 import { counterNames, inOurWords } from './glossary.js';
@@ -14,7 +15,7 @@ import {
   type KeywordUse,
 } from './keywords.js';
 import type { TextMistake } from './mistake.js';
-import { attempt, continuations } from './read-sentence.js';
+import { attempt, continuations, type Attempt } from './read-sentence.js';
 import { splitLines, splitText, type WrittenSentence } from './written-text.js';
 
 export type Compilation = { ok: true; sentences: Sentence[] } | { ok: false; mistakes: TextMistake[] };
@@ -69,6 +70,9 @@ function placeholderFor(kind: CardKind): Sentence {
 /** A sentence may amend another and add none, so a text can be longer than a card. */
 const MAX_WRITTEN = 3 * MAX_SENTENCES;
 
+/** Bounds the time that one text can take. A typical card needs about 3,000, and one that gives a Process 70,000. */
+const MAX_PHRASES_TRIED = 300_000;
+
 /** Reads a text sentence by sentence: each in the printed wording, or as keywords, or in a designer's wording. */
 class TextReader {
   readonly mistakes: TextMistake[] = [];
@@ -76,6 +80,7 @@ class TextReader {
   /** By how many sentences stand before them. */
   private readonly reminders = new Map<number, string[]>();
   private afterLoose = false;
+  private readonly budget = { left: MAX_PHRASES_TRIED };
 
   constructor(
     private readonly kind: CardKind,
@@ -138,6 +143,15 @@ class TextReader {
     const uses = keywordsIn(tokens, this.lexicon.keywords ?? []);
     if (uses) return this.readKeywords(uses, tokens);
 
+    try {
+      return this.readLoosely(tokens, plain);
+    } catch (error) {
+      if (error instanceof OverBudget) return tooInvolved(tokens);
+      throw error;
+    }
+  }
+
+  private readLoosely(tokens: readonly Token[], plain: Attempt): TextMistake | null {
     // A whole sentence in the printed wording means what it says, even if that is forbidden.
     const wordCount = tokens.length - (tokens.at(-1)?.key === '.' ? 1 : 0);
     const loose = plain.trail.broken?.to === wordCount ? null : attempt(this.translated(tokens), this.context(true));
@@ -209,6 +223,7 @@ class TextReader {
       tags: this.lexicon.tags ?? [],
       before: this.sentences,
       loose,
+      budget: this.budget,
       afterLoose: this.afterLoose,
       refersBack: loose && /\b(it|its|them|that|do|did|don.t|didn.t)\b/i.test(this.text),
       part: 'STEP',
@@ -221,6 +236,11 @@ class TextReader {
       itsSide: null,
     };
   }
+}
+
+function tooInvolved(tokens: readonly Token[]): TextMistake {
+  const message = 'This can be read in too many ways. Reword it in the printed wording, which the completions offer.';
+  return { code: 'AMBIGUOUS_WORDING', message, ...spanOf(tokens), expected: [], suggestion: null };
 }
 
 function tooManySentences(surplus: readonly Token[]): TextMistake {

@@ -1,7 +1,7 @@
 import type { Sentence } from '../cards/card.js';
 import { printText } from '../language/sentences.js';
 import type { Context } from '../syntax/context.js';
-import { Trail } from '../syntax/parser.js';
+import { OverBudget, Trail } from '../syntax/parser.js';
 import type { Token } from '../syntax/tokens.js';
 import { SENTENCE_FORMS } from './grammar.js';
 import { neverActing } from './warnings.js';
@@ -27,7 +27,12 @@ export function attempt(tokens: readonly Token[], context: Context): Attempt {
 /** Every form, even after one has matched, for all that could come next. */
 export function continuations(tokens: readonly Token[], context: Context): string[] {
   const trail = new Trail();
-  for (const form of SENTENCE_FORMS) form({ tokens, context, trail, offered: true }, 0);
+  try {
+    for (const form of SENTENCE_FORMS) form({ tokens, context, trail, offered: true }, 0);
+  } catch (error) {
+    if (error instanceof OverBudget) return [];
+    throw error;
+  }
   return trail.furthest === tokens.length ? [...new Set(trail.wanted)] : [];
 }
 

@@ -12,6 +12,8 @@ export interface Context {
   readonly before: readonly Sentence[];
   /** Whether designers' wordings are read too, and not only the printed one. */
   readonly loose: boolean;
+  /** How many more phrases may be tried in designers' wordings, for the whole text. */
+  readonly budget: { left: number };
   /** Whether an earlier sentence of the same Process was in a designer's wording. */
   readonly afterLoose: boolean;
   /** Whether the card's text ever says "it" or "did", and so may need to know what a step picked. */

@@ -62,6 +62,9 @@ const NO_VALUE = {};
 /** A few readings are enough to show that a text is ambiguous, and keeping more would let their number explode. */
 const MAX_READINGS = 3;
 
+/** Ambiguous wordings multiply the work, so a text that is full of them is given up. */
+export class OverBudget extends Error {}
+
 const grammarKeys = new Set<string>();
 
 /** Whether any phrase has this word. Such a word is never taken for a tag unless "tagged" says so. */
@@ -73,7 +76,8 @@ export function isGrammarWord({ key }: Token): boolean {
 export function words(phrase: string): Parser<object> {
   const wanted = tokenise(phrase).map(({ key, start }) => ({ key, rest: phrase.slice(start) }));
   for (const { key } of wanted) grammarKeys.add(key);
-  return ({ tokens, trail, offered }, at) => {
+  return ({ tokens, context, trail, offered }, at) => {
+    if (context.loose && --context.budget.left < 0) throw new OverBudget();
     let end = at;
     for (const { key, rest } of wanted) {
       if (tokens[end]?.key !== key) {
