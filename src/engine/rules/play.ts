@@ -65,6 +65,8 @@ function listedVerbs(game: Game, { seat, kind }: Prompt): string {
   );
 }
 
+type DetailsByVerb = { [Each in Verb]: Extract<Action, Record<Each, unknown>>[Each] };
+
 function answer(game: Game, prompt: Prompt, action: Action): void {
   const { seat, kind } = prompt;
   const verbs = Object.keys(action) as Verb[];
@@ -74,23 +76,25 @@ function answer(game: Game, prompt: Prompt, action: Action): void {
     throw illegal(`You cannot ${verb} at the ${kind} prompt; you can ${listedVerbs(game, prompt)}.`);
   }
 
-  if ('pass' in action) {
+  // Replay spends much of its time here, and comparing the verb is faster than asking `in` for each.
+  const details = action as DetailsByVerb;
+  if (verb === 'pass') {
     pass(game, kind);
-  } else if ('upload' in action) {
-    uploadFromHand(game, seat, action.upload.file);
-  } else if ('activate' in action) {
-    activate(game, seat, action.activate);
-  } else if ('attack' in action) {
-    attack(game, action.attack.viruses);
+  } else if (verb === 'upload') {
+    uploadFromHand(game, seat, details.upload.file);
+  } else if (verb === 'activate') {
+    activate(game, seat, details.activate);
+  } else if (verb === 'attack') {
+    attack(game, details.attack.viruses);
     enter(game, 'BLOCK');
-  } else if ('block' in action) {
-    block(game, seat, action.block);
+  } else if (verb === 'block') {
+    block(game, seat, details.block);
     enter(game, 'DAMAGE');
-  } else if ('run' in action) {
-    runCommand(game, seat, action.run);
-  } else if ('choose' in action) {
-    choose(game, action.choose);
+  } else if (verb === 'run') {
+    runCommand(game, seat, details.run);
+  } else if (verb === 'choose') {
+    choose(game, details.choose);
   } else {
-    free(game, named(virusesOf(game.sides[seat]), action.free.virus, 'among your Virus Programs'));
+    free(game, named(virusesOf(game.sides[seat]), details.free.virus, 'among your Virus Programs'));
   }
 }
