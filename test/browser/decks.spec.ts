@@ -39,6 +39,12 @@ test('a starter deck is copied, changed and deleted on a phone', async ({ server
   const page = await visit(await server.register('copier'), '/decks', PHONE);
   await page.getByRole('link', { name: 'Swarm' }).click();
   await page.getByLabel('Name', { exact: true }).fill('My swarm');
+  const address = page.url();
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => history.back());
+  await (await asked).dismiss();
+  await expect(page).toHaveURL(address);
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('My swarm');
   await page.getByRole('button', { name: 'Save a copy' }).click();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await expect(page.getByText('This deck is legal.')).toBeVisible();
