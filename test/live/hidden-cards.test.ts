@@ -178,7 +178,7 @@ describe('cards that a Host looks at, fetches and picks in secret', () => {
 
   it('are kept from chat channels, which others may read', () => {
     for (const chat of chats) {
-      expect(chat).toContain('makes a secret choice for Spy');
+      expect(chat).toContain('Spy makes a secret pick for owner');
       expect(chat).not.toContain('Secret');
     }
   });

@@ -27,7 +27,7 @@ afterAll(async () => {
   await fresh.drop();
 });
 
-describe('a store', () => {
+describe('the database', () => {
   it('gives the same values in a transaction as outside one, whatever the time zone of the server', async () => {
     const echo = {
       name: 'echo',
