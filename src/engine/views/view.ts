@@ -1,5 +1,7 @@
+import { costOf } from '../rules/inputs.js';
 import type { Ref, Result } from '../state/action.js';
-import type { Game, Prompt, PromptKind, Step } from '../state/game.js';
+import type { File, Game, Prompt, PromptKind, Step } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { bySeat, type BySeat, type Seat } from '../state/seat.js';
 import { fileView, programView, type FileView, type ProgramView } from './file-view.js';
 import { optionsAt, type Options } from './options.js';
@@ -19,6 +21,8 @@ export interface SideView {
   readonly desktop: ProgramView[];
   /** Null unless it is the viewer's. */
   readonly hand: FileView[] | null;
+  /** The Inputs in `hand` that do not cost their printed Memory. */
+  readonly changedCosts: readonly { readonly ref: Ref; readonly cost: number }[];
   readonly handSize: number;
   readonly directorySize: number;
   readonly missedDraws: number;
@@ -103,6 +107,7 @@ function sideView(game: Game, seat: Seat, viewer: Viewer): SideView {
     memory: side.memory,
     desktop: side.desktop.map((program) => programView(game, program)),
     hand: seat === viewer ? side.hand.map(fileView) : null,
+    changedCosts: seat === viewer && game.lasting ? changedCosts(game, side.hand) : NONE,
     handSize: side.hand.length,
     directorySize: side.directory.length,
     missedDraws: side.missedDraws,
@@ -114,6 +119,12 @@ function sideView(game: Game, seat: Seat, viewer: Viewer): SideView {
     createdInAll: side.createdInAll,
     createdThisTurn: side.createdThisTurn,
   };
+}
+
+function changedCosts(game: Game, hand: readonly File[]): SideView['changedCosts'] {
+  return hand
+    .filter((file) => file.card.kind === 'INPUT' && costOf(game, file) !== file.card.memory)
+    .map((input) => ({ ref: input.ref, cost: costOf(game, input) }));
 }
 
 function promptView(game: Game, prompt: Prompt, viewer: Viewer, names: BySeat<string>): PromptView {

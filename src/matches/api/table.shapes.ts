@@ -54,6 +54,11 @@ const Program = shape('Program', 'One copy of a card on the Desktop.', {
   holding: refs('The cards that it keeps in the Archive until it leaves.'),
 });
 
+const ChangedCost = shape('ChangedCost', 'An Input that card text makes dearer or cheaper.', {
+  ref: Ref,
+  cost: z.int().describe('The Memory that it costs now.'),
+});
+
 const Side = shape('Side', "One Host's half of the table. Zones list their cards in order of arrival.", {
   seat: Seat,
   host: Host,
@@ -61,6 +66,7 @@ const Side = shape('Side', "One Host's half of the table. Zones list their cards
   memory: z.int().describe('That of their Anti-Virus Programs, less that of their Virus Programs.'),
   desktop: z.array(Program).describe('Their Programs.'),
   hand: z.array(File).nullable().describe("Null unless it is the caller's."),
+  changedCosts: z.array(ChangedCost).describe('The Inputs in `hand` that do not cost their printed Memory.'),
   handSize: z.int().describe('How many cards their Hand holds.'),
   directorySize: z.int().describe('How many cards are left to draw.'),
   missedDraws: z

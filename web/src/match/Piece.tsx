@@ -19,13 +19,13 @@ export function Piece({ table, file, picking }: { table: Table; file: File; pick
 
   const lit = picking && pickable(picking.options, picking.choice).includes(ref);
   const parts = partsOf(picking?.choice ?? null, ref);
-  const cost = picking?.options.activate.find((option) => option.ref === ref)?.cost;
+  const cost = table.sides.flatMap(({ changedCosts }) => changedCosts).find((input) => input.ref === ref)?.cost;
   const command = picking?.options.run.find((option) => option.ref === ref);
   const running = picking?.choice?.verb === 'run' && picking.choice.option.ref === ref;
   const hasCommand = !hasLostText(program) && program?.card.processes.some(({ trigger }) => trigger === 'RUN');
 
   const shown: Mark[] = [...marks];
-  if (cost !== undefined && cost !== card.memory) shown.push({ kind: 'number', label: `Costs ${cost} now` });
+  if (cost !== undefined) shown.push({ kind: 'number', label: `Costs ${cost} now` });
   if (hasCommand && !command) shown.push({ kind: 'text', label: 'Command' });
 
   return (

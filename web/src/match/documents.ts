@@ -55,6 +55,10 @@ const SideView = graphql(
       missedDraws
       prevention
       preventsAll
+      changedCosts {
+        ref
+        cost
+      }
       desktop {
         ...ProgramView
       }
