@@ -21,6 +21,8 @@ const START =
   'In every End Phase: if there are 55 or more Programs, take 1 Critical Damage, then restore 1 System Point';
 
 const GIVE = 'give every Program +1 Memory and "Cannot be chosen" and +1 Critical Damage and "Must attack" this turn';
+const GIVE_TEXT = (card: number): string =>
+  `give every Program +1 Memory and "Cannot be blocked by Anti-Viruses tagged T${card}" and "When this attacks: draw 1"`;
 const COUNT = 'put 1 counter on every Program with Memory 1 or more for each Program with Memory 1 or more';
 const MOVE = (time: number): string =>
   time % 2 === 0 ? 'Archive a random other friendly Program' : 'create a copy of the largest Program';
@@ -33,6 +35,8 @@ const TABLES: Record<string, (card: number) => string> = {
     `${lasting(card)} ${lasting(card + 1)} ${START}. When you take damage: ${times(4, () => 'put 1 counter on a random Program')}.`,
   'every step gives every Program four changes': (card) =>
     `${lasting(card)} ${START}, then ${times(2, () => GIVE)}. ${watcher(() => GIVE)}`,
+  'every step gives every Program a limit and a Process': (card) =>
+    `${lasting(card)} ${START}, then ${times(2, () => GIVE_TEXT(card))}. ${watcher(() => GIVE_TEXT(card))}`,
   'every step counts and changes every Program': (card) =>
     `${lasting(card)} ${START}, then ${times(2, () => COUNT)}. ${watcher(() => COUNT)}`,
   'every step takes a Program away or creates one': (card) =>

@@ -155,7 +155,7 @@ const OTHER_KINDS: [KindOf<'MEMORY'>, KindOf<'DAMAGE'>, KindOf<'TRAIT'>, KindOf<
     phrase: '"{trait}"',
     slots: { trait: TRAIT_SLOT },
     wordings: ['" [this] {trait} [.] "', '{trait}'],
-    meaning: 'A trait, or a limit on blocking.',
+    meaning: 'A trait, or a limit on blocking. A Program holds at most 8 limits from steps.',
   },
   {
     type: 'PROCESS',

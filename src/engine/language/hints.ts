@@ -25,7 +25,7 @@ export const HINTS = {
         { type: 'MEMORY', amount: memory },
         { type: 'DAMAGE', amount: damage },
         ...traits.map((trait) => ({ type: 'TRAIT' as const, trait })),
-        ...blockLimits,
+        ...blockLimits.map(({ limit }) => limit),
         ...processes.map(({ sentence }) => ({ type: 'PROCESS' as const, sentence })),
       ],
       isVirus,

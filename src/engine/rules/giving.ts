@@ -1,16 +1,18 @@
-import { isBlockLimit, MAX_CHANGES, type BlockLimit, type Change } from '../language/changes.js';
+import { BLOCK_LIMIT_TABLE, isBlockLimit, MAX_CHANGES, type Change } from '../language/changes.js';
 import { emit, type Game } from '../state/game.js';
+import { NONE } from '../state/none.js';
 import { withTraits, type Given, type Program } from '../state/program.js';
 import { SEATS } from '../state/seat.js';
 import { changePrograms } from '../state/zones.js';
 
 /** A Program holds no more given Processes than a card has sentences. */
 const MAX_GIVEN_PROCESSES = 4;
+const MAX_GIVEN_BLOCK_LIMITS = 8;
 
 /** What a step gives to each of its Programs. */
 export function givenBy(game: Game, changes: readonly Change[], { until, from }: Pick<Given, 'until' | 'from'>): Given {
   const sumOf = (type: 'MEMORY' | 'DAMAGE'): number =>
-    changes.reduce((sum, change) => sum + (change.type === type ? change.amount : 0), 0);
+    sumBy(changes, (change) => (change.type === type ? change.amount : 0));
   // Every step that gives adds an event, so no other Process has had these numbers.
   const firstId = game.events.length * MAX_CHANGES;
   return {
@@ -19,19 +21,32 @@ export function givenBy(game: Game, changes: readonly Change[], { until, from }:
     memory: sumOf('MEMORY'),
     damage: sumOf('DAMAGE'),
     traits: [...new Set(changes.flatMap((change) => (change.type === 'TRAIT' ? [change.trait] : [])))],
-    blockLimits: changes.filter(isBlockLimit),
+    blockLimits: changes.filter(isBlockLimit).map((limit) => ({ limit, text: BLOCK_LIMIT_TABLE.print(limit) })),
     processes: changes.flatMap((change, place) =>
       change.type === 'PROCESS' ? [{ sentence: change.sentence, id: firstId + place }] : [],
     ),
   };
 }
 
-/** Numbers add up, repeats are dropped, and only so many Processes are held, so the list cannot grow for ever. */
-export function withGiven(all: readonly Given[], given: Given): readonly Given[] {
-  const more = given.processes.length > 0 ? withRoomFor(given, all) : given;
-  const place = all.findIndex(({ until, from }) => until === more.until && from === more.from);
-  const earlier = place < 0 ? undefined : all[place];
-  if (earlier === undefined) return [...all, more];
+/** Numbers add up, repeats are dropped, and only so much text is held, so the list cannot grow for ever. */
+export function withGiven(all: readonly Given[], more: Given): readonly Given[] {
+  const found = all.findIndex(({ until, from }) => until === more.until && from === more.from);
+  const place = found < 0 ? all.length : found;
+  const earlier = all[place] ?? NOTHING;
+
+  let { blockLimits, processes } = earlier;
+  if (more.blockLimits.length > 0) {
+    let room = MAX_GIVEN_BLOCK_LIMITS - sumBy(all, (given) => given.blockLimits.length);
+    for (const limit of more.blockLimits) {
+      if (room === 0 || blockLimits.some(({ text }) => text === limit.text)) continue;
+      blockLimits = [...blockLimits, limit];
+      room -= 1;
+    }
+  }
+  if (more.processes.length > 0) {
+    const room = MAX_GIVEN_PROCESSES - sumBy(all, (given) => given.processes.length);
+    if (room > 0) processes = [...processes, ...more.processes.slice(0, room)];
+  }
 
   const merged = all.slice();
   merged[place] = {
@@ -40,20 +55,24 @@ export function withGiven(all: readonly Given[], given: Given): readonly Given[]
     memory: earlier.memory + more.memory,
     damage: earlier.damage + more.damage,
     traits: withTraits(earlier.traits, more.traits),
-    blockLimits: more.blockLimits.length > 0 ? withLimits(earlier.blockLimits, more.blockLimits) : earlier.blockLimits,
-    processes: more.processes.length > 0 ? [...earlier.processes, ...more.processes] : earlier.processes,
+    blockLimits,
+    processes,
   };
   return merged;
 }
 
-function withRoomFor(given: Given, all: readonly Given[]): Given {
-  const room = MAX_GIVEN_PROCESSES - all.reduce((held, { processes }) => held + processes.length, 0);
-  return room >= given.processes.length ? given : { ...given, processes: given.processes.slice(0, room) };
-}
+const NOTHING: Given = {
+  until: null,
+  from: null,
+  memory: 0,
+  damage: 0,
+  traits: NONE,
+  blockLimits: NONE,
+  processes: NONE,
+};
 
-function withLimits(some: readonly BlockLimit[], more: readonly BlockLimit[]): readonly BlockLimit[] {
-  const added = more.filter((limit) => !some.includes(limit));
-  return added.length > 0 ? [...some, ...added] : some;
+function sumBy<T>(items: readonly T[], numberOf: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + numberOf(item), 0);
 }
 
 /** When an `END` window closes: this turn's changes and prevention end, and what was given until now. */

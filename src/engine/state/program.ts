@@ -20,7 +20,8 @@ export interface Given {
   readonly memory: number;
   readonly damage: number;
   readonly traits: readonly Trait[];
-  readonly blockLimits: readonly BlockLimit[];
+  /** `text` tells whether two are the same. */
+  readonly blockLimits: readonly { readonly limit: BlockLimit; readonly text: string }[];
   readonly processes: readonly GivenProcess[];
 }
 
@@ -42,6 +43,8 @@ export interface ProgramState {
 
 /** A copy on the Desktop. */
 export interface Program extends File, ProgramState {
+  /** The same copy without its state. */
+  readonly file: File;
   /** Its text as it is now: none if it has lost it, and more if it has been given some. */
   readonly abilities: Abilities;
   /** Its status before lasting sentences, with a Memory that may be negative. */
@@ -69,10 +72,8 @@ export function statusOf({ lasting }: Game, program: Program): Readonly<Status> 
 export function blockLimitsOf({ lasting }: Game, program: Program): readonly BlockLimit[] {
   if (program.given.length === 0 && !lasting?.totals.blockLimits.length) return NONE;
   const place = lasting?.programs.indexOf(program) ?? -1;
-  const standing = (lasting?.totals.blockLimits ?? NONE)
-    .filter(({ bits }) => has(bits, place))
-    .map(({ limit }) => limit);
-  return [...program.given.flatMap(({ blockLimits }) => blockLimits), ...standing];
+  const standing = (lasting?.totals.blockLimits ?? NONE).filter(({ bits }) => has(bits, place));
+  return [...program.given.flatMap(({ blockLimits }) => blockLimits), ...standing].map(({ limit }) => limit);
 }
 
 /** Current on a Desktop, and printed elsewhere. */
@@ -98,13 +99,14 @@ export function isProgram(file: File): file is Program {
   return 'host' in file;
 }
 
-export function asFile({ ref, owner, card, created }: File): File {
-  return { ref, owner, card, created };
+/** An event about changed Programs holds these, or it would keep every past state of each in memory. */
+export function asFile(file: File): File {
+  return isProgram(file) ? file.file : file;
 }
 
 /** A card as it arrives on `host`'s Desktop. */
 export function newProgram(file: File, host: Seat): Program {
-  return programOf(file, host === 'FIRST' ? NEW_ON_FIRST : NEW_ON_SECOND);
+  return programOf(asFile(file), host === 'FIRST' ? NEW_ON_FIRST : NEW_ON_SECOND);
 }
 
 const [NEW_ON_FIRST, NEW_ON_SECOND] = SEATS.map((host): ProgramState => ({
@@ -117,11 +119,12 @@ const [NEW_ON_FIRST, NEW_ON_SECOND] = SEATS.map((host): ProgramState => ({
   holding: NONE,
 })) as [ProgramState, ProgramState];
 
+/** This and `programOf` spell out every field, since spreading them doubles the time of the heaviest actions. */
 export function changed(program: Program, changes: Partial<ProgramState>): Program {
   const { host = program.host, change = program.change, given = program.given, counters = program.counters } = changes;
   const { attachments = program.attachments, attachedTo = program.attachedTo, holding = program.holding } = changes;
-  const { ref, owner, card, created } = program;
-  const abilities = given === program.given ? program.abilities : abilitiesWith(card, given);
+  const { ref, owner, card, created, file } = program;
+  const abilities = giveSameText(given, program.given) ? program.abilities : abilitiesWith(card, given);
   const base =
     given === program.given && change === program.change ? program.base : baseOf(card, abilities, change, given);
   return {
@@ -129,6 +132,7 @@ export function changed(program: Program, changes: Partial<ProgramState>): Progr
     owner,
     card,
     created,
+    file,
     host,
     change,
     given,
@@ -141,7 +145,8 @@ export function changed(program: Program, changes: Partial<ProgramState>): Progr
   };
 }
 
-export function programOf({ ref, owner, card, created }: File, state: ProgramState): Program {
+export function programOf(file: File, state: ProgramState): Program {
+  const { ref, owner, card, created } = file;
   const { host, change, given, counters, attachments, attachedTo, holding } = state;
   const abilities = abilitiesWith(card, given);
   const base = baseOf(card, abilities, change, given);
@@ -150,6 +155,7 @@ export function programOf({ ref, owner, card, created }: File, state: ProgramSta
     owner,
     card,
     created,
+    file,
     host,
     change,
     given,
@@ -174,7 +180,8 @@ function baseOf(card: Card, abilities: Abilities, thisTurn: number, given: reado
 
 /** One of the two lists itself, where that has them all. */
 export function withTraits(some: readonly Trait[], more: readonly Trait[]): readonly Trait[] {
-  if (some.length === 0 || some === more) return more;
+  if (more.length === 0 || some === more) return some;
+  if (some.length === 0) return more;
   return more.every((trait) => some.includes(trait)) ? some : [...new Set([...some, ...more])];
 }
 
@@ -186,6 +193,16 @@ function clamped(status: Status): Status {
 
 export function inRange(amount: number): number {
   return Math.min(MAX_MEMORY, Math.max(0, amount));
+}
+
+function giveSameText(some: readonly Given[], others: readonly Given[]): boolean {
+  return (
+    some === others ||
+    (some.length === others.length &&
+      some.every(
+        ({ traits, processes }, place) => traits === others[place]?.traits && processes === others[place].processes,
+      ))
+  );
 }
 
 function abilitiesWith(card: Card, given: readonly Given[]): Abilities {

@@ -57,7 +57,7 @@ function supposeSide(view: SideView): Side {
   });
   setDesktop(
     side,
-    view.desktop.map((program) => programOf(program, program.state)),
+    view.desktop.map(({ ref, owner, card, created, state }) => programOf({ ref, owner, card, created }, state)),
   );
   return side;
 }

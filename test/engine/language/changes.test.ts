@@ -1,6 +1,18 @@
 import { describe, expect, it } from '@jest/globals';
+import { viewOf } from '../../../src/engine/index.js';
 import { antiVirus, BLANK, input, table, virus } from '../../support/table.js';
 import { holding, MOLE, OGRE, position, ran, shell, WORM } from './positions.js';
+
+describe('a limit on blocking that is given', () => {
+  const limit = (memory) => `"Cannot be blocked by Anti-Viruses with Memory ${memory} or less"`;
+  const give = (memories) => `give every Virus ${memories.map(limit).join(' and ')}`;
+
+  it('is dropped if the Program holds 8, among which a repeat does not count', () => {
+    const steps = [give([1, 1, 2, 3]), give([3, 4, 5, 6]), give([7, 8, 9])].join(', then ');
+    const held = ran(`${steps}.`, { first: { desktop: [WORM] } }).program('Worm')?.extraText;
+    expect(held?.map((text) => /\d/.exec(text)?.[0]).join('')).toBe('12345678');
+  });
+});
 
 describe('a change that is given', () => {
   const memoryByTurn = (match) =>
@@ -115,6 +127,15 @@ describe('a lasting sentence', () => {
       }).options?.activate[0]?.cost;
     expect(cost([])).toBe(1);
     expect(cost([boss("Your opponent's Inputs cost 4 more. Your Inputs cost 1 more.")])).toBe(3);
+  });
+
+  it('shows its Host, and no one else, what an Input costs even when it is too dear', () => {
+    const { game, view } = holding(input('Script', 9, 'Draw 1.'), {
+      second: { desktop: [boss("Your opponent's Inputs cost 4 more.")] },
+    });
+    expect(view.prompt?.options?.activate).toEqual([]);
+    expect(view.sides.FIRST.changedCosts).toEqual([{ ref: view.sides.FIRST.hand?.[0]?.ref, cost: 13 }]);
+    expect(viewOf(game, 'SECOND').sides.FIRST.changedCosts).toEqual([]);
   });
 
   it('counts for a payment that its own card makes', () => {

@@ -1,6 +1,7 @@
 import type { Selector } from '../../cards/selector.js';
 import { byOwner } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
+import { asFile } from '../../state/program.js';
 import { changePrograms, programsAmong } from '../../state/zones.js';
 import { SIGNED_AMOUNT } from '../numbers.js';
 import { PROGRAMS } from '../selectors.js';
@@ -20,7 +21,9 @@ export const changeMemory: OperationKind<ChangeMemory> = {
   zones: ['DESKTOP'],
   run({ amount }, { game, source, host, cards }) {
     changePrograms(game, programsAmong(cards), ({ change }) => ({ change: change + amount }));
-    byOwner(cards, host, (seat, owned) => emit(game, { type: 'MEMORY_CHANGED', seat, source, cards: owned, amount }));
+    byOwner(cards, host, (seat, owned) =>
+      emit(game, { type: 'MEMORY_CHANGED', seat, source, cards: owned.map(asFile), amount }),
+    );
     return cards.length > 0;
   },
   worth: () => 0.5,

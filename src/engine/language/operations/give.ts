@@ -3,6 +3,7 @@ import { givenBy, withGiven } from '../../rules/giving.js';
 import { byOwner } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
 import { opponentOf } from '../../state/seat.js';
+import { asFile } from '../../state/program.js';
 import { changePrograms, programsAmong } from '../../state/zones.js';
 import { either } from '../../syntax/parser.js';
 import { means, wording } from '../../syntax/pattern.js';
@@ -101,7 +102,9 @@ export const give: OperationKind<Give> = {
     const ends = until === 'THIS_TURN' ? 'NEXT_END' : until === 'YOUR_NEXT_TURN' ? opponentOf(host) : null;
     const more = givenBy(game, changes, { until: ends, from: null });
     changePrograms(game, programsAmong(cards), ({ given }) => ({ given: withGiven(given, more) }));
-    byOwner(cards, host, (seat, owned) => emit(game, { type: 'GIVEN', seat, source, cards: owned, changes, until }));
+    byOwner(cards, host, (seat, owned) =>
+      emit(game, { type: 'GIVEN', seat, source, cards: owned.map(asFile), changes, until }),
+    );
     return cards.length > 0;
   },
   worth: ({ until }) => (until === 'FOR_GOOD' ? 1 : 0.5),

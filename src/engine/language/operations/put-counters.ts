@@ -2,6 +2,7 @@ import type { Selector } from '../../cards/selector.js';
 import { byOwner } from '../../rules/moving.js';
 import { raiseForWatchers } from '../../rules/triggers.js';
 import { emit } from '../../state/game.js';
+import { asFile } from '../../state/program.js';
 import { changePrograms, programsAmong } from '../../state/zones.js';
 import { wording } from '../../syntax/pattern.js';
 import { AMOUNT } from '../numbers.js';
@@ -32,7 +33,9 @@ export const putCounters: OperationKind<PutCounters> = {
   run({ amount }, { game, source, host, cards }) {
     const programs = programsAmong(cards);
     changePrograms(game, programs, ({ counters }) => ({ counters: Math.min(MAX_COUNTERS, counters + amount) }));
-    byOwner(cards, host, (seat, owned) => emit(game, { type: 'COUNTERS_PUT', seat, source, cards: owned, amount }));
+    byOwner(cards, host, (seat, owned) =>
+      emit(game, { type: 'COUNTERS_PUT', seat, source, cards: owned.map(asFile), amount }),
+    );
     raiseForWatchers(
       game,
       'GOT_COUNTERS',

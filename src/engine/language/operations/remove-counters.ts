@@ -1,6 +1,7 @@
 import { THIS, type Selector } from '../../cards/selector.js';
 import { byOwner } from '../../rules/moving.js';
 import { emit } from '../../state/game.js';
+import { asFile } from '../../state/program.js';
 import { changePrograms, programsAmong } from '../../state/zones.js';
 import { wording } from '../../syntax/pattern.js';
 import { AMOUNT } from '../numbers.js';
@@ -36,7 +37,7 @@ export const removeCounters: OperationKind<RemoveCounters> = {
     changePrograms(game, programs, ({ counters }) => ({ counters: Math.max(0, counters - amount) }));
     byOwner(programs, host, (seat, owned) => {
       const most = Math.min(amount, Math.max(...owned.map(({ counters }) => counters)));
-      emit(game, { type: 'COUNTERS_REMOVED', seat, source, cards: owned, amount: most });
+      emit(game, { type: 'COUNTERS_REMOVED', seat, source, cards: owned.map(asFile), amount: most });
     });
     return programs.length > 0;
   },
