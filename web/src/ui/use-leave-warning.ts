@@ -2,13 +2,25 @@ import { useEffect } from 'react';
 
 const QUESTION = 'Leave without saving your changes?';
 
+/** The page that has unsaved work, if any has. */
+let unsavedAt: URL | null = null;
+
+/** Back cannot be cancelled, so it is kept from the router and undone. Call this before the router starts to listen. */
+export function warnOnBack(): void {
+  addEventListener('popstate', (event) => {
+    if (unsavedAt === null || location.pathname === unsavedAt.pathname || confirm(QUESTION)) return;
+    event.stopImmediatePropagation();
+    history.pushState(null, '', unsavedAt);
+  });
+}
+
 /** Asks before a link, Back, a reload or a closed tab takes unsaved work with it. */
 export function useLeaveWarning(unsaved: boolean): void {
   useEffect(() => {
     if (!unsaved) return;
+    unsavedAt = new URL(location.href);
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    const here = location.href;
     addEventListener('beforeunload', (event) => event.preventDefault(), options);
     addEventListener(
       'click',
@@ -20,16 +32,9 @@ export function useLeaveWarning(unsaved: boolean): void {
       },
       options,
     );
-    // Back cannot be cancelled, so it is kept from the router and undone.
-    addEventListener(
-      'popstate',
-      (event) => {
-        if (location.pathname === new URL(here).pathname || confirm(QUESTION)) return;
-        event.stopImmediatePropagation();
-        history.pushState(null, '', here);
-      },
-      options,
-    );
-    return () => listening.abort();
+    return () => {
+      unsavedAt = null;
+      listening.abort();
+    };
   }, [unsaved]);
 }
