@@ -97,3 +97,7 @@ test.each([
 ])('%s counts as %s', (address, network) => {
   expect(networkOf(address)).toBe(network);
 });
+
+it('counts a client that hung up before its address was read', () => {
+  expect(networkOf(undefined)).toBe('unknown');
+});

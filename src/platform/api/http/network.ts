@@ -2,9 +2,10 @@ import { isIPv6 } from 'node:net';
 
 /**
  * What counts as one address. Whoever has an IPv6 address usually has the whole /64 around it. Some proxies add the
- * client's port, which changes with every connection.
+ * client's port, which changes with every connection. A client that has already hung up has no address.
  */
-export function networkOf(address: string): string {
+export function networkOf(address: string | undefined): string {
+  if (address === undefined) return 'unknown';
   if (!address.includes(':')) return address;
   const ipv4 = /^(?:::ffff:)?([\d.]+)(?::\d+)?$/i.exec(address)?.[1];
   if (ipv4?.includes('.')) return ipv4;
