@@ -13,6 +13,7 @@ const STANDARD_FORMAT: Format = {
   code: STANDARD,
   name: 'Standard',
   systemPoints: 10,
+  firstSeatHandicap: 0,
   deckSize: 30,
   copies: 3,
   limits: [],

@@ -65,6 +65,12 @@ export const FormatInput = inputShape('FormatInput', 'A format as an admin write
   ).describe('A new code makes a new format.'),
   name: line(80).describe('One line of up to 80 characters.'),
   systemPoints: z.int().min(1).max(99).describe('What each Host starts with, from 1 to 99.'),
+  firstSeatHandicap: z
+    .int()
+    .min(0)
+    .max(98)
+    .nullish()
+    .describe(`How many fewer the first seat starts with; 0 in a new format. ${STAYS}`),
   deckSize: z.int().min(10).max(99).describe('The exact number of cards in a deck, from 10 to 99.'),
   copies: z.int().min(1).max(99).describe('How many of one card a deck may hold, from 1 to 99.'),
   limits: z

@@ -22,7 +22,11 @@ export class PartEditor {
       draft.requirePartUnchanged('format', code, admin, draftVersion);
       const before = draft.next.format(code);
       const limits = input.limits ?? before?.limits ?? [];
-      const format = { ...input, limits, retired: input.retired ?? before?.retired ?? false };
+      const firstSeatHandicap = input.firstSeatHandicap ?? before?.firstSeatHandicap ?? 0;
+      const format = { ...input, limits, firstSeatHandicap, retired: input.retired ?? before?.retired ?? false };
+      if (firstSeatHandicap >= format.systemPoints) {
+        throw new ApiError('BAD_USER_INPUT', 'The handicap must leave the first seat at least 1 System Point.');
+      }
       if (format.retired && code === STANDARD) {
         throw new ApiError('BAD_USER_INPUT', 'Standard is the default format, so it cannot be retired.');
       }

@@ -18,6 +18,9 @@ export const Format = shape('Format', 'The rules for building a deck, and the Sy
   code: FormatCode,
   name: z.string().describe('What players call it.'),
   systemPoints: z.int().describe('What each Host starts with.'),
+  firstSeatHandicap: z
+    .int()
+    .describe('The first seat starts with this many fewer System Points, and may restore them.'),
   deckSize: z.int().describe('The exact number of cards in a deck.'),
   copies: z.int().describe('How many of one card a deck may hold.'),
   limits: z.array(CardLimit).describe('Lower limits and bans on single cards.'),

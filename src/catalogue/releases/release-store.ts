@@ -5,6 +5,7 @@ import type { CardRevision } from '../../platform/database/prisma.js';
 import { notFound } from '../../platform/errors.js';
 import { mapYielding } from '../../platform/map-yielding.js';
 import { cardOf } from '../cards/released-card.js';
+import { readFormat } from '../formats/stored-format.js';
 import { Release, type ReleaseParts } from './release.js';
 
 const MAX_CACHED_CARDS = 100_000;
@@ -63,5 +64,6 @@ export class ReleaseStore {
 
 /** Reads the JSON columns that a release and the draft share. */
 export function partsOf({ formats, starterDecks, keywords }: Record<keyof ReleaseParts, unknown>): ReleaseParts {
-  return { formats, starterDecks, keywords } as ReleaseParts;
+  const parts = { formats, starterDecks, keywords } as ReleaseParts;
+  return { ...parts, formats: parts.formats.map(readFormat) };
 }

@@ -5,6 +5,8 @@ export interface Format {
   readonly code: string;
   readonly name: string;
   readonly systemPoints: number;
+  /** See `SetUp`. */
+  readonly firstSeatHandicap?: number;
   readonly deckSize: number;
   readonly copies: number;
   /** Lower limits for single cards, by card code; 0 bans. */

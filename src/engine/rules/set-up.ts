@@ -14,6 +14,8 @@ export type Deck = readonly { readonly card: Card; readonly count: number }[];
 export interface SetUp {
   readonly rulesVersion: number;
   readonly systemPoints: number;
+  /** `FIRST` starts with this many fewer System Points, and may restore them. None, unless given. */
+  readonly firstSeatHandicap?: number;
   readonly challengerDeck: Deck;
   readonly acceptorDeck: Deck;
   /** 32 bytes, in hex. */
@@ -30,6 +32,7 @@ export function startGame(setUp: SetUp): Game {
   const sides = bySeat((seat) => newSide(setUp.systemPoints, shuffledDeck(stream, seat, deckOf(seat))));
   const game = newGame({ rules, challengerSeat, startingSystemPoints: setUp.systemPoints, sides, stream });
 
+  sides.FIRST.systemPoints -= setUp.firstSeatHandicap ?? 0;
   for (const seat of SEATS) draw(game, seat, rules.openingHand);
   startTurn(game, 'FIRST');
   advanceToPrompt(game);

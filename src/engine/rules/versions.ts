@@ -20,7 +20,7 @@ export interface Rules {
  */
 const VERSION_1: Rules = { version: 1, openingHand: 5, firstTurnToAttack: 2, maxStepsUnasked: null };
 
-/** Adds to what cards can say. */
+/** Adds to what cards can say, and lets a format handicap the first seat. */
 const VERSION_2: Rules = { ...VERSION_1, version: 2, maxStepsUnasked: 500 };
 
 const ALL_RULES: readonly Rules[] = [VERSION_1, VERSION_2];
@@ -28,9 +28,9 @@ const ALL_RULES: readonly Rules[] = [VERSION_1, VERSION_2];
 /** The newest version. */
 export const RULES_VERSION = VERSION_2.version;
 
-/** The oldest version that can play these cards, so that a checker which knows no later one still reads the record. */
-export function rulesVersionFor(cards: readonly Card[]): number {
-  return (cards.every(isFirstLanguage) ? VERSION_1 : VERSION_2).version;
+/** The oldest version that can play such a match, so that a checker which knows no later one still reads the record. */
+export function rulesVersionFor(cards: readonly Card[], firstSeatHandicap = 0): number {
+  return (firstSeatHandicap === 0 && cards.every(isFirstLanguage) ? VERSION_1 : VERSION_2).version;
 }
 
 export function isKnownRulesVersion(version: number): boolean {

@@ -19,6 +19,7 @@ export function toSetUp(stored: StoredSetUp, release: Release): SetUp {
     seed,
     nonce,
     systemPoints: format.systemPoints,
+    firstSeatHandicap: format.firstSeatHandicap,
     challengerDeck: toDeck(challengerDeck, release),
     acceptorDeck: toDeck(acceptorDeck, release),
   };

@@ -70,7 +70,8 @@ export class MatchStarter {
 
     const decks = { challengerDeck: challenger.deck, acceptorDeck: acceptor.deck };
     const cards = release.deckOf([...challenger.deck.entries, ...acceptor.deck.entries]).map(({ card }) => card);
-    const setUp: StoredSetUp = { rulesVersion: rulesVersionFor(cards), format, ...decks, seed, nonce };
+    const rulesVersion = rulesVersionFor(cards, format.firstSeatHandicap);
+    const setUp: StoredSetUp = { rulesVersion, format, ...decks, seed, nonce };
     const game = startGame(toSetUp(setUp, release));
     const now = this.time.now();
     const row = await this.insert(pairing, setUp, game, now, tx);

@@ -41,14 +41,17 @@ function deal(record: MatchRecord): Game {
   const { rulesVersion, format, seed, nonce, challenger } = record;
   const cards = new Map(record.cards.map((card) => [card.code, readCard(card)]));
   ensure(cards.size === record.cards.length, 'Two cards have the same code.');
-  const needed = rulesVersionFor([...cards.values()]);
-  ensure(rulesVersion >= needed, `Its cards need rules version ${needed}, but it names version ${rulesVersion}.`);
+  const needed = rulesVersionFor([...cards.values()], format.firstSeatHandicap);
+  const what = format.firstSeatHandicap ? 'Its format needs' : 'Its cards need';
+  ensure(rulesVersion >= needed, `${what} rules version ${needed}, but it names version ${rulesVersion}.`);
+  ensure((format.firstSeatHandicap ?? 0) < format.systemPoints, 'Its format leaves the first seat no System Points.');
   const decks = bySeat((seat) => legalDeck(record, seat, cards));
 
   const [challengerDeck, acceptorDeck] = [decks[challenger], decks[opponentOf(challenger)]];
   const start = startGame({
     rulesVersion,
     systemPoints: format.systemPoints,
+    firstSeatHandicap: format.firstSeatHandicap,
     challengerDeck,
     acceptorDeck,
     seed,

@@ -28,6 +28,7 @@ const RecordedFormat = shape('RecordedFormat', 'The format, as the release had i
   code: z.string().max(64).describe("The format's code."),
   name: z.string().max(200).describe('What players call it.'),
   systemPoints: z.int().min(1).max(99).describe('What each Host starts with.'),
+  firstSeatHandicap: z.int().min(0).max(98).optional().describe('How many fewer the first seat starts with.'),
   deckSize: z.int().min(10).max(MAX_CARDS).describe('The exact number of cards in a deck.'),
   copies: z.int().min(1).max(MAX_CARDS).describe('How many of one card a deck may hold.'),
   limits: list(z.object({ code, copies: z.int().min(0).describe('How many a deck may hold.') }), 1000).describe(

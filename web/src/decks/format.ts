@@ -5,6 +5,7 @@ export const FormatParts = graphql(`
     code
     name
     systemPoints
+    firstSeatHandicap
     deckSize
     copies
     retired
@@ -15,6 +16,10 @@ export const FormatParts = graphql(`
   }
 `);
 export type Format = ResultOf<typeof FormatParts>;
+
+export function systemPointsInWords({ systemPoints, firstSeatHandicap }: Format): string {
+  return `${systemPoints}${firstSeatHandicap > 0 ? ` (first seat ${systemPoints - firstSeatHandicap})` : ''}`;
+}
 
 export function limitsInWords({ limits }: Format): string {
   return limits.map(({ code, copies }) => `${code}: ${copies || 'banned'}`).join(', ') || 'None';

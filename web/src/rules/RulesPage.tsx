@@ -4,7 +4,7 @@ import { useQuery } from 'urql';
 import { graphql, type ResultOf } from '../api/graphql';
 import { Card } from '../cards/Card';
 import { SampleCards } from '../cards/samples';
-import { FormatParts, limitsInWords } from '../decks/format';
+import { FormatParts, limitsInWords, systemPointsInWords } from '../decks/format';
 import { DataTable } from '../ui/DataTable';
 import { Page, Panel } from '../ui/Page';
 import { Loaded } from '../ui/states';
@@ -175,7 +175,7 @@ function Formats({ formats }: ResultOf<typeof Examples>): ReactNode {
           .map((format) => (
             <tr key={format.code}>
               <th scope="row">{format.name}</th>
-              <td>{format.systemPoints}</td>
+              <td>{systemPointsInWords(format)}</td>
               <td>{format.deckSize}</td>
               <td>{format.copies}</td>
               <td>{limitsInWords(format)}</td>

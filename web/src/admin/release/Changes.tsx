@@ -4,7 +4,7 @@ import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { CardText } from '../../cards/CardText';
 import { KIND_NAMES, KindIcon } from '../../cards/kinds';
 import { countOf } from '../../decks/entries';
-import { limitsInWords, type Format } from '../../decks/format';
+import { limitsInWords, systemPointsInWords, type Format } from '../../decks/format';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { Revision, written } from '../cards/written-card';
 import { CardDifference, Difference } from '../Difference';
@@ -83,7 +83,7 @@ export function FormatChange(format: Changed<Format>): ReactNode {
       noun="Format"
       describe={(part) => ({
         Name: part.name,
-        'System Points': part.systemPoints,
+        'System Points': systemPointsInWords(part),
         'Deck size': part.deckSize,
         Copies: part.copies,
         Limits: limitsInWords(part),

@@ -3,7 +3,7 @@ import { useClient, useQuery } from 'urql';
 import { Link } from 'wouter';
 import { dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
-import { limitsInWords, type Format } from '../../decks/format';
+import { limitsInWords, systemPointsInWords, type Format } from '../../decks/format';
 import { DataTable } from '../../ui/DataTable';
 import { Dialog } from '../../ui/Dialog';
 import { Check, Field, Form, textOf } from '../../ui/forms';
@@ -61,7 +61,7 @@ export function Formats(): ReactNode {
                     </button>{' '}
                     {format.retired && <span className="badge bad">Retired</span>}
                   </th>
-                  <td>{format.systemPoints}</td>
+                  <td>{systemPointsInWords(format)}</td>
                   <td>{format.deckSize}</td>
                   <td>{format.copies}</td>
                   <td>{limitsInWords(format)}</td>
@@ -99,6 +99,7 @@ function FormatDialog({
       code,
       name: textOf(fields, 'name'),
       systemPoints: number('systemPoints'),
+      firstSeatHandicap: number('firstSeatHandicap'),
       deckSize: number('deckSize'),
       copies: number('copies'),
       retired: fields.has('retired'),
@@ -131,6 +132,19 @@ function FormatDialog({
             <input name="copies" type="number" required defaultValue={start?.copies} />
           </Field>
         </div>
+        <Field
+          label="First seat’s handicap"
+          hint="Whoever goes first starts with this many fewer System Points. 1 evens out Standard."
+        >
+          <input
+            name="firstSeatHandicap"
+            type="number"
+            min={0}
+            max={98}
+            required
+            defaultValue={start?.firstSeatHandicap}
+          />
+        </Field>
         <LimitFields limits={limits} onChange={setLimits} />
         {format && (
           <Check
