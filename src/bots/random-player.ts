@@ -1,18 +1,5 @@
 import { PASS, type Action, type ActivateOption, type Ref, type View } from '../engine/index.js';
-
-/** Like `Math.random`: at least 0 and less than 1. */
-export type Random = () => number;
-
-/** A quick, repeatable stream for simulations (a Weyl sequence through MurmurHash3's finaliser). Not for secrets. */
-export function seededRandom(seed: number): Random {
-  let state = seed;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-    return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
-  };
-}
+import { oneOf, type Random } from './random.js';
 
 /**
  * A legal action for the Host who is asked. Passing, each upload, Input, Command and choice, attacking, blocking and
@@ -69,9 +56,6 @@ function randomPayers(
   return pay;
 }
 
-function oneOf<T>(items: readonly T[], random: Random): T {
-  return items[Math.floor(random() * items.length)] as T;
-}
 
 /** At least one. */
 function someOf<T>(items: readonly T[], random: Random): T[] {

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
-import { CoreSet } from './core-set.js';
+import { FirstStart } from './bundled/first-start.js';
 import { DeckTextService } from './deck-text.service.js';
 import { DecksController } from './decks.controller.js';
 import { DecksOperations } from './decks.operations.js';
@@ -10,7 +10,7 @@ import { DecksService } from './decks.service.js';
 @Module({
   imports: [AccountsModule, CatalogueModule],
   controllers: [DecksOperations, DecksController],
-  providers: [DecksOperations, CoreSet, DecksService, DeckTextService],
+  providers: [DecksOperations, FirstStart, DecksService, DeckTextService],
   exports: [DecksService],
 })
 export class DecksModule {}

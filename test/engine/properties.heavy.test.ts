@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/bots/random-player.js';
+import { seededRandom } from '../../src/bots/random.js';
 import { EVENT_TYPES, type Game, historyOf, opponentOf, play, PROMPT_KINDS, replay } from '../../src/engine/index.js';
 import { SEATS, type SetUp, startGame, suppose } from '../../src/engine/index.js';
 import { bytes, filesOf, guesses, isListed, listedActions, matches, positions } from './random-matches.js';

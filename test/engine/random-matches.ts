@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Random } from '../../src/bots/random-player.js';
+import type { Random } from '../../src/bots/random.js';
 import { type Action, type Game, type Options, SEATS, type View, viewOf } from '../../src/engine/index.js';
 import type { File } from '../../src/engine/state/game.js';
 import { arbitrarySetUp, playThrough, randomPlayer } from '../support/matches.js';

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from '../../src/bots/random-player.js';
+import { type Random, seededRandom } from '../../src/bots/random.js';
 import {
   type Action,
   forecastFor,

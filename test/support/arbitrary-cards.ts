@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { seededRandom } from '../../src/bots/random-player.js';
+import { seededRandom } from '../../src/bots/random.js';
 import { type Card, CARD_KINDS, type CardKind, compileText } from '../../src/engine/index.js';
 import { randomText, TAGS } from './random-text.js';
 

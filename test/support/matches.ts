@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Player } from '../../src/bots/play-out.js';
-import { randomAction, seededRandom } from '../../src/bots/random-player.js';
+import { randomAction } from '../../src/bots/random-player.js';
+import { seededRandom } from '../../src/bots/random.js';
 import {
   type Card,
   type Deck,

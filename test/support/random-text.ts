@@ -1,4 +1,4 @@
-import type { Random } from '../../src/bots/random-player.js';
+import type { Random } from '../../src/bots/random.js';
 import type { CardKind } from '../../src/engine/index.js';
 
 // The grammar of docs/card-text.md, restated and not read from the vocabulary, so that a slip in either fails a test.

@@ -52,7 +52,7 @@ function holdsFinisher({ own, enemy }: Situation): boolean {
   return damage >= enemy.systemPoints;
 }
 
-function uploads({ own, options }: Situation): Action[] {
+export function uploads({ own, options }: Situation): Action[] {
   const files = oneOfEach(among(own.hand, refsOf(options.upload)));
   return ranked(files, ({ card }) => worthOf(card)).map(({ ref }) => ({ upload: { file: ref } }));
 }

@@ -31,13 +31,18 @@ export function scoreAfterRollout(start: Game, seat: Seat, action: Action): numb
     return { seat: now.prompt.seat, action: moves === 0 ? action : expectedAt(now, now.prompt) };
   });
 
-  const lead = scoreOf(game, seat) - scoreOf(game, opponentOf(seat));
+  const lead = leadOf(game, seat);
   if (game.result === null) return lead;
   return lead + (game.turn === start.turn ? WIN_NOW : WIN_LATER) * (game.result.winner === seat ? 1 : -1);
 }
 
 function expectedAt(game: Game, { seat, kind }: Prompt): Action {
   return isWindow(kind) || kind === 'RESPOND' ? PASS : defaultAction(situationIn(viewOf(game, seat)));
+}
+
+/** By how much `seat` seems to be ahead, in System Points. */
+export function leadOf(game: Game, seat: Seat): number {
+  return scoreOf(game, seat) - scoreOf(game, opponentOf(seat));
 }
 
 function scoreOf(game: Game, seat: Seat): number {

@@ -1,4 +1,4 @@
-import type { Ability } from '../cards/abilities.js';
+import { Feature, type Ability } from '../cards/abilities.js';
 import type { Run } from '../state/action.js';
 import { emit, useKey, useOnce, type Game } from '../state/game.js';
 import { newProcess } from '../state/process.js';
@@ -19,7 +19,9 @@ export interface Command {
 
 /** In Desktop order. Only public facts decide it. */
 export function runnableCommands(game: Game, seat: Seat): Command[] {
-  return game.sides[seat].desktop.flatMap((program) =>
+  const { desktop, features } = game.sides[seat];
+  if ((features & Feature.COMMAND) === 0) return [];
+  return desktop.flatMap((program) =>
     program.abilities.commands
       .map((ability, number) => ({ program, number, ability }))
       .filter(({ ability }) => whyNotRun(game, program, ability) === null)

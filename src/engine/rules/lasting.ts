@@ -25,7 +25,7 @@ function refresh(game: Game): void {
   const hasSameInputs = before?.inputs.every((input, place) => input === inputs[place]) === true;
   if (hasSameInputs && before.desktops.FIRST === first.desktop && before.desktops.SECOND === second.desktop) return;
 
-  const programs = [...first.desktop, ...second.desktop];
+  const programs = first.desktop.concat(second.desktop);
   const totals = hasSameInputs && readAlike(programs, before.programs) ? before.totals : addUpLasting(game, programs);
   const statuses = programs.map(({ base }, place) => statusAt(place, base, totals));
   game.lasting = { inputs, desktops: { FIRST: first.desktop, SECOND: second.desktop }, programs, statuses, totals };

@@ -1,4 +1,3 @@
-import { Feature } from '../cards/abilities.js';
 import { emit, type File, type Game, type Prompt, type PromptKind, type Step } from '../state/game.js';
 import { NONE } from '../state/none.js';
 import { opponentOf, type Seat } from '../state/seat.js';
@@ -76,11 +75,11 @@ export function pass(game: Game, kind: PromptKind): void {
 
 /** Hidden facts never decide who is asked, since a wait would tell the opponent what a Hand holds. */
 function isWorthAsking(game: Game, { seat, kind }: Prompt): boolean {
-  const { hand, desktop, features } = game.sides[seat];
+  const { hand, desktop } = game.sides[seat];
   if (hand.length > 0 && (kind === 'UPLOAD' || desktop.some(isAntiVirus))) return true;
   if (kind === 'ATTACK' && desktop.some((program) => mayAttack(game, program))) return true;
   if (kind === 'BLOCK' && canBlock(game)) return true;
-  return kind !== 'RESPOND' && (features & Feature.COMMAND) !== 0 && runnableCommands(game, seat).length > 0;
+  return kind !== 'RESPOND' && runnableCommands(game, seat).length > 0;
 }
 
 const isAntiVirus = ({ card }: File): boolean => card.kind === 'ANTI_VIRUS';

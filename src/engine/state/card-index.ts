@@ -1,5 +1,5 @@
 import type { CardKind } from '../cards/card.js';
-import { tagKey, type Group } from '../cards/selector.js';
+import { tagKey, type Group, type Whose } from '../cards/selector.js';
 import type { Ref } from './action.js';
 import type { Attack, File } from './game.js';
 import { withRef } from './refs.js';
@@ -14,27 +14,20 @@ import type { Seat } from './seat.js';
 export type Bits = readonly number[];
 
 const WORD = 30;
-const MAX_PRINTED_MEMORY = 9;
 
 export interface CardIndex {
   /** Those of FIRST, and then those of SECOND. */
   readonly files: readonly File[];
   readonly firstCount: number;
-  readonly all: Bits;
-  readonly none: Bits;
-  readonly sides: Readonly<Record<Seat, Bits>>;
-  readonly kinds: Readonly<Record<CardKind, Bits>>;
-  readonly created: Bits;
-  /** At place N, the cards with Memory N or less. */
-  readonly atMost: readonly Bits[];
-  /** By `tagKey`. */
-  readonly tags: ReadonlyMap<string, Bits>;
-  readonly places: ReadonlyMap<Ref, number>;
+  readonly attack: Attack | null;
+  /** The cards of which each fact holds, worked out when first needed, since most tables need few. */
+  readonly facts: Map<Fact, Bits>;
   /** Most steps move no card, so an index is asked the same again and again. Copies of a card share its groups. */
   readonly answers: Map<Group, Answer[]>;
-  readonly attack: Attack | null;
-  readonly combat: Readonly<Record<NonNullable<Group['combat']>, Bits>>;
 }
+
+/** A word in capitals, a `tagKey`, or the number N for "Memory N or less". */
+type Fact = string | number;
 
 /** `previous` is given back if it indexes the same cards in the same places. */
 export function indexOf(
@@ -43,58 +36,28 @@ export function indexOf(
   attack: Attack | null,
   previous?: CardIndex,
 ): CardIndex {
-  const files = [...first, ...second];
+  const files = first.concat(second);
   const isSame =
     previous?.attack === attack && previous.firstCount === first.length && previous.files.length === files.length;
   if (isSame && files.every(({ ref }, place) => ref === previous.files[place]?.ref)) return previous;
+  return { files, firstCount: first.length, attack, facts: new Map(), answers: new Map() };
+}
 
-  const empty = (): number[] => new Array<number>(Math.ceil(files.length / WORD)).fill(0);
-  const [all, created] = [empty(), empty()];
-  const sides = { FIRST: empty(), SECOND: empty() };
-  const kinds = { VIRUS: empty(), ANTI_VIRUS: empty(), INPUT: empty() };
-  const atMost = Array.from({ length: MAX_PRINTED_MEMORY + 1 }, empty);
-  const tags = new Map<string, number[]>();
-  const places = new Map<Ref, number>();
-  files.forEach((file, place) => {
-    const { kind, memory } = file.card;
-    places.set(file.ref, place);
-    set(all, place);
-    set(place < first.length ? sides.FIRST : sides.SECOND, place);
-    set(kinds[kind], place);
-    if (file.created) set(created, place);
-    for (let limit = memory; limit <= MAX_PRINTED_MEMORY; limit++) set(atMost[limit], place);
-    for (const tag of file.card.tags ?? []) {
-      const key = tagKey(tag);
-      if (!tags.has(key)) tags.set(key, empty());
-      set(tags.get(key), place);
-    }
+function where(index: CardIndex, fact: Fact, holds: (file: File, place: number) => boolean): Bits {
+  const known = index.facts.get(fact);
+  if (known) return known;
+  const bits = noneOf(index);
+  index.files.forEach((file, place) => {
+    if (holds(file, place)) set(bits, place);
   });
+  index.facts.set(fact, bits);
+  return bits;
+}
 
-  const bitsOf = (refs: readonly (Ref | null)[] = []): Bits => {
-    const bits = empty();
-    for (const ref of refs) set(bits, ref === null ? undefined : places.get(ref));
-    return bits;
-  };
-  const combat = {
-    ATTACKING: bitsOf(attack?.viruses),
-    BLOCKING: bitsOf([attack?.blocker ?? null]),
-    BLOCKED: bitsOf(attack?.blocked),
-  };
-  return {
-    files,
-    firstCount: first.length,
-    all,
-    none: empty(),
-    sides,
-    kinds,
-    created,
-    atMost,
-    tags,
-    places,
-    answers: new Map(),
-    attack,
-    combat,
-  };
+function noneOf({ files }: CardIndex): number[] {
+  const bits = [0];
+  while (bits.length * WORD < files.length) bits.push(0);
+  return bits;
 }
 
 /** The cards that fit a group, by their printed Memory, for text on `source` that belongs to `host`. */
@@ -126,23 +89,47 @@ function answerTo(index: CardIndex, group: Group, source: File, host: Seat): Ans
 
 function select(index: CardIndex, group: Group, source: File, host: Seat): Bits {
   const { side, kind, maxMemory, minMemory, tag, notTag, combat } = group;
-  const isFirst = (side === 'FRIENDLY') === (host === 'FIRST');
-  const bits = (side === null ? index.all : isFirst ? index.sides.FIRST : index.sides.SECOND).slice();
-  if (kind !== null) keep(bits, index.kinds[kind]);
-  if (group.noInput) drop(bits, index.kinds.INPUT);
-  if (group.created) keep(bits, index.created);
-  if (maxMemory !== null) keep(bits, index.atMost[maxMemory] ?? index.all);
-  if (minMemory !== undefined && minMemory > 0) drop(bits, index.atMost[minMemory - 1] ?? index.all);
-  if (tag !== undefined) keep(bits, index.tags.get(tagKey(tag)) ?? index.none);
-  if (notTag !== undefined) drop(bits, index.tags.get(tagKey(notTag)) ?? index.none);
-  if (combat !== undefined) keep(bits, index.combat[combat]);
-  const own = group.other ? index.places.get(source.ref) : undefined;
-  if (own !== undefined) bits[wordOf(own)] = (bits[wordOf(own)] ?? 0) & ~(1 << (own % WORD));
+  const bits = (side === null ? where(index, 'ALL', () => true) : onSide(index, side, host)).slice();
+  if (kind !== null) keep(bits, ofKind(index, kind));
+  if (group.noInput) drop(bits, ofKind(index, 'INPUT'));
+  if (group.created) keep(bits, where(index, 'CREATED', ({ created }) => created));
+  if (maxMemory !== null) keep(bits, withAtMost(index, maxMemory));
+  if (minMemory !== undefined && minMemory > 0) drop(bits, withAtMost(index, minMemory - 1));
+  if (tag !== undefined) keep(bits, tagged(index, tagKey(tag)));
+  if (notTag !== undefined) drop(bits, tagged(index, tagKey(notTag)));
+  if (combat !== undefined) keep(bits, inCombat(index, combat));
+  const own = group.other ? index.files.findIndex(({ ref }) => ref === source.ref) : -1;
+  if (own >= 0) drop(bits, only(index, own));
   return bits;
 }
 
-export function only({ none }: CardIndex, place: number): Bits {
-  const bits = none.slice();
+function onSide(index: CardIndex, side: Whose, host: Seat): Bits {
+  const isFirst = (side === 'FRIENDLY') === (host === 'FIRST');
+  return where(index, isFirst ? 'FIRST' : 'SECOND', (_, place) => place < index.firstCount === isFirst);
+}
+
+function ofKind(index: CardIndex, kind: CardKind): Bits {
+  return where(index, kind, ({ card }) => card.kind === kind);
+}
+
+function withAtMost(index: CardIndex, memory: number): Bits {
+  return where(index, memory, ({ card }) => card.memory <= memory);
+}
+
+function tagged(index: CardIndex, key: string): Bits {
+  return where(index, key, ({ card }) => card.tags?.some((tag) => tagKey(tag) === key) === true);
+}
+
+function inCombat(index: CardIndex, role: NonNullable<Group['combat']>): Bits {
+  const { attack } = index;
+  return where(index, role, ({ ref }) => {
+    if (attack === null) return false;
+    return role === 'BLOCKING' ? attack.blocker === ref : attack[role === 'BLOCKED' ? 'blocked' : 'viruses'].includes(ref);
+  });
+}
+
+export function only(index: CardIndex, place: number): Bits {
+  const bits = noneOf(index);
   set(bits, place);
   return bits;
 }
@@ -180,8 +167,8 @@ function wordOf(place: number): number {
   return (place / WORD) | 0;
 }
 
-function set(bits: number[] | undefined, place: number | undefined): void {
-  if (bits && place !== undefined) bits[wordOf(place)] = (bits[wordOf(place)] ?? 0) | (1 << (place % WORD));
+function set(bits: number[], place: number): void {
+  bits[wordOf(place)] = (bits[wordOf(place)] ?? 0) | (1 << (place % WORD));
 }
 
 function keep(bits: number[], mask: Bits): void {
