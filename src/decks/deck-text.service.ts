@@ -1,36 +1,34 @@
 import { Injectable } from '@nestjs/common';
 import { deckProblemsIn } from '../catalogue/formats/deck-problems.js';
 import { STANDARD } from '../catalogue/formats/format.shapes.js';
-import { ReleaseStore } from '../catalogue/releases/release-store.js';
 import type { Release } from '../catalogue/releases/release.js';
+import { counted } from '../engine/index.js';
 import type { CheckDeckInput, DeckCheck, DeckReading } from './deck.shapes.js';
 import { DecksService } from './decks.service.js';
 import { CardIndex, readDeckList, writeDeckList } from './text/index.js';
+import { unpublishedCopies } from './unpublished.js';
 
 /** Decks as the text that players paste. */
 @Injectable()
 export class DeckTextService {
   private readonly indexes = new WeakMap<Release, CardIndex>();
 
-  constructor(
-    private readonly decks: DecksService,
-    private readonly releases: ReleaseStore,
-  ) {}
+  constructor(private readonly decks: DecksService) {}
 
-  async read(text: string): Promise<DeckReading> {
-    const release = await this.releases.current();
+  read(text: string, release: Release): DeckReading {
     const { name, entries, problems } = readDeckList(text, this.indexOf(release));
     return { name, entries: release.deckOf(entries), problems };
   }
 
-  async write(hostId: string | undefined, deckId: string): Promise<string> {
-    const release = await this.releases.current();
+  async write(hostId: string | undefined, deckId: string, release: Release): Promise<string> {
     const deck = await this.decks.listFor(hostId, deckId, release);
-    return writeDeckList(deck.name, deck.entries, this.indexOf(release));
+    const published = deck.entries.filter(({ code }) => release.card(code));
+    const leftOut = unpublishedCopies(deck, release);
+    const note = leftOut > 0 ? `# And ${counted(leftOut, 'unpublished card')}\n` : '';
+    return writeDeckList(deck.name, published, this.indexOf(release)) + note;
   }
 
-  async check(deck: CheckDeckInput): Promise<DeckCheck> {
-    const release = await this.releases.current();
+  check(deck: CheckDeckInput, release: Release): DeckCheck {
     const format = deck.format ?? STANDARD;
     release.requireCards(deck.entries);
     release.requireFormat(format);

@@ -1,16 +1,24 @@
 import { z } from 'zod';
+import { CardCode } from '../catalogue/cards/card.shapes.js';
 import { DeckEntriesInput, DeckEntry, DeckName } from '../catalogue/formats/entry.shapes.js';
 import { FormatCode } from '../catalogue/formats/format.shapes.js';
 import { Problem } from '../catalogue/formats/problem.shapes.js';
 import { connection } from '../platform/api/paging.js';
 import { Id, inputShape, shape } from '../platform/api/shapes.js';
 
+const NeedsDraft = z
+  .boolean()
+  .describe('Whether it has a card or a format that is not published, so that only a draft match can use it.');
+
 export const Deck = shape('Deck', "A Host's private deck, or a starter deck. It follows the current release.", {
   id: Id,
   name: z.string().describe('What its owner calls it.'),
   format: FormatCode.describe('The code of the format that it is built for.'),
   starter: z.boolean().describe('Anyone may play a starter deck, and no Host can change it.'),
-  entries: z.array(DeckEntry).describe('Its cards, in the order in which they were saved.'),
+  draft: NeedsDraft,
+  entries: z
+    .array(DeckEntry)
+    .describe("Its cards, in the order in which they were saved. Only editors' operations list unpublished ones."),
   problems: z.array(Problem).describe('Empty when it is legal today.'),
 });
 export type Deck = z.infer<typeof Deck>;
@@ -53,3 +61,12 @@ export const DeckCheck = shape('DeckCheck', 'What the current release makes of a
   list: z.string().describe('The deck as text that `readDeckList` reads.'),
 });
 export type DeckCheck = z.infer<typeof DeckCheck>;
+
+export const DraftDeckCheck = shape('DraftDeckCheck', 'What the draft makes of a deck.', {
+  ...DeckCheck.shape,
+  problems: z.array(Problem).describe('Empty when it is legal in a draft match.'),
+  list: z.string().describe('The deck as text that `readDraftDeckList` reads.'),
+  draft: NeedsDraft,
+  draftCards: z.array(CardCode).describe('Its cards that the draft adds or changes.'),
+});
+export type DraftDeckCheck = z.infer<typeof DraftDeckCheck>;

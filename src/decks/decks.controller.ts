@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { Access } from '../accounts/auth/access.js';
 import { CurrentCaller, type Caller } from '../accounts/auth/caller.js';
 import { AnswersFile, SentFile, TakesFile, textFile } from '../catalogue/file-routes.js';
+import { ReleaseStore } from '../catalogue/releases/release-store.js';
 import { Answers, PathParam, RestController } from '../platform/api/rest/decorators.js';
 import { validated } from '../platform/api/validation.js';
 import { ApiError } from '../platform/errors.js';
@@ -11,13 +12,13 @@ import { DeckListText, DeckReading } from './deck.shapes.js';
 
 @RestController('Decks')
 export class DecksController {
-  constructor(private readonly texts: DeckTextService) {}
+  constructor(private readonly texts: DeckTextService, private readonly releases: ReleaseStore) {}
 
   @Access('viewer')
   @Get('decks/:id/list')
   @AnswersFile('text/plain', "Export one of the caller's decks, or a starter deck, as a deck list")
   async exportDeck(@CurrentCaller() caller: Caller | null, @PathParam('id') id: string): Promise<StreamableFile> {
-    return textFile('text/plain', await this.texts.write(caller?.id, id));
+    return textFile('text/plain', await this.texts.write(caller?.id, id, await this.releases.current()));
   }
 
   @Post('decks/read')
@@ -28,8 +29,8 @@ export class DecksController {
     access: 'anyone',
   })
   @Answers(DeckReading, 'Read a pasted deck list without saving it')
-  readDeckList(@SentFile() { bytes }: SentFile): Promise<DeckReading> {
+  async readDeckList(@SentFile() { bytes }: SentFile): Promise<DeckReading> {
     if (!isUtf8(bytes)) throw new ApiError('BAD_USER_INPUT', 'The list is not UTF-8 text. Save it as UTF-8.');
-    return this.texts.read(validated(DeckListText, bytes.toString()));
+    return this.texts.read(validated(DeckListText, bytes.toString()), await this.releases.current());
   }
 }

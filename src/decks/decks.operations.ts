@@ -2,8 +2,10 @@ import { z } from 'zod';
 import type { Host } from '../accounts/account.shapes.js';
 import type { Caller } from '../accounts/auth/caller.js';
 import { AccountField, Mutation, Operations, Query } from '../accounts/operation.js';
+import { ReleaseStore } from '../catalogue/releases/release-store.js';
 import { PageArgs, type Page } from '../platform/api/paging.js';
 import { Done, Id } from '../platform/api/shapes.js';
+import { CardPools } from './card-pool.js';
 import { DeckTextService } from './deck-text.service.js';
 import {
   CheckDeckInput,
@@ -21,6 +23,8 @@ export class DecksOperations {
   constructor(
     private readonly service: DecksService,
     private readonly texts: DeckTextService,
+    private readonly releases: ReleaseStore,
+    private readonly pools: CardPools,
   ) {}
 
   @AccountField({
@@ -30,8 +34,8 @@ export class DecksOperations {
     output: DeckConnection,
     description: "The account's decks.",
   })
-  decks(args: PageArgs, host: Host): Promise<Page<Deck>> {
-    return this.service.page(host.id, args);
+  async decks(args: PageArgs, host: Host): Promise<Page<Deck>> {
+    return this.service.page(host.id, args, await this.pools.published());
   }
 
   @Query({
@@ -40,8 +44,8 @@ export class DecksOperations {
     output: z.array(Deck),
     description: 'The decks that anyone may play.',
   })
-  starterDecks(): Promise<Deck[]> {
-    return this.service.starters();
+  async starterDecks(): Promise<Deck[]> {
+    return this.service.starters(await this.pools.published());
   }
 
   @Query({
@@ -51,8 +55,8 @@ export class DecksOperations {
     output: Deck.nullable(),
     description: "One of the caller's decks, or a starter deck.",
   })
-  deck({ id }: { id: string }, caller: Caller | null): Promise<Deck | null> {
-    return this.service.read(caller?.id, id);
+  async deck({ id }: { id: string }, caller: Caller | null): Promise<Deck | null> {
+    return this.service.read(caller?.id, id, await this.pools.published());
   }
 
   @Query({
@@ -62,8 +66,8 @@ export class DecksOperations {
     output: DeckListText,
     description: "One of the caller's decks, or a starter deck, as text that `readDeckList` reads.",
   })
-  exportDeck({ id }: { id: string }, caller: Caller | null): Promise<string> {
-    return this.texts.write(caller?.id, id);
+  async exportDeck({ id }: { id: string }, caller: Caller | null): Promise<string> {
+    return this.texts.write(caller?.id, id, await this.releases.current());
   }
 
   @Query({
@@ -73,8 +77,8 @@ export class DecksOperations {
     output: DeckReading,
     description: 'Reads a pasted deck list without saving it.',
   })
-  readDeckList({ text }: { text: string }): Promise<DeckReading> {
-    return this.texts.read(text);
+  async readDeckList({ text }: { text: string }): Promise<DeckReading> {
+    return this.texts.read(text, await this.releases.current());
   }
 
   @Query({
@@ -84,8 +88,8 @@ export class DecksOperations {
     output: DeckCheck,
     description: 'Says what keeps a deck from being played, without saving it.',
   })
-  checkDeck(input: CheckDeckInput): Promise<DeckCheck> {
-    return this.texts.check(input);
+  async checkDeck(input: CheckDeckInput): Promise<DeckCheck> {
+    return this.texts.check(input, await this.releases.current());
   }
 
   @Mutation({
@@ -101,8 +105,8 @@ export class DecksOperations {
       secondRoute: { route: 'PUT decks/:id', operationId: 'replaceDeck', summary: 'Replace a saved deck' },
     },
   })
-  saveDeck(input: SaveDeckInput, caller: Caller): Promise<Deck> {
-    return this.service.save(caller.id, input);
+  async saveDeck(input: SaveDeckInput, caller: Caller): Promise<Deck> {
+    return this.service.save(caller.id, input, await this.pools.published());
   }
 
   @Mutation({

@@ -3,14 +3,16 @@ import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry
 import { deckProblemsIn } from '../catalogue/formats/deck-problems.js';
 import type { Entry } from '../catalogue/formats/entry.shapes.js';
 import { STANDARD } from '../catalogue/formats/format.shapes.js';
-import { ReleaseStore } from '../catalogue/releases/release-store.js';
 import type { Release } from '../catalogue/releases/release.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../platform/api/paging.js';
 import { Database, type Queryable } from '../platform/database/database.js';
 import type { Deck as DeckRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
+import type { CardPool } from './card-pool.js';
 import type { DeckList } from './deck-list.js';
 import type { Deck, DeckInput, SaveDeckInput } from './deck.shapes.js';
+import { illegalDeck } from './playable.js';
+import { draftCardsProblem, needsDraft } from './unpublished.js';
 
 export const MAX_DECKS = 200;
 
@@ -25,7 +27,6 @@ export type SavedDeck = DeckList & { readonly id: string; readonly format: strin
 export class DecksService implements OnModuleInit {
   constructor(
     private readonly database: Database,
-    private readonly releases: ReleaseStore,
     private readonly accountData: AccountDataRegistry,
   ) {}
 
@@ -46,31 +47,35 @@ export class DecksService implements OnModuleInit {
     return { name: deck.name, entries: deck.entries };
   }
 
-  async read(hostId: string | undefined, deckId: string): Promise<Deck | null> {
-    const release = await this.releases.current();
-    const deck = await this.find(hostId, deckId, release, this.database);
-    return deck && toDeck(deck, release);
+  /** `listFor`, for a new match. It refuses draft cards in an ordinary one, without naming them. */
+  async listToPlay(hostId: string, deckId: string, pool: CardPool, db: Queryable = this.database): Promise<DeckList> {
+    const list = await this.listFor(hostId, deckId, pool.catalogue, db);
+    const problem = !pool.isDraft && draftCardsProblem(list, pool.release);
+    if (problem) throw illegalDeck([problem]);
+    return list;
   }
 
-  async starters(): Promise<Deck[]> {
-    const release = await this.releases.current();
-    return release.starterDecks.map((deck) => toDeck(deck, release));
+  async read(hostId: string | undefined, deckId: string, pool: CardPool): Promise<Deck | null> {
+    const deck = await this.find(hostId, deckId, pool.catalogue, this.database);
+    return deck && toDeck(deck, pool);
   }
 
-  async page(ownerId: string, args: PageArgs): Promise<Page<Deck>> {
+  starters(pool: CardPool): Deck[] {
+    return pool.catalogue.starterDecks.map((deck) => toDeck(deck, pool));
+  }
+
+  async page(ownerId: string, args: PageArgs, pool: CardPool): Promise<Page<Deck>> {
     const rows = await newestFirst(args, (page) =>
       this.database.prisma.deck.findMany({ ...page, where: { ...page.where, ownerId } }),
     );
-    const release = await this.releases.current();
-    return mapPage(rows, (row) => toDeck(toSavedDeck(row), release));
+    return mapPage(rows, (row) => toDeck(toSavedDeck(row), pool));
   }
 
-  async save(ownerId: string, { id, ...deck }: SaveDeckInput): Promise<Deck> {
-    const release = await this.releases.current();
-    release.requireCards(deck.entries);
-    release.requireFormat(deck.format ?? STANDARD);
+  async save(ownerId: string, { id, ...deck }: SaveDeckInput, pool: CardPool): Promise<Deck> {
+    pool.catalogue.requireCards(deck.entries);
+    pool.catalogue.requireFormat(deck.format ?? STANDARD);
     const row = await (id ? this.replace(ownerId, id, deck) : this.create(ownerId, deck));
-    return toDeck(toSavedDeck(row), release);
+    return toDeck(toSavedDeck(row), pool);
   }
 
   async delete(ownerId: string, id: string): Promise<true> {
@@ -126,11 +131,13 @@ function toSavedDeck({ id, name, format, entries }: DeckRow): SavedDeck {
   return { id, name, format, entries: entries as Entry[] };
 }
 
-function toDeck(deck: SavedDeck, release: Release): Deck {
+function toDeck(deck: SavedDeck, { release, catalogue, isDraft }: CardPool): Deck {
+  const withheld = !isDraft && draftCardsProblem(deck, release);
   return {
     ...deck,
-    starter: release.starterDeck(deck.id) !== undefined,
-    entries: release.deckOf(deck.entries),
-    problems: deckProblemsIn(deck, release, deck.format),
+    starter: catalogue.starterDeck(deck.id) !== undefined,
+    draft: needsDraft(deck, release),
+    entries: catalogue.deckOf(deck.entries),
+    problems: withheld ? [withheld] : deckProblemsIn(deck, catalogue, deck.format),
   };
 }

@@ -11,5 +11,6 @@ export function withDefaultTerms(asked: AskedTerms): Terms {
     rated: asked.rated ?? false,
     public: asked.public ?? false,
     vacation: (asked.vacation ?? true) && suitsVacation(clock),
+    ...(asked.draft && { draft: true }),
   };
 }

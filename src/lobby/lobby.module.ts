@@ -12,6 +12,7 @@ import { ChallengeListsService } from './challenges/challenge-lists.service.js';
 import { ChallengesOperations } from './challenges/challenges.operations.js';
 import { ChallengeFieldsResolver } from './challenges/challenges.resolver.js';
 import { ChallengesService } from './challenges/challenges.service.js';
+import { DraftMatches } from './challenges/draft-matches.js';
 import { Rematcher } from './challenges/rematcher.js';
 import { LobbyAccountData } from './lobby-account-data.js';
 import { Pairer } from './queue/pairer.js';
@@ -38,6 +39,7 @@ const operations = [BlocksOperations, ChallengesOperations, QueueOperations];
     ChallengeListsService,
     ChallengesService,
     ChallengeFieldsResolver,
+    DraftMatches,
     LobbyAccountData,
     Pairer,
     QueueService,

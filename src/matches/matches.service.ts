@@ -83,7 +83,9 @@ export class MatchesService {
     const game = await this.replayer.gameAt(row, version);
     const lastActed = await this.log.lastSentBy(seat, matchId, version);
     const from = Math.max(firstEventAfter(game, lastActed ?? -1), game.events.length - most);
-    return { events: eventsOf(game, row, seat, from), publicEvents: eventsOf(game, row, null, from) };
+    // Even the cards in play are secret in a draft match.
+    const publicEvents = row.terms.draft ? [] : eventsOf(game, row, null, from);
+    return { events: eventsOf(game, row, seat, from), publicEvents };
   }
 
   private showIfAllowed(row: MatchRow | null, viewer: Pick<Host, 'id'> | null): SeenMatch | null {

@@ -34,6 +34,10 @@ export const Terms = shape('Terms', 'What a match is played under.', {
   rated: z.boolean().describe("Whether the result changes the Hosts' ratings."),
   public: z.boolean().describe('Whether anyone may watch. Spectators see no Hand.'),
   vacation: z.boolean().describe('Whether vacation pauses the clock. It never does where the cap is under a day.'),
+  draft: z
+    .boolean()
+    .optional()
+    .describe("True if editors play it with the draft's cards, unrated and private. No other match has this field."),
 });
 export type Terms = z.infer<typeof Terms>;
 

@@ -63,6 +63,18 @@ export function whyForbidden(caller: Caller | null, permission: Permission): Api
   return null;
 }
 
+/** For a permission that an operation needs besides the one that it declares. */
+export function requirePermission(caller: Caller, permission: Permission): void {
+  const refusal = whyForbidden(caller, permission);
+  if (refusal) throw refusal;
+}
+
+/** The roles of which a permission needs one. */
+export function rolesFor(permission: Permission): Role[] {
+  const { roles = [] }: Requirements = REQUIREMENTS[permission];
+  return [...roles];
+}
+
 /** For a field, which no guard runs for: the request's caller, if their token may read what is theirs. */
 export function readerOf({ caller = null }: AuthenticatedRequest): Caller | null {
   return whyForbidden(caller, 'read') ? null : caller;

@@ -54,6 +54,12 @@ export const termsFields = {
   rated: z.boolean().nullish().describe('False unless given. A match against the bot cannot be rated.'),
   public: z.boolean().nullish().describe('Whether anyone may watch. False unless given.'),
   vacation: z.boolean().nullish().describe('False rules out pausing for vacation.'),
+  draft: z
+    .boolean()
+    .nullish()
+    .describe(
+      "True plays with the draft's cards and formats, as they are when the match starts. It is unrated and private, against the bot or a named editor. Making and accepting it need the role EDITOR or ADMIN, and the scope `ADMIN`.",
+    ),
 };
 export type AskedTerms = Partial<z.infer<z.ZodObject<typeof termsFields>>>;
 

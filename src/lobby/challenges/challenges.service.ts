@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
+import { requirePermission } from '../../accounts/auth/access.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { HOST_FIELDS, usernameKey } from '../../accounts/hosts.service.js';
 import { BotHost } from '../../bots/bot-host.js';
-import { ReleaseStore } from '../../catalogue/releases/release-store.js';
-import type { Release } from '../../catalogue/releases/release.js';
+import type { CardPool } from '../../decks/card-pool.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { DecksService } from '../../decks/decks.service.js';
 import { requirePlayable } from '../../decks/playable.js';
@@ -35,6 +36,7 @@ import {
   type Challenge,
   type CreateChallengeInput,
 } from './challenge.shapes.js';
+import { DraftMatches } from './draft-matches.js';
 
 const MAX_OPEN_CHALLENGES = 20;
 
@@ -70,7 +72,7 @@ export interface Offer {
 export class ChallengesService {
   constructor(
     private readonly database: Database,
-    private readonly releases: ReleaseStore,
+    private readonly draftMatches: DraftMatches,
     private readonly decks: DecksService,
     private readonly starter: MatchStarter,
     private readonly matches: MatchesService,
@@ -80,32 +82,37 @@ export class ChallengesService {
     private readonly time: Time,
   ) {}
 
-  async create(challenger: Host, input: CreateChallengeInput): Promise<Challenge> {
+  async create(challenger: Caller, input: CreateChallengeInput): Promise<Challenge> {
     const terms = withDefaultTerms(input);
+    if (terms.draft) requirePermission(challenger, 'edit-cards');
     const opponent = typeof input.opponent === 'string' ? await this.opponentNamed(input.opponent, challenger) : null;
     const listed = opponent === null && input.listed !== false;
-    const release = await this.releases.current();
-    release.requireFormat(terms.format);
-    const deck = await this.decks.listFor(challenger.id, input.deckId, release);
+    const pool = await this.draftMatches.poolFor(terms);
+    pool.catalogue.requireFormat(terms.format);
+    const deck = await this.decks.listToPlay(challenger.id, input.deckId, pool);
 
     const row = await this.database.transaction(async (tx) => {
       await this.lockParties(challenger, opponent, tx);
-      return this.offer({ challenger, opponent, deck, terms, listed }, release, tx);
+      return this.offer({ challenger, opponent, deck, terms, listed }, pool, tx);
     });
     return toChallenge(row, this.time.now());
   }
 
   /** Of several who accept at once, the lock lets exactly one in. */
-  async accept(host: Host, { challengeId, deckId, nonce }: AcceptChallengeInput): Promise<SeenMatch> {
+  async accept(host: Caller, { challengeId, deckId, nonce }: AcceptChallengeInput): Promise<SeenMatch> {
+    const offered = await this.database.prisma.challenge.findUnique({ where: { id: challengeId } });
+    if (offered === null) throw notFound('challenge');
+    const pool = await this.draftMatches.poolFor(offered.terms as Terms, offered.rematchOfId);
+
     const { matchId } = await this.database.transaction(async (tx) => {
       const row = await this.lock(challengeId, host, tx);
       if (row.challengerId === host.id) throw new ApiError('FORBIDDEN', 'You cannot accept your own challenge.');
       if (row.matchId && (await this.isHostOf(row.matchId, host, tx))) return row;
       this.requireOpen(row);
       await requireNoBlock(host, row.challenger, tx);
-      const release = await this.releases.current(tx);
-      const deck = await this.decks.listFor(host.id, deckId, release, tx);
-      return this.start(row, { host, deck }, nonce ?? '', release, tx);
+      if (pool.isDraft) requirePermission(host, 'edit-cards');
+      const deck = await this.decks.listToPlay(host.id, deckId, pool, tx);
+      return this.start(row, { host, deck }, nonce ?? '', pool, tx);
     });
     return this.matches.require(matchId ?? '', host);
   }
@@ -150,11 +157,12 @@ export class ChallengesService {
   }
 
   /** Makes a challenge, once its parties are locked. The bot accepts at once. */
-  async offer({ challenger, opponent, ...offer }: Offer, release: Release, tx: Queryable): Promise<ChallengeRow> {
+  async offer({ challenger, opponent, ...offer }: Offer, pool: CardPool, tx: Queryable): Promise<ChallengeRow> {
     const { deck, terms } = offer;
     const botPlays = opponent?.id === this.bot.id;
     if (botPlays && terms.rated) throw new ApiError('BAD_USER_INPUT', 'A match against the bot cannot be rated.');
-    requirePlayable(deck, release, terms.format);
+    await this.draftMatches.requireAllowed(terms, challenger, opponent, tx);
+    requirePlayable(deck, pool.catalogue, terms.format);
     if (opponent) await requireNoBlock(challenger, opponent, tx);
     const now = this.time.now();
     if (!botPlays) await this.requireUnderLimit(challenger, now, tx);
@@ -172,8 +180,8 @@ export class ChallengesService {
       },
     });
     if (botPlays) {
-      const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, release, terms.format) };
-      return this.start(created, acceptor, '', release, tx);
+      const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, pool.catalogue, terms.format) };
+      return this.start(created, acceptor, '', pool, tx);
     }
     if (opponent) {
       const challenge = { id: created.id, challenger, opponentId: opponent.id, terms, expiresAt: created.expiresAt };
@@ -188,12 +196,14 @@ export class ChallengesService {
     row: ChallengeRow,
     acceptor: Entrant,
     nonce: string,
-    release: Release,
+    pool: CardPool,
     tx: Queryable,
   ): Promise<ChallengeRow> {
     const challenger = { host: row.challenger, deck: row.deck as DeckList };
     const terms = row.terms as Terms;
-    const pairing = { challenger, acceptor, terms, release, seed: row.seed, nonce };
+    // Asked again, since the challenger may have lost their role.
+    await this.draftMatches.requireAllowed(terms, challenger.host, acceptor.host, tx);
+    const pairing = { challenger, acceptor, terms, pool, seed: row.seed, nonce };
     const accepted = { status: 'ACCEPTED', matchId: await this.starter.start(pairing, tx) } as const;
     await tx.prisma.challenge.updateMany({ where: { id: row.id }, data: accepted });
     return { ...row, ...accepted };

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { Host } from '../../accounts/account.shapes.js';
-import { ReleaseStore } from '../../catalogue/releases/release-store.js';
+import { requirePermission } from '../../accounts/auth/access.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { DecksService } from '../../decks/decks.service.js';
 import { MatchesService } from '../../matches/matches.service.js';
 import { PlayedDecks } from '../../matches/records/played-decks.js';
@@ -10,6 +10,7 @@ import { Time } from '../../platform/time/time.js';
 import { toChallenge, WITH_HOSTS, withStatus } from './challenge-lists.service.js';
 import type { Challenge, RematchInput } from './challenge.shapes.js';
 import { ChallengesService } from './challenges.service.js';
+import { DraftMatches } from './draft-matches.js';
 
 const LOCK_REMATCHES = {
   name: 'lock-rematches',
@@ -21,7 +22,7 @@ const LOCK_REMATCHES = {
 export class Rematcher {
   constructor(
     private readonly database: Database,
-    private readonly releases: ReleaseStore,
+    private readonly draftMatches: DraftMatches,
     private readonly decks: DecksService,
     private readonly playedDecks: PlayedDecks,
     private readonly matches: MatchesService,
@@ -29,14 +30,15 @@ export class Rematcher {
     private readonly time: Time,
   ) {}
 
-  async rematch(host: Host, { matchId, deckId, nonce }: RematchInput): Promise<Challenge> {
+  async rematch(host: Caller, { matchId, deckId, nonce }: RematchInput): Promise<Challenge> {
     const { you, hosts, result, terms } = await this.matches.require(matchId, host);
     const opponent = hosts.find(({ id }) => id !== host.id);
     if (you === null || opponent === undefined) throw notFound('match of yours');
     if (result === null) throw new ApiError('CONFLICT', 'This match is still being played. Finish it first.');
+    if (terms.draft) requirePermission(host, 'edit-cards');
 
-    const release = await this.releases.current();
-    const deck = await (deckId ? this.decks.listFor(host.id, deckId, release) : this.playedDecks.listOf(host, matchId));
+    const pool = await this.draftMatches.poolFor(terms, matchId);
+    const deck = await (deckId ? this.decks.listToPlay(host.id, deckId, pool) : this.playedDecks.listOf(host, matchId));
 
     const row = await this.database.transaction(async (tx) => {
       await this.challenges.lockParties(host, opponent, tx);
@@ -47,10 +49,10 @@ export class Rematcher {
       });
       if (existing === null) {
         const offer = { challenger: host, opponent, deck, terms, listed: false, rematchOfId: matchId };
-        return this.challenges.offer(offer, release, tx);
+        return this.challenges.offer(offer, pool, tx);
       }
       if (existing.challengerId === host.id || existing.status === 'ACCEPTED') return existing;
-      return this.challenges.start(existing, { host, deck }, nonce ?? '', release, tx);
+      return this.challenges.start(existing, { host, deck }, nonce ?? '', pool, tx);
     });
     return toChallenge(row, this.time.now());
   }

@@ -3,6 +3,7 @@ import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { deckProblemsIn, summarise } from '../../catalogue/formats/deck-problems.js';
 import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import type { Release } from '../../catalogue/releases/release.js';
+import { CardPool } from '../../decks/card-pool.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { MatchStarter, type Entrant } from '../../matches/play/match-starter.js';
 import type { Terms } from '../../matches/terms.js';
@@ -92,7 +93,8 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
   /** The earlier entry's seed was fixed before the later one's nonce was known. */
   private async start(earlier: EntryRow, later: EntryRow, release: Release, tx: Queryable): Promise<void> {
     const hosts = { challenger: entrantOf(earlier), acceptor: entrantOf(later) };
-    const pairing = { ...hosts, terms: earlier.terms as Terms, release, seed: earlier.seed, nonce: later.nonce };
+    const pool = new CardPool(release);
+    const pairing = { ...hosts, terms: earlier.terms as Terms, pool, seed: earlier.seed, nonce: later.nonce };
     const data = { status: 'PAIRED', matchId: await this.starter.start(pairing, tx) } as const;
     await tx.prisma.queueEntry.updateMany({ where: { id: { in: [earlier.id, later.id] } }, data });
   }

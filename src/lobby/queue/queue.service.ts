@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import { ReleaseStore } from '../../catalogue/releases/release-store.js';
+import { CardPools } from '../../decks/card-pool.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { DecksService } from '../../decks/decks.service.js';
 import { requirePlayable } from '../../decks/playable.js';
@@ -25,7 +25,7 @@ const LONGEST_WAIT = { correspondence: 7 * DAY, live: 10 * MINUTE };
 export class QueueService {
   constructor(
     private readonly database: Database,
-    private readonly releases: ReleaseStore,
+    private readonly pools: CardPools,
     private readonly decks: DecksService,
     private readonly ratings: RatingsService,
     private readonly pairer: Pairer,
@@ -34,9 +34,10 @@ export class QueueService {
 
   async join(host: Host, input: JoinQueueInput): Promise<QueueEntry> {
     const terms = withDefaultTerms(input);
-    const release = await this.releases.current();
+    const pool = await this.pools.published();
+    const { release } = pool;
     release.requireFormat(terms.format);
-    const deck = await this.decks.listFor(host.id, input.deckId, release);
+    const deck = await this.decks.listToPlay(host.id, input.deckId, pool);
     requirePlayable(deck, release, terms.format);
     const rating = await this.ratings.inFormat(host.id, terms.format);
 

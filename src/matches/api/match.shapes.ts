@@ -36,7 +36,7 @@ export const Match = shape(
     deadline: DateTime.nullable().describe('When the bank of the Host who is asked runs out, vacation included.'),
     result: Result.nullable().describe('Null until it is finished.'),
     terms: Terms,
-    release: z.int().describe('The catalogue release whose cards it is played with, for good.'),
+    release: z.int().describe("The catalogue release whose cards it is played with, for good. A draft match lays the draft's over them."),
     clocks: z.array(HostClock).describe('FIRST, then SECOND.'),
     drawOffer: Seat.nullable().describe('Who offers a draw. It stands until the other Host answers it or plays on.'),
     orders: Orders.nullable().describe("The caller's own; null for a spectator."),

@@ -1,13 +1,13 @@
-import type { Release } from '../../catalogue/releases/release.js';
-import type { DeckList } from '../../decks/deck-list.js';
-import type { Deck, Format, SetUp } from '../../engine/index.js';
+import type { Release, ReleasedCard } from '../../catalogue/releases/release.js';
+import type { Format, SetUp } from '../../engine/index.js';
+import { cardsOf, type StoredDeck } from './stored-deck.js';
 
 /** A row of `set_ups`: with the release's cards, all that the engine needs to start the match again. */
 export interface StoredSetUp {
   readonly rulesVersion: number;
   readonly format: Format;
-  readonly challengerDeck: DeckList;
-  readonly acceptorDeck: DeckList;
+  readonly challengerDeck: StoredDeck;
+  readonly acceptorDeck: StoredDeck;
   readonly seed: string;
   readonly nonce: string;
 }
@@ -20,15 +20,14 @@ export function toSetUp(stored: StoredSetUp, release: Release): SetUp {
     nonce,
     systemPoints: format.systemPoints,
     firstSeatHandicap: format.firstSeatHandicap,
-    challengerDeck: toDeck(challengerDeck, release),
-    acceptorDeck: toDeck(acceptorDeck, release),
+    challengerDeck: cardsOf(challengerDeck, release),
+    acceptorDeck: cardsOf(acceptorDeck, release),
   };
 }
 
-function toDeck({ entries }: DeckList, release: Release): Deck {
-  return entries.map(({ code, count }) => {
-    const card = release.card(code);
-    if (card === undefined) throw new Error(`Release ${release.number} lacks a card of a deck.`);
-    return { card, count };
-  });
+/** Each card of either deck once, by code. */
+export function cardsIn({ challengerDeck, acceptorDeck }: StoredSetUp, release: Release): ReleasedCard[] {
+  const entries = [...cardsOf(challengerDeck, release), ...cardsOf(acceptorDeck, release)];
+  const byCode = new Map(entries.map(({ card }) => [card.code, card]));
+  return [...byCode.values()].sort((a, b) => (a.code < b.code ? -1 : 1));
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Release } from '../../catalogue/releases/release.js';
+import type { CardPool } from '../../decks/card-pool.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { requireOpponentsPlayable, requirePlayable } from '../../decks/playable.js';
 import { bySeat, commitmentTo, rulesVersionFor, startGame, type BySeat, type Game } from '../../engine/index.js';
@@ -12,6 +12,7 @@ import { Time } from '../../platform/time/time.js';
 import { startClockFor } from '../clocks/clock.js';
 import { MatchLog } from '../log/match-log.js';
 import { MatchWriter } from '../log/match-writer.js';
+import { storedDeckOf } from '../log/stored-deck.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
 import type { MatchRow } from '../match-row.js';
 import type { Terms } from '../terms.js';
@@ -29,7 +30,7 @@ export interface Pairing {
   readonly challenger: Entrant;
   readonly acceptor: Entrant;
   readonly terms: Terms;
-  readonly release: Release;
+  readonly pool: CardPool;
   /** 32 random bytes, in hex. */
   readonly seed: string;
   readonly nonce: string;
@@ -54,11 +55,12 @@ export class MatchStarter {
 
   /** Starts a match in the caller's transaction, and returns its id. */
   async start(pairing: Pairing, tx: Queryable): Promise<string> {
-    const { challenger, acceptor, terms, release, seed, nonce } = pairing;
+    const { challenger, acceptor, terms, pool, seed, nonce } = pairing;
+    const { release, catalogue } = pool;
     // The acceptor's first, since a retired format fails both decks and only that refusal gives the cause.
-    requirePlayable(acceptor.deck, release, terms.format);
-    requireOpponentsPlayable(challenger.deck, release, terms.format, challenger.host);
-    const format = release.format(terms.format);
+    requirePlayable(acceptor.deck, catalogue, terms.format);
+    requireOpponentsPlayable(challenger.deck, catalogue, terms.format, challenger.host);
+    const format = catalogue.format(terms.format);
     if (format === undefined) throw notFound('format');
 
     const locked = await tx.query<{ username: string; available: boolean }>(LOCK_HOSTS, [
@@ -68,8 +70,8 @@ export class MatchStarter {
     if (unavailable)
       throw new ApiError('CONFLICT', `${unavailable.username} cannot play: the account is suspended or closed.`);
 
-    const decks = { challengerDeck: challenger.deck, acceptorDeck: acceptor.deck };
-    const cards = release.deckOf([...challenger.deck.entries, ...acceptor.deck.entries]).map(({ card }) => card);
+    const decks = { challengerDeck: storedDeckOf(challenger.deck, pool), acceptorDeck: storedDeckOf(acceptor.deck, pool) };
+    const cards = catalogue.deckOf([...challenger.deck.entries, ...acceptor.deck.entries]).map(({ card }) => card);
     const rulesVersion = rulesVersionFor(cards, format.firstSeatHandicap);
     const setUp: StoredSetUp = { rulesVersion, format, ...decks, seed, nonce };
     const game = startGame(toSetUp(setUp, release));
@@ -83,7 +85,7 @@ export class MatchStarter {
   }
 
   private async insert(pairing: Pairing, setUp: StoredSetUp, game: Game, now: Date, tx: Queryable): Promise<MatchRow> {
-    const { challenger, acceptor, terms, release } = pairing;
+    const { challenger, acceptor, terms, pool } = pairing;
     const ids = bySeat((seat) => (seat === game.challengerSeat ? challenger : acceptor).host.id);
     const { stops, vacationUntil } = await this.hostSettingsOf(ids, now, tx);
     const bank = terms.clock.initialSeconds * SECOND;
@@ -93,7 +95,7 @@ export class MatchStarter {
       data: {
         firstId: ids.FIRST,
         secondId: ids.SECOND,
-        release: release.number,
+        release: pool.release.number,
         terms,
         public: terms.public,
         seedCommitment: commitmentTo(setUp.seed),

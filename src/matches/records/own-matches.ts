@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
 import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import type { Release } from '../../catalogue/releases/release.js';
-import type { DeckList } from '../../decks/deck-list.js';
 import { startGame, type Seat } from '../../engine/index.js';
 import { Database } from '../../platform/database/database.js';
 import type { Origin } from '../../platform/database/prisma.js';
 import { Match } from '../api/match.shapes.js';
+import type { StoredDeck } from '../log/stored-deck.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
 import { MatchListsService } from '../match-lists.service.js';
 import type { SeenMatch } from '../view/seen-match.js';
@@ -20,7 +20,7 @@ interface OwnAction {
 
 export interface OwnMatch extends Match {
   /** Null if the match's set-up is damaged. */
-  readonly deck: DeckList | null;
+  readonly deck: StoredDeck | null;
   readonly actions: OwnAction[];
 }
 
@@ -72,7 +72,7 @@ export class OwnMatches {
 }
 
 /** Only the seed tells which seat the challenger took. */
-function deckAt(seat: Seat | null, setUp: StoredSetUp, release: Release): DeckList | null {
+function deckAt(seat: Seat | null, setUp: StoredSetUp, release: Release): StoredDeck | null {
   try {
     return startGame(toSetUp(setUp, release)).challengerSeat === seat ? setUp.challengerDeck : setUp.acceptorDeck;
   } catch {

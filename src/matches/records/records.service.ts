@@ -4,7 +4,7 @@ import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import { bySeat, startGame } from '../../engine/index.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
-import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
+import { cardsIn, toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
 import { MatchesService } from '../matches.service.js';
 import { MatchRecord, RECORD_TYPE, RECORD_VERSION } from './record.shapes.js';
 import { shuffledDirectory } from './shuffled-directory.js';
@@ -32,7 +32,6 @@ export class RecordsService {
     });
     const release = await this.releases.byNumber(match.release);
     const start = startGame(toSetUp(setUp, release));
-    const codes = new Set([...setUp.challengerDeck.entries, ...setUp.acceptorDeck.entries].map(({ code }) => code));
 
     // Parsing keeps only the fields that a record has.
     return MatchRecord.parse({
@@ -54,7 +53,7 @@ export class RecordsService {
         deck: (seat === start.challengerSeat ? setUp.challengerDeck : setUp.acceptorDeck).entries,
         directory: shuffledDirectory(start, seat),
       })),
-      cards: [...codes].sort().map((code) => release.card(code)),
+      cards: cardsIn(setUp, release),
       actions: log.map(({ sequence, seat, at, action }) => ({ version: sequence, seat, at: at.toISOString(), action })),
       result: match.result,
     });
