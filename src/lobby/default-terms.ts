@@ -12,5 +12,6 @@ export function withDefaultTerms(asked: AskedTerms): Terms {
     public: asked.public ?? false,
     vacation: (asked.vacation ?? true) && suitsVacation(clock),
     ...(asked.draft && { draft: true }),
+    ...(asked.botLevel && { botLevel: asked.botLevel }),
   };
 }

@@ -15,6 +15,7 @@ import { MatchesAccountData } from './matches-account-data.js';
 import { MatchesService } from './matches.service.js';
 import { OutboxSweeper } from './outbox/outbox-sweeper.js';
 import { BotRegistry } from './play/bot-registry.js';
+import { BotThinker } from './play/bot-thinker.js';
 import { MatchFinisher } from './play/match-finisher.js';
 import { MatchStarter } from './play/match-starter.js';
 import { PlayService } from './play/play.service.js';
@@ -45,6 +46,7 @@ const shared = [
   providers: [
     ...operations,
     ...shared,
+    BotThinker,
     MatchCache,
     MatchesAccountData,
     OwnMatches,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FormatCode } from '../catalogue/formats/format.shapes.js';
-import { inputShape, shape } from '../platform/api/shapes.js';
+import { enumShape, inputShape, shape } from '../platform/api/shapes.js';
 import { DAY, SECOND } from '../platform/time/durations.js';
 
 const DAY_SECONDS = DAY / SECOND;
@@ -27,6 +27,13 @@ export const DEFAULT_CLOCK: Clock = {
   maxSeconds: 7 * DAY_SECONDS,
 };
 
+export const BotLevel = enumShape('BotLevel', 'How well the bot plays.', {
+  EASY: 'For a first match.',
+  NORMAL: 'It looks two turns ahead, and answers at once.',
+  HARD: 'It searches over the cards that it might face. Its moves come a moment later, as those of a person do.',
+});
+export type BotLevel = z.infer<typeof BotLevel>;
+
 /** Challenges and matches store this as JSON, so its shape is a stored format. */
 export const Terms = shape('Terms', 'What a match is played under.', {
   format: FormatCode,
@@ -38,6 +45,7 @@ export const Terms = shape('Terms', 'What a match is played under.', {
     .boolean()
     .optional()
     .describe("True if editors play it with the draft's cards, unrated and private. No other match has this field."),
+  botLevel: BotLevel.optional().describe('Only where a challenge to the bot named a level. Otherwise it plays NORMAL.'),
 });
 export type Terms = z.infer<typeof Terms>;
 

@@ -4,11 +4,9 @@ import { swcOptions } from './swc.js';
 
 /** Source names the `.js` file that a build would make of a `.ts` file. */
 export function resolve(specifier, context, next) {
-  if (!/^(\.|file:).*\.js$/.test(specifier) || context.parentURL?.includes('/node_modules/')) {
-    return next(specifier, context);
-  }
+  if (!/^(\.|file:).*\.js$/.test(specifier)) return next(specifier, context);
   const source = new URL(specifier.replace(/js$/, 'ts'), context.parentURL);
-  return next(existsSync(source) ? source.href : specifier, context);
+  return next(!source.href.includes('/node_modules/') && existsSync(source) ? source.href : specifier, context);
 }
 
 export async function load(url, context, next) {

@@ -66,7 +66,7 @@ function cautiousAttacks({ own, enemy, options }: Situation): Action[] {
 }
 
 /** Each blocker tries everything, what it would survive, and a little more, in case its text makes up the difference. */
-export function blocks(situation: Situation): Action[] {
+function blocks(situation: Situation): Action[] {
   const { own, enemy, options } = situation;
   if (options.block === null) return [];
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Host, SoughtName } from '../../accounts/account.shapes.js';
 import { FormatCode } from '../../catalogue/formats/format.shapes.js';
-import { ClockInput, Terms } from '../../matches/terms.js';
+import { BotLevel, ClockInput, Terms } from '../../matches/terms.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
 import { DateTime, enumShape, Id, inputShape, shape } from '../../platform/api/shapes.js';
 
@@ -60,6 +60,7 @@ export const termsFields = {
     .describe(
       "True plays with the draft's cards and formats, as they are when the match starts. It is unrated and private, against the bot or a named editor. Making and accepting it need the role EDITOR or ADMIN, and the scope `ADMIN`.",
     ),
+  botLevel: BotLevel.nullish().describe('Only against the bot. NORMAL unless given.'),
 };
 export type AskedTerms = Partial<z.infer<z.ZodObject<typeof termsFields>>>;
 

@@ -161,6 +161,7 @@ export class ChallengesService {
     const { deck, terms } = offer;
     const botPlays = opponent?.id === this.bot.id;
     if (botPlays && terms.rated) throw new ApiError('BAD_USER_INPUT', 'A match against the bot cannot be rated.');
+    if (!botPlays && terms.botLevel) throw new ApiError('BAD_USER_INPUT', 'Only a challenge to the bot has a level.');
     await this.draftMatches.requireAllowed(terms, challenger, opponent, tx);
     requirePlayable(deck, pool.catalogue, terms.format);
     if (opponent) await requireNoBlock(challenger, opponent, tx);

@@ -1,9 +1,21 @@
+import { BOT_USERNAME } from '../../accounts/hosts.service.js';
 import type { Seat } from '../../engine/index.js';
 import { after, between, DAY, SECOND } from '../../platform/time/durations.js';
 import type { MatchRow } from '../match-row.js';
 
-export function deadlineOf({ awaiting, banks, clockRunsFrom }: MatchRow): Date | null {
-  return awaiting && after(clockRunsFrom, banks[awaiting]);
+/** Only the hard bot is ever left asked by a commit. */
+export function isBotAsked({ awaiting, hosts }: MatchRow): boolean {
+  return awaiting !== null && hosts[awaiting].username === BOT_USERNAME;
+}
+
+/** The Host who is asked, unless it is the bot, which a busy server must not cost the match. */
+export function seatOnTheClock(row: MatchRow): Seat | null {
+  return isBotAsked(row) ? null : row.awaiting;
+}
+
+export function deadlineOf(row: MatchRow): Date | null {
+  const seat = seatOnTheClock(row);
+  return seat && after(row.clockRunsFrom, row.banks[seat]);
 }
 
 export function isOverdue(row: MatchRow, now: Date): boolean {
@@ -12,7 +24,7 @@ export function isOverdue(row: MatchRow, now: Date): boolean {
 
 /** In milliseconds. */
 export function timeLeft(row: MatchRow, seat: Seat, now: Date): number {
-  const spent = seat === row.awaiting ? Math.max(0, between(row.clockRunsFrom, now)) : 0;
+  const spent = seat === seatOnTheClock(row) ? Math.max(0, between(row.clockRunsFrom, now)) : 0;
   return Math.max(0, row.banks[seat] - spent);
 }
 
@@ -23,8 +35,9 @@ export function isOnVacation(row: MatchRow, seat: Seat, now: Date): boolean {
 
 /** When the awaited Host is told that time is running low: with a quarter of their bank left, or at most a day. */
 export function reminderOf(row: MatchRow): Date | null {
-  if (row.awaiting === null || row.reminded) return null;
-  const bank = row.banks[row.awaiting];
+  const seat = seatOnTheClock(row);
+  if (seat === null || row.reminded) return null;
+  const bank = row.banks[seat];
   return after(row.clockRunsFrom, bank - Math.min(DAY, Math.floor(bank / 4)));
 }
 

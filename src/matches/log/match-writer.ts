@@ -27,6 +27,7 @@ const IN_PLAY_FOR = 200;
 @Injectable()
 export class MatchWriter {
   private readonly justPlayed = new LRUCache<string, true>({ max: 1000, ttl: IN_PLAY_FOR });
+  private readonly listeners: ((row: MatchRow) => void)[] = [];
 
   constructor(
     private readonly database: Database,
@@ -69,8 +70,14 @@ export class MatchWriter {
       this.cache.setRow(row);
       if (game) this.cache.setGame(row.id, game);
       this.bus.publish(matchTopic(row.id));
+      for (const listener of this.listeners) listener(row);
     });
     return { row, game };
+  }
+
+  /** For commits on this server only. */
+  onCommitted(listener: (row: MatchRow) => void): void {
+    this.listeners.push(listener);
   }
 
   /** The matches in which this server is likely to be sent another action at any moment. */

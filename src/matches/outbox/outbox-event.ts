@@ -29,11 +29,11 @@ const READ_HAND_OVERS = {
   text: `
     SELECT s.id, a.* FROM unnest($1::uuid[], $2::int[]) AS s(id, swept), LATERAL (
       SELECT handed_to AS seat, sequence AS version, deadline FROM actions
-      WHERE match_id = s.id AND sequence > s.swept AND handed_to IS NOT NULL ORDER BY sequence
+      WHERE match_id = s.id AND sequence > s.swept AND deadline IS NOT NULL ORDER BY sequence
     ) a`,
 };
 
-/** The hand-overs of each match that have not been swept, by match id. */
+/** The hand-overs of each match that have not been swept, by match id. One to the bot has no deadline, and is left out. */
 export async function readHandOvers(rows: MatchRow[], tx: Queryable): Promise<Map<string, HandOver[]>> {
   const values = [rows.map((row) => row.id), rows.map((row) => row.sweptVersion)];
   return groupBy(await tx.query<HandOver & { id: string }>(READ_HAND_OVERS, values), ({ id }) => id);

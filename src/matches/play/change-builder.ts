@@ -28,7 +28,13 @@ export class ChangeBuilder {
     return this;
   }
 
-  /** Answers prompts by standing orders and bots until a person must be asked, and returns the whole change. */
+  addBotAction(seat: Seat, action: Action): this {
+    const refusal = this.apply(seat, action, 'BOT');
+    if (refusal) throw new Error(`The bot's action was refused with ${refusal.code}.`);
+    return this;
+  }
+
+  /** Answers prompts by standing orders and bots until a Host must think, and returns the whole change. */
   build(bots: BotRegistry): MatchChange {
     while (this.game.prompt && this.autoAnswer(this.game.prompt, bots));
 
@@ -52,7 +58,10 @@ export class ChangeBuilder {
   private autoAnswer(prompt: Prompt, bots: BotRegistry): boolean {
     const { seat } = prompt;
     const bot = bots.for(this.row.hosts[seat].id);
-    if (bot) return this.apply(seat, bot(viewOf(this.game, seat)), 'BOT') === null;
+    if (bot) {
+      const action = bot.answer(viewOf(this.game, seat), this.row.terms.botLevel);
+      return action !== null && this.apply(seat, action, 'BOT') === null;
+    }
 
     const { plan, stops } = this.orders[seat];
     if (plan.length > 0) {

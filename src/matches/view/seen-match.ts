@@ -7,7 +7,7 @@ import { SECOND } from '../../platform/time/durations.js';
 import { EVENTS_PER_PAGE, type EventArgs, type MatchEvent } from '../api/event.shapes.js';
 import type { Match, MatchWithTable } from '../api/match.shapes.js';
 import type { Table } from '../api/table.shapes.js';
-import { deadlineOf, isOnVacation, timeLeft } from '../clocks/clock.js';
+import { deadlineOf, isOnVacation, seatOnTheClock, timeLeft } from '../clocks/clock.js';
 import type { MatchRow } from '../match-row.js';
 import type { Orders } from '../play/orders.js';
 import type { Terms } from '../terms.js';
@@ -74,7 +74,7 @@ export class SeenMatch implements Match {
     this.clocks = SEATS.map((seat) => ({
       seat,
       secondsLeft: timeLeft(row, seat, now) / SECOND,
-      running: seat === row.awaiting && !(row.terms.vacation && isOnVacation(row, seat, now)),
+      running: seat === seatOnTheClock(row) && !(row.terms.vacation && isOnVacation(row, seat, now)),
       vacationUntil: isOnVacation(row, seat, now) ? row.vacationUntil[seat] : null,
     }));
     this.drawOffer = row.drawOffer;
