@@ -10,6 +10,7 @@ import { LiveModule } from './matches/live/live.module.js';
 import { MatchesModule } from './matches/matches.module.js';
 import { ApiModule } from './platform/api/api.module.js';
 import { RatingsModule } from './ratings/ratings.module.js';
+import { WorkshopModule } from './workshop/workshop.module.js';
 
 @Module({
   imports: [
@@ -22,6 +23,7 @@ import { RatingsModule } from './ratings/ratings.module.js';
     LiveModule,
     RatingsModule,
     LobbyModule,
+    WorkshopModule,
     NotificationsModule,
     AdministrationModule,
   ],

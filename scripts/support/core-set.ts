@@ -1,7 +1,7 @@
 // The core set as the engine takes it, for scripts and benchmarks that need no server.
 import { readdirSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import type { NamedDeck } from '../../src/workshop/playtests/report.js';
+import type { NamedDeck } from '../../src/workshop/frozen-decks.js';
 import { compileText, type Card, type CardKind } from '../../src/engine/index.js';
 import { required } from './required.js';
 

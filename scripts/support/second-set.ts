@@ -1,5 +1,5 @@
 // The second set as the engine takes it, for benchmarks that need no server.
-import type { NamedDeck } from '../../src/workshop/playtests/report.js';
+import type { NamedDeck } from '../../src/workshop/frozen-decks.js';
 import { readSecondSet } from '../../src/decks/bundled/sets.js';
 import type { Card } from '../../src/engine/index.js';
 import { required } from './required.js';

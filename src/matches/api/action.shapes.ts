@@ -58,7 +58,7 @@ export const ActionInput = oneOfShape('ActionInput', 'An answer to a prompt: exa
     .transform(({ file, mode }): Choose => ({ ...(file != null && { file }), ...(mode != null && { mode }) })),
 });
 
-const Action = shape('Action', 'An answer to a prompt, as `ActionInput` spells it. Exactly one field is set.', {
+export const Action = shape('Action', 'An answer to a prompt, as `ActionInput` spells it. Exactly one field is set.', {
   pass: z.boolean().optional().describe(ABOUT.pass),
   upload: shape('UploadAction', ABOUT.upload, upload).optional(),
   activate: shape('ActivateAction', ABOUT.activate, activate).optional(),

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { behaviourOf } from '../../catalogue/cards/behaviour.js';
+import { asReleased } from '../../catalogue/cards/as-released.js';
 import type { ReleasedCard } from '../../catalogue/cards/released-card.js';
 import { isCreatedCard, SEATS, type Card, type Game } from '../../engine/index.js';
 
@@ -18,26 +17,3 @@ function completed(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, completed(inner)]));
 }
 
-const released = new WeakMap<Card, ReleasedCard>();
-
-function asReleased(card: Card): ReleasedCard {
-  const unprinted = {
-    text: '',
-    flavour: null,
-    imageUrl: null,
-    setName: null,
-    rarity: null,
-    artist: null,
-    retired: false,
-    ...behaviourOf([]),
-  };
-  const known = released.get(card) ?? { ...card, id: idOf(card), tags: [...(card.tags ?? [])], ...unprinted };
-  released.set(card, known);
-  return known;
-}
-
-/** A UUID of version 8 that follows from the card, so that clients' caches see one card on every server. */
-function idOf({ code, name }: Card): string {
-  const hex = createHash('sha256').update(`${code} ${name}`).digest('hex');
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
-}

@@ -2,67 +2,62 @@ import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
 import { AuditLogWriter } from '../../accounts/audit-log-writer.js';
-import { whyForbidden } from '../../accounts/auth/access.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { DraftStore } from '../../catalogue/draft/draft-store.js';
-import { STANDARD } from '../../catalogue/formats/format.shapes.js';
-import type { Release } from '../../catalogue/releases/release.js';
-import { DecksService } from '../../decks/decks.service.js';
-import { requirePlayable } from '../../decks/playable.js';
-import type { Card } from '../../engine/index.js';
+import type { BotLevel } from '../../matches/terms.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
-import { advisoryLock } from '../../platform/database/advisory-lock.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
-import type { Prisma } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
-import { PlaytestRunner, UNFINISHED } from './playtest-runner.js';
-import {
-  DEFAULT_PLAYTEST_MATCHES,
-  type Playtest,
-  type PlaytestDeck,
-  type PlaytestDeckInput,
-  type PlaytestInput,
-} from './playtest.shapes.js';
-import type { NamedDeck } from './report.js';
-import type { StoredDecks } from './stored-decks.js';
+import { DeckFreezer, formatIn } from '../deck-freezer.js';
+import { toPlaytestDeck } from '../frozen-decks.js';
+import { compare, type Reported } from './comparison.js';
+import type { PlaytestComparison } from './comparison.shapes.js';
+import { PlaytestRunner } from './playtest-runner.js';
+import { DEFAULT_PLAYTEST_MATCHES, MAX_HARD_MATCHES, type Playtest, type PlaytestInput } from './playtest.shapes.js';
+import { type FrozenPlan, planOf, toPlaytest } from './stored-playtest.js';
 
-const MAX_UNFINISHED = 10;
+const UNFINISHED_LIMIT = { max: 10, message: '10 playtests are queued or running. Wait, or cancel one.' };
 
-const LISTED_FIELDS = { omit: { frozen: true }, include: { author: { select: HOST_FIELDS } } } as const;
+const WITH_AUTHOR = { include: { author: { select: HOST_FIELDS } } } as const;
+const LISTED_FIELDS = { omit: { frozen: true, samples: true }, ...WITH_AUTHOR } as const;
 
 @Injectable()
 export class PlaytestsService {
   constructor(
     private readonly database: Database,
     private readonly drafts: DraftStore,
-    private readonly decks: DecksService,
+    private readonly freezer: DeckFreezer,
     private readonly runner: PlaytestRunner,
     private readonly auditLog: AuditLogWriter,
     private readonly time: Time,
   ) {}
 
-  async start(author: Caller, input: PlaytestInput): Promise<Playtest> {
-    const draft = await this.drafts.asRelease();
-    const format = draft.format(input.format ?? STANDARD);
-    if (!format) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${input.format}".`);
-    const decks = await this.snapshotDecks(author, input.decks, draft, format.code);
+  async start(author: Caller, input: PlaytestInput, rerunOfId?: string): Promise<Playtest> {
+    const pilots = pilotsOf(input);
+    const matches = matchesOf(input, pilots);
+    const draft = await this.drafts.read();
+    const format = formatIn(draft, input.format);
+    const decks = await this.freezer.freeze(author, input.decks, draft, format);
+    const { systemPoints, firstSeatHandicap } = format;
     const data = {
       authorId: author.id,
       format: format.code,
       decks: decks.map(toPlaytestDeck),
-      frozen: asJson({ decks, systemPoints: format.systemPoints } satisfies StoredDecks),
-      matches: input.matches ?? DEFAULT_PLAYTEST_MATCHES,
+      frozen: asJson({ decks, systemPoints, firstSeatHandicap } satisfies FrozenPlan),
+      pilots,
+      matches,
       seed: input.seed ?? randomBytes(6).toString('hex'),
+      rerunOfId,
       status: 'QUEUED',
       played: 0,
       createdAt: this.time.now(),
     } as const;
 
     return this.database.transaction(async (tx) => {
-      await requireUnderLimit(tx);
+      await this.runner.requireRoom(UNFINISHED_LIMIT, tx);
       const row = await tx.prisma.playtest.create({ data, ...LISTED_FIELDS });
       await this.runner.queue(row.id, tx);
       await this.auditLog.record(author, { act: 'PLAYTEST_STARTED', subject: row.id, text: 'Started a playtest.' }, tx);
@@ -70,23 +65,24 @@ export class PlaytestsService {
     });
   }
 
-  /** The run, on whichever server, stops at its next progress update. */
+  async rerun(author: Caller, id: string): Promise<Playtest> {
+    const earlier = await this.find(id);
+    if (earlier === null) throw notFound('playtest');
+    const draft = await this.drafts.asRelease();
+    const decks = earlier.decks.map(({ name, starterId, entries }) =>
+      starterId && draft.starterDeck(starterId) ? { id: starterId } : { list: { name, entries } },
+    );
+    return this.start(author, { ...earlier, decks }, id);
+  }
+
   cancel(actor: Host, id: string): Promise<Playtest> {
     return this.database.transaction(async (tx) => {
-      const { count } = await tx.prisma.playtest.updateMany({
-        where: { id, ...UNFINISHED },
-        data: { status: 'CANCELLED', finishedAt: this.time.now() },
-      });
+      const cancelled = await this.runner.cancel(id, tx);
       const playtest = await this.find(id, tx);
       if (playtest === null) throw notFound('playtest');
       if (playtest.status !== 'CANCELLED') throw new ApiError('CONFLICT', 'The playtest has already ended.');
-      if (count > 0) {
-        await this.auditLog.record(
-          actor,
-          { act: 'PLAYTEST_CANCELLED', subject: id, text: 'Cancelled a playtest.' },
-          tx,
-        );
-      }
+      const act = { act: 'PLAYTEST_CANCELLED', subject: id, text: 'Cancelled a playtest.' };
+      if (cancelled) await this.auditLog.record(actor, act, tx);
       return playtest;
     });
   }
@@ -103,47 +99,28 @@ export class PlaytestsService {
     );
   }
 
-  private async snapshotDecks(
-    author: Caller,
-    named: PlaytestDeckInput[],
-    draft: Release,
-    format: string,
-  ): Promise<NamedDeck[]> {
-    const frozen: NamedDeck[] = [];
-    for (const input of named) {
-      // A playtest shows the lists of its decks.
-      const refusal = 'id' in input && !draft.starterDeck(input.id) && whyForbidden(author, 'read');
-      if (refusal) throw refusal;
-      const list = 'list' in input ? input.list : await this.decks.listFor(author.id, input.id, draft);
-      requirePlayable(list, draft, format, `The deck "${list.name}"`);
-      const deck = draft.deckOf(list.entries).map(({ card, count }) => ({ card: toEngineCard(card), count }));
-      frozen.push({ name: unusedName(list.name, frozen), deck });
-    }
-    return frozen;
+  async compare(beforeId: string, afterId: string): Promise<PlaytestComparison> {
+    return compare(await this.reported(beforeId), await this.reported(afterId));
+  }
+
+  private async reported(id: string): Promise<Reported> {
+    const row = await this.database.prisma.playtest.findUnique({ where: { id }, omit: { samples: true }, ...WITH_AUTHOR });
+    if (row === null) throw notFound('playtest');
+    const { report } = toPlaytest(row);
+    if (report === null) throw new ApiError('CONFLICT', 'Only finished playtests can be compared.');
+    return { plan: planOf(row), report };
   }
 }
 
-async function requireUnderLimit(tx: Queryable): Promise<void> {
-  await advisoryLock('playtests', tx);
-  if ((await tx.prisma.playtest.count({ where: UNFINISHED })) >= MAX_UNFINISHED) {
-    throw new ApiError('LIMIT_REACHED', `${MAX_UNFINISHED} playtests are queued or running. Wait, or cancel one.`);
+function pilotsOf({ decks, pilots }: PlaytestInput): BotLevel[] {
+  if (pilots && pilots.length !== 1 && pilots.length !== decks.length) {
+    throw new ApiError('BAD_USER_INPUT', 'Name one pilot for all the decks, or one for each.');
   }
+  return decks.map((_, place) => pilots?.[place] ?? pilots?.[0] ?? 'NORMAL');
 }
 
-function unusedName(wanted: string, others: readonly NamedDeck[]): string {
-  let name = wanted;
-  for (let copy = 2; others.some((other) => other.name === name); copy++) name = `${wanted} (${copy})`;
-  return name;
-}
-
-function toEngineCard({ code, name, kind, memory, tags, sentences }: Card): Card {
-  return { code, name, kind, memory, tags, sentences };
-}
-
-function toPlaytestDeck({ name, deck }: NamedDeck): PlaytestDeck {
-  return { name, entries: deck.map(({ card, count }) => ({ code: card.code, name: card.name, count })) };
-}
-
-function toPlaytest(row: Prisma.PlaytestGetPayload<typeof LISTED_FIELDS>): Playtest {
-  return { ...row, decks: row.decks as PlaytestDeck[], report: row.report as Playtest['report'] };
+function matchesOf({ matches }: PlaytestInput, pilots: readonly BotLevel[]): number {
+  if (!pilots.includes('HARD')) return matches ?? DEFAULT_PLAYTEST_MATCHES;
+  if (!matches || matches <= MAX_HARD_MATCHES) return matches ?? MAX_HARD_MATCHES;
+  throw new ApiError('BAD_USER_INPUT', `The hard bot takes seconds over a match. Ask for at most ${MAX_HARD_MATCHES}.`);
 }

@@ -1,73 +1,87 @@
-import type { Deck } from '../../engine/index.js';
-import { rounded, winRateOf, type WinRate } from './win-rate.js';
+import { sum } from '../../bots/bot/ranking.js';
+import { groupBy } from '../../platform/collections.js';
+import type { FrozenCard } from '../frozen-decks.js';
+import { pairedPoints, rounded, winRateOf } from '../win-rate.js';
+import { decksOf, pairingsOf, type Plan } from './plan.js';
+import type { PlayedMatch, PlayedSide, Weighing } from './play-matches.js';
+import type { CardShowing, PlaytestReport } from './report.shapes.js';
+import { matchesShowing, type StoredSamples } from './samples.js';
 
-export interface NamedDeck {
-  readonly name: string;
-  readonly deck: Deck;
-}
+const SAMPLES_LISTED = 3;
 
-export type Pairing = readonly [NamedDeck, NamedDeck];
+export function buildReport(plan: Plan, played: readonly PlayedMatch[], { moves }: StoredSamples): PlaytestReport {
+  const pairings = pairingsOf(plan);
+  const samples = played.filter(({ number }) => number in moves);
+  const sides = played.flatMap((match) => match.sides);
+  const cardsOf = (deck?: number): CardShowing[] => {
+    const decks = plan.decks.filter((_, place) => place === (deck ?? place));
+    const cards = new Map(decks.flatMap((each) => each.deck.map(({ card }) => [card.code, card])));
+    const showingOf = showingsIn(sides.filter((side) => side.deck === (deck ?? side.deck)));
+    return [...cards.values()]
+      .sort((a, b) => (a.code < b.code ? -1 : 1))
+      .map((card) => ({
+        ...showingOf(card),
+        samples: matchesShowing(card.code, samples, deck).slice(0, SAMPLES_LISTED).map(({ number }) => number),
+      }));
+  };
 
-/** How one side of a match did. */
-export interface SideResult {
-  readonly won: boolean;
-  /** The codes of the cards that it drew or fetched to its Hand, opening Hand included. */
-  readonly drawn: readonly string[];
-}
-
-export interface PlayedMatch {
-  readonly pairing: Pairing;
-  readonly turns: number;
-  readonly firstSeatWon: boolean;
-  /** In the order of the pairing. */
-  readonly sides: readonly [SideResult, SideResult];
-}
-
-export interface MatchLengths {
-  readonly mean: number;
-  readonly median: number;
-  /** Shortest first; lengths that never came up are left out. */
-  readonly histogram: { readonly turns: number; readonly matches: number }[];
-}
-
-/** Plain JSON. Between bots no match is drawn. */
-export interface PlaytestReport {
-  readonly matches: number;
-  /** In the order given. A deck that plays itself is counted from one side of the table only. */
-  readonly decks: { readonly name: string; readonly winRate: WinRate }[];
-  /** The win rate of `deck` against `opponent`. */
-  readonly pairings: { readonly deck: string; readonly opponent: string; readonly winRate: WinRate }[];
-  readonly firstSeat: WinRate;
-  readonly turns: MatchLengths;
-  /** By code. Each side of a match that drew at least one copy counts once. */
-  readonly cards: { readonly code: string; readonly name: string; readonly winRateWhenDrawn: WinRate }[];
-}
-
-export function buildReport(
-  decks: readonly NamedDeck[],
-  pairings: readonly Pairing[],
-  played: readonly PlayedMatch[],
-): PlaytestReport {
   return {
     matches: played.length,
-    decks: decks.map((deck) => ({
-      name: deck.name,
-      winRate: winRateOf(played.flatMap(({ pairing, sides }) => sides[pairing.indexOf(deck)]?.won ?? [])),
+    decks: plan.decks.map(({ name }, place) => ({
+      name,
+      winRate: winRateOf(played.flatMap((match) => match.sides.find(({ deck }) => deck === place)?.won ?? [])),
+      cards: cardsOf(place),
     })),
-    pairings: pairings.map((pairing) => ({
-      deck: pairing[0].name,
-      opponent: pairing[1].name,
-      winRate: winRateOf(played.filter((match) => match.pairing === pairing).map(({ sides }) => sides[0].won)),
+    pairings: pairings.map((_, place) => ({
+      ...namesIn(plan, place),
+      winRate: winRateOf(played.filter(({ number }) => number % pairings.length === place).map((match) => match.sides[0].won)),
     })),
     firstSeat: winRateOf(played.map(({ firstSeatWon }) => firstSeatWon)),
     turns: lengthsOf(played.map(({ turns }) => turns)),
-    cards: cardsIn(decks, played),
+    handOvers: rounded(handOversATurn(played)),
+    cards: cardsOf(),
+    samples: samples.map(({ number, turns, sides: [{ won }] }) => ({ number, ...namesIn(plan, number), won, turns })),
   };
 }
 
-function lengthsOf(turns: readonly number[]): MatchLengths {
+function namesIn(plan: Plan, number: number): { deck: string; opponent: string } {
+  const [deck, opponent] = decksOf(plan, number);
+  return { deck: deck.name, opponent: opponent.name };
+}
+
+function showingsIn(sides: readonly PlayedSide[]): (card: FrozenCard) => Omit<CardShowing, 'samples'> {
+  const weighed = groupBy(sides.flatMap(({ weighings }) => weighings), ({ code }) => code);
+  const drew = groupBy(sides.flatMap((side) => side.drawn.map((code) => ({ code, side }))), ({ code }) => code);
+  const plays = groupBy(sides.flatMap(({ played }) => played), (code) => code);
+
+  return ({ code, name, draft = false }) => {
+    const holders = (drew.get(code) ?? []).map(({ side }) => side);
+    const weighings = weighed.get(code);
+    return {
+      code,
+      name,
+      draft,
+      worth: weighings ? pairedPoints(weighings.map((each) => Number(each.withCard.won) - Number(each.withBlank.won))) : null,
+      handOvers: weighings ? handOversAdded(weighings) : null,
+      winRateWhenDrawn: winRateOf(holders.map(({ won }) => won)),
+      timesPlayed: plays.get(code)?.length ?? 0,
+      playedWhenDrawn: holders.length > 0 ? rounded(sum(holders, ({ played }) => Number(played.includes(code))) / holders.length) : null,
+    };
+  };
+}
+
+function handOversAdded(weighings: readonly Weighing[]): number {
+  const rate = (side: 'withCard' | 'withBlank'): number => handOversATurn(weighings.map((each) => each[side]));
+  return rounded(rate('withCard') - rate('withBlank'));
+}
+
+function handOversATurn(matches: readonly { handOvers: number; turns: number }[]): number {
+  return sum(matches, ({ handOvers }) => handOvers) / sum(matches, ({ turns }) => turns);
+}
+
+function lengthsOf(turns: readonly number[]): PlaytestReport['turns'] {
   const sorted = turns.toSorted((a, b) => a - b);
-  const mean = (lengths: number[]): number => lengths.reduce((total, length) => total + length, 0) / lengths.length;
+  const mean = (lengths: number[]): number => sum(lengths, Number) / lengths.length;
   return {
     mean: rounded(mean(sorted)),
     median: mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1)),
@@ -76,15 +90,4 @@ function lengthsOf(turns: readonly number[]): MatchLengths {
       matches: sorted.lastIndexOf(length) - sorted.indexOf(length) + 1,
     })),
   };
-}
-
-function cardsIn(decks: readonly NamedDeck[], played: readonly PlayedMatch[]): PlaytestReport['cards'] {
-  const cards = decks.flatMap(({ deck }) => deck.map(({ card }) => card));
-  const tallies = new Map(cards.map(({ code, name }) => [code, { name, results: new Array<boolean>() }]));
-  for (const { won, drawn } of played.flatMap(({ sides }) => sides)) {
-    for (const code of drawn) tallies.get(code)?.results.push(won);
-  }
-  return [...tallies]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([code, { name, results }]) => ({ code, name, winRateWhenDrawn: winRateOf(results) }));
 }
