@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
+import { ArtController } from './art/art.controller.js';
+import { ArtOperations } from './art/art.operations.js';
+import { ArtService } from './art/art.service.js';
 import { CardTextOperations } from './cards/card-text.operations.js';
 import { CatalogueOperations } from './catalogue.operations.js';
 import { CatalogueService } from './catalogue.service.js';
@@ -17,16 +20,19 @@ import { SheetExporter } from './sheets/sheet-exporter.js';
 import { SheetImporter } from './sheets/sheet-importer.js';
 import { SheetsController } from './sheets/sheets.controller.js';
 import { SheetsOperations } from './sheets/sheets.operations.js';
+import { UnfinishedCardsOperations } from './unfinished/unfinished-cards.operations.js';
+import { UnfinishedCardsService } from './unfinished/unfinished-cards.service.js';
 
-const operations = [CardTextOperations, CatalogueOperations, DraftOperations, SheetsOperations];
+const operations = [ArtOperations, CardTextOperations, CatalogueOperations, DraftOperations, SheetsOperations, UnfinishedCardsOperations];
 const shared = [DraftStore, FirstRelease, ReleaseStore];
 
 @Module({
   imports: [AccountsModule],
-  controllers: [...operations, SheetsController],
+  controllers: [...operations, ArtController, SheetsController],
   providers: [
     ...operations,
     ...shared,
+    ArtService,
     CardEditor,
     CatalogueService,
     DraftReader,
@@ -36,6 +42,7 @@ const shared = [DraftStore, FirstRelease, ReleaseStore];
     Publisher,
     SheetExporter,
     SheetImporter,
+    UnfinishedCardsService,
   ],
   exports: shared,
 })

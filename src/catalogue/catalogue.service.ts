@@ -28,7 +28,7 @@ export class CatalogueService {
   ) {}
 
   async cards(search: ReleaseCardSearch): Promise<Page<Card>> {
-    return searchCards((await this.published.byNumberOrCurrent(search.release)).cards, search);
+    return searchCards(await this.published.byNumberOrCurrent(search.release), search);
   }
 
   async card(code: string, { release }: InRelease): Promise<Card | null> {

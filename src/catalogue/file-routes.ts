@@ -40,7 +40,7 @@ export function TakesFile(file: FileRoute): MethodDecorator {
     Access(file.access),
     RouteConfig({ file }),
     ApiConsumes(...file.types),
-    ApiBody({ description: `UTF-8, and at most ${file.bytes} bytes.`, schema: { type: 'string', format: 'binary' } }),
+    ApiBody({ description: `At most ${file.bytes} bytes. Text must be UTF-8.`, schema: { type: 'string', format: 'binary' } }),
   );
 }
 
@@ -52,13 +52,16 @@ export const SentFile = createParamDecorator((_data: unknown, context: Execution
 
 export function AnswersFile(type: string, summary: string): MethodDecorator {
   const content = { [type]: { schema: { type: 'string', format: 'binary' } } };
-  return applyDecorators(ApiOperation({ summary }), ApiResponse({ status: 200, description: 'In UTF-8.', content }));
+  return applyDecorators(ApiOperation({ summary }), ApiResponse({ status: 200, description: 'The file. Text is in UTF-8.', content }));
 }
 
 /** With a `name`, a browser saves it instead of showing it. */
-export function textFile(type: string, text: string, name?: string): StreamableFile {
-  const disposition = name && `attachment; filename="${name}"`;
-  return new StreamableFile(Buffer.from(text), { type: `${type}; charset=utf-8`, disposition });
+export function textFile(type: string, text: string | Buffer, name?: string): StreamableFile {
+  return binaryFile(`${type}; charset=utf-8`, Buffer.from(text), name);
+}
+
+export function binaryFile(type: string, bytes: Uint8Array, name?: string): StreamableFile {
+  return new StreamableFile(bytes, { type, disposition: name && `attachment; filename="${name}"` });
 }
 
 /** Makes `TakesFile` work. It hooks in as it is built, because routes are added before any lifecycle hook runs. */

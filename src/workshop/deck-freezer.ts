@@ -2,11 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { requirePermission } from '../accounts/auth/access.js';
 import type { Caller } from '../accounts/auth/caller.js';
 import type { Draft } from '../catalogue/draft/draft.js';
-import { type Format, STANDARD } from '../catalogue/formats/format.shapes.js';
+import type { Format } from '../catalogue/formats/format.shapes.js';
 import { DecksService } from '../decks/decks.service.js';
 import { requirePlayable } from '../decks/playable.js';
 import type { Card } from '../engine/index.js';
-import { ApiError } from '../platform/errors.js';
 import type { FrozenCard, NamedDeck } from './frozen-decks.js';
 import type { PlaytestDeckInput } from './workshop.shapes.js';
 
@@ -31,11 +30,6 @@ export class DeckFreezer {
   }
 }
 
-export function formatIn({ next }: Draft, code: string | null | undefined): Format {
-  const format = next.format(code ?? STANDARD);
-  if (!format) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${code}".`);
-  return format;
-}
 
 export function frozenCard({ code, name, kind, memory, tags, sentences }: Card, { drafted }: Draft): FrozenCard {
   return { code, name, kind, memory, tags, sentences, ...(drafted.has(code) && { draft: true }) };

@@ -8,11 +8,11 @@ import { guesser } from './guess.js';
 import { playout } from './playout.js';
 import { rivalsOf } from './wide-candidates.js';
 
-const EFFORT = Number(process.env.EFFORT ?? 60_000);
-const MIN_GUESSES = 6;
-const MAX_GUESSES = 48;
+const EFFORT = Number(process.env.EFFORT ?? 300_000);
+const MIN_GUESSES = 14;
+const MAX_GUESSES = 120;
 /** A gain in the chance of winning that is too small to search for. */
-const NEGLIGIBLE = 0.01;
+const NEGLIGIBLE = 0.005;
 
 interface Rival {
   readonly action: Action;

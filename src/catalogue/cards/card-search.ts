@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { paged, type Page } from '../../platform/api/paging.js';
-import { keyOf, type ReleasedCard } from '../releases/release.js';
+import { copiesAllowed } from '../formats/deck-problems.js';
+import { keyOf, type Release, type ReleasedCard } from '../releases/release.js';
 import { nameKey } from './card-name.js';
 import { labelKey } from './labels.js';
 import type { CardSearch } from './card.shapes.js';
 
-/** `cards` are in a release's order. */
-export function searchCards(cards: readonly ReleasedCard[], search: CardSearch): Promise<Page<ReleasedCard>> {
-  const fits = filterFor(search);
+export function searchCards(release: Release, search: CardSearch): Promise<Page<ReleasedCard>> {
+  const format = search.format ? release.requireFormat(search.format) : null;
+  const isSought = filterFor(search);
+  const fits = (card: ReleasedCard): boolean => isSought(card) && (!format || copiesAllowed(card, format) > 0);
   return paged(search, { schema: z.string(), of: keyOf }, (after = '', take) => {
     const found: ReleasedCard[] = [];
-    for (const card of cards) {
+    for (const card of release.cards) {
       if (keyOf(card) > after && fits(card)) found.push(card);
       if (found.length === take) break;
     }

@@ -18,7 +18,7 @@ export const Card = shape('Card', 'One revision of a card. `id` differs between 
   text: z.string().describe('What the card does, in printed spelling. It may be empty.'),
   tags: z.array(z.string()).describe('Up to three words, such as Worm, that card text can refer to.'),
   flavour: z.string().nullable().describe('Words that have no effect on play.'),
-  imageUrl: z.string().nullable().describe('The address of its picture, which this server never fetches.'),
+  imageUrl: z.string().nullable().describe('The address of its picture, which this server never fetches. That of uploaded art is a path on this server.'),
   setName: z.string().nullable().describe('The set that it belongs to.'),
   rarity: z.string().nullable().describe('Any short text, such as Rare. It has no effect on play.'),
   artist: z.string().nullable().describe('Who made its picture.'),
@@ -53,6 +53,9 @@ export const CardSearch = PageArgs.extend({
   tag: z.string().max(MAX_TAG_LENGTH).nullish().describe('Only cards with this tag, in any letter case.'),
   rarity: z.string().max(CARD_LIMITS.rarity).nullish().describe('Only cards of this rarity, in any letter case.'),
   artist: z.string().max(CARD_LIMITS.artist).nullish().describe('Only cards by this artist, in any letter case.'),
+  format: identifier(z.string().trim().toLowerCase().max(64))
+    .nullish()
+    .describe('Only cards that a deck of the format with this code may hold.'),
   includeRetired: z.boolean().nullish().describe('Retired cards are left out unless this is true.'),
 });
 export type CardSearch = z.infer<typeof CardSearch>;

@@ -9,6 +9,7 @@ import {
   tagKey,
 } from '../../engine/index.js';
 import type { Card, CardKind, Lexicon, Sentence, TextMistake } from '../../engine/index.js';
+import { ART_PATH } from '../art/art-path.js';
 import { COMMENT_MARK, nameKey } from './card-name.js';
 import { lengthFault, proseFault, type ProseFault } from './prose.js';
 
@@ -185,7 +186,7 @@ class FieldChecker {
 
   imageUrl(written: string): string | null {
     const address = this.freeText('imageUrl', written.trim());
-    if (!address) return null;
+    if (!address || ART_PATH.test(address)) return address;
     if (/^https?:\/\/[^\s"<>]+$/i.test(address) && URL.canParse(address)) return address;
     return this.invalid('imageUrl', 'must be a web address that begins with https:// or http:// and has no spaces');
   }

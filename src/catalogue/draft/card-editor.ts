@@ -8,10 +8,12 @@ import { nameKey } from '../cards/card-name.js';
 import type { Card } from '../cards/card.shapes.js';
 import { checkCard } from '../cards/check-card.js';
 import { behaviourOf } from '../cards/behaviour.js';
+import { invalidCard } from '../cards/invalid-card.js';
 import { requireUnderTagLimit, withTags } from '../cards/lexicon.js';
 import { type CardContent } from '../cards/released-card.js';
 import { keyOf, type ReleasedCard } from '../releases/release.js';
 import { changedFields } from '../sheets/codec/index.js';
+import { UnfinishedCardsService } from '../unfinished/unfinished-cards.service.js';
 import type { CardInput, SeenCard } from './draft-input.shapes.js';
 import { DraftStore, type DraftChange } from './draft-store.js';
 import type { Draft } from './draft.js';
@@ -20,14 +22,15 @@ import { dropCards, putCards, requireUnderCardLimit } from './put-cards.js';
 /** Changes to single cards of the draft. */
 @Injectable()
 export class CardEditor {
-  constructor(private readonly drafts: DraftStore) {}
+  constructor(private readonly drafts: DraftStore, private readonly unfinished: UnfinishedCardsService) {}
 
   write(admin: Host, input: CardInput): Promise<Card> {
-    return this.drafts.change(admin, (draft, tx) => {
+    return this.drafts.change(admin, async (draft, tx) => {
       draft.requireCardUnchanged(input.code, admin, input.basedOn);
       const card = contentOf(input, draft);
       requireFreeName(card, draft);
       requireUnderCardLimit([card], draft);
+      await this.unfinished.finish([card], admin, tx);
       return put(card, admin, draft, tx);
     });
   }
@@ -89,10 +92,6 @@ function requireKeywordsAsPublished({ name, keywords }: ReleasedCard, { current,
   );
 }
 
-function invalidCard(mistakes: { field: string; code: string; message: string }[]): ApiError {
-  const sentences = mistakes.map(({ field, message }) => `${field}: ${message}`);
-  return new ApiError('BAD_USER_INPUT', sentences.join(' '), { mistakes });
-}
 
 async function put(card: CardContent, admin: Host, draft: Draft, tx: Queryable): Promise<DraftChange<Card>> {
   const before = draft.next.card(card.code);

@@ -6,6 +6,7 @@ import { CARD_LIMITS } from '../cards/check-card.js';
 import { DeckEntriesInput, DeckName } from '../formats/entry.shapes.js';
 import { FormatCode } from '../formats/format.shapes.js';
 import { KeywordName } from '../keywords/keyword.shapes.js';
+import { MAX_CARDS } from './put-cards.js';
 
 const STAYS = 'If left out, it stays as it is.';
 
@@ -27,8 +28,17 @@ export const SeenDraft = z.object({
 });
 export type SeenDraft = z.infer<typeof SeenDraft>;
 
+export const DraftSelection = inputShape('DraftSelection', "Some of the draft's changes. A list that is left out is empty.", {
+  cards: z.array(CardCode).max(MAX_CARDS).nullish().describe('By code.'),
+  formats: z.array(FormatCode).max(100).nullish().describe('By code.'),
+  starterDecks: z.array(Id).max(100).nullish().describe('By `deckId`.'),
+  keywords: z.array(KeywordName).max(100).nullish().describe('By name.'),
+});
+export type DraftSelection = z.infer<typeof DraftSelection>;
+
 export const PublishArgs = z.object({
   notes: z.string().trim().max(10_000).nullish().describe('What has changed, for players.'),
+  only: DraftSelection.nullish().describe('The changes to publish; the others stay in the draft. All, if left out.'),
   ...SeenDraft.shape,
 });
 export type PublishArgs = z.infer<typeof PublishArgs>;
@@ -40,7 +50,7 @@ export const CardInput = inputShape('CardInput', 'A card as an admin writes it. 
   memory: z.int32().describe('From 1 to 9.'),
   text: z.string().max(CARD_LIMITS.text).describe('What the card does. It is stored in printed spelling.'),
   flavour: z.string().max(CARD_LIMITS.flavour).nullish().describe(`Null clears it. ${STAYS}`),
-  imageUrl: z.string().max(CARD_LIMITS.imageUrl).nullish().describe(`A web address. Null clears it. ${STAYS}`),
+  imageUrl: z.string().max(CARD_LIMITS.imageUrl).nullish().describe(`A web address, or the \`url\` of uploaded art. Null clears it. ${STAYS}`),
   setName: z.string().max(CARD_LIMITS.setName).nullish().describe(`Null clears it. ${STAYS}`),
   tags: z
     .array(z.string())
@@ -79,6 +89,11 @@ export const FormatInput = inputShape('FormatInput', 'A format as an admin write
     .refine((limits) => new Set(limits.map(({ code }) => code)).size === limits.length, 'Name each card once')
     .nullish()
     .describe(`The whole list. None can raise a card above \`copies\`. ${STAYS}`),
+  sets: z
+    .array(line(CARD_LIMITS.setName))
+    .max(100)
+    .nullish()
+    .describe(`The sets whose cards it allows, among the draft's \`sets\`. An empty list allows all. ${STAYS}`),
   retired: z.boolean().nullish().describe(`True retires the format, or removes one that was never published. ${STAYS}`),
   draftVersion: PartVersion,
 });

@@ -5,13 +5,17 @@ import { keywordKey, warningsAbout } from '../../engine/index.js';
 import { mapPage, paged, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { searchCards } from '../cards/card-search.js';
 import type { Card, CardLabels, CardSearch } from '../cards/card.shapes.js';
+import type { Problem } from '../formats/problem.shapes.js';
+import { setsIn } from '../formats/sets.js';
 import { listingOf, starterDecksOf } from '../formats/starter-decks.js';
 import { keyOf } from '../releases/release.js';
 import { changedFields } from '../sheets/codec/index.js';
+import type { DraftSelection } from './draft-input.shapes.js';
 import { DraftStore } from './draft-store.js';
 import type { DraftedCard } from './draft.js';
 import type { CardChange, Change, DraftOverview } from './draft.shapes.js';
 import { publishProblems } from './publish-problems.js';
+import { select } from './selection.js';
 
 /** What admins see of the draft, and of its difference from the current release. */
 @Injectable()
@@ -36,12 +40,17 @@ export class DraftReader {
       ),
       keywords: [...next.keywords],
       keywordChanges: differences(current.keywords, next.keywords, ({ name }) => keywordKey(name)),
+      sets: setsIn(next),
       problems: publishProblems(next),
     };
   }
 
+  async problemsOf(only: DraftSelection): Promise<Problem[]> {
+    return select(await this.drafts.read(), only).problems;
+  }
+
   async cards(search: CardSearch): Promise<Page<Card>> {
-    return searchCards((await this.drafts.asRelease()).cards, search);
+    return searchCards(await this.drafts.asRelease(), search);
   }
 
   async labels(): Promise<CardLabels> {

@@ -1,15 +1,17 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Done, Id } from '../../platform/api/shapes.js';
 import { Card, CardCode, CardConnection, CardLabels, CardSearch } from '../cards/card.shapes.js';
-import { Format } from '../formats/format.shapes.js';
+import { Format, FormatCode } from '../formats/format.shapes.js';
+import { Problem } from '../formats/problem.shapes.js';
 import { Keyword, KeywordName } from '../keywords/keyword.shapes.js';
-import { ReleaseSummary, StarterDeckListing } from '../releases/release.shapes.js';
+import { ReleaseNumber, ReleaseSummary, StarterDeckListing } from '../releases/release.shapes.js';
 import { CardEditor } from './card-editor.js';
 import {
   CardInput,
+  DraftSelection,
   FormatInput,
   KeywordInput,
   PublishArgs,
@@ -25,6 +27,8 @@ import { PartEditor } from './part-editor.js';
 import { Publisher } from './publisher.js';
 
 const CardArgs = SeenCard.extend({ code: CardCode });
+const FormatArgs = SeenPart.extend({ code: FormatCode });
+const ReturnArgs = SeenDraft.extend({ release: ReleaseNumber });
 const KeywordArgs = SeenPart.extend({ name: KeywordName });
 const StarterDeckArgs = SeenPart.extend({ deckId: Id });
 
@@ -91,6 +95,17 @@ export class DraftOperations {
     return this.reader.cardChanges(args);
   }
 
+  @Query({
+    access: 'edit-cards',
+    route: 'POST admin/draft/check-selection',
+    input: DraftSelection,
+    output: z.array(Problem),
+    description: 'Admins and editors: what would keep some of the changes from being published without the rest.',
+  })
+  checkDraftSelection(only: DraftSelection): Promise<Problem[]> {
+    return this.reader.problemsOf(only);
+  }
+
   @Mutation({
     access: 'edit-cards',
     route: 'POST admin/cards',
@@ -137,6 +152,17 @@ export class DraftOperations {
 
   @Mutation({
     access: 'administer',
+    route: 'DELETE admin/draft/format-changes/:code',
+    args: FormatArgs,
+    output: Done,
+    description: "Admins: takes one format's change out of the draft. A new format disappears.",
+  })
+  revertFormat(args: z.infer<typeof FormatArgs>, caller: Caller): Promise<true> {
+    return this.parts.revertFormat(caller, args.code, args);
+  }
+
+  @Mutation({
+    access: 'administer',
     route: 'POST admin/starter-decks',
     input: StarterDeckInput,
     output: StarterDeckListing,
@@ -156,6 +182,18 @@ export class DraftOperations {
   })
   retireStarterDeck(args: z.infer<typeof StarterDeckArgs>, caller: Caller): Promise<true> {
     return this.parts.retireStarterDeck(caller, args.deckId, args);
+  }
+
+  @Mutation({
+    access: 'administer',
+    route: 'DELETE admin/draft/starter-deck-changes/:id',
+    args: StarterDeckArgs,
+    output: Done,
+    description: "Admins: takes one starter deck's change out of the draft. A new one disappears, and a retired one returns.",
+    rest: { params: { id: 'deckId' } },
+  })
+  revertStarterDeck(args: z.infer<typeof StarterDeckArgs>, caller: Caller): Promise<true> {
+    return this.parts.revertStarterDeck(caller, args.deckId, args);
   }
 
   @Mutation({
@@ -194,10 +232,23 @@ export class DraftOperations {
 
   @Mutation({
     access: 'administer',
+    route: 'POST admin/draft/return',
+    args: ReturnArgs,
+    output: Done,
+    description:
+      'Admins: replaces the draft with the catalogue as a release had it. Later cards and formats are retired. If the draft has changes, it needs `draftVersion`.',
+    rest: { body: 'DraftReturnBody' },
+  })
+  draftReturnToRelease(args: z.infer<typeof ReturnArgs>, caller: Caller): Promise<true> {
+    return this.publisher.draftReturnTo(caller, args.release, args);
+  }
+
+  @Mutation({
+    access: 'administer',
     route: 'POST admin/releases',
     args: PublishArgs,
     output: ReleaseSummary,
-    description: 'Admins: makes the draft the current release. ILLEGAL_DECK while it has `problems`.',
+    description: 'Admins: makes the draft, or some of its changes, the current release. ILLEGAL_DECK while it has `problems`.',
     rest: { status: 201 },
   })
   publishCatalogue(args: PublishArgs, caller: Caller): Promise<ReleaseSummary> {

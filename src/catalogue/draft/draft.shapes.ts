@@ -59,6 +59,7 @@ export const DraftOverview = shape('Draft', 'The next release, which players can
   starterDeckChanges: z.array(StarterDeckChange).describe('Those that differ from the current release.'),
   keywords: z.array(Keyword).describe('All its keywords.'),
   keywordChanges: z.array(KeywordChange).describe('Those that differ from the current release.'),
+  sets: z.array(z.string()).describe('The sets that a format can name.'),
   problems: z.array(Problem).describe('What keeps it from being published. Empty when it can be.'),
 });
 export type DraftOverview = z.infer<typeof DraftOverview>;

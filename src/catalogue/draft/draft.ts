@@ -19,6 +19,17 @@ export function partKey(part: Part, id: string): string {
   return `${part}:${id}`;
 }
 
+/** By `partKey`. */
+export function partsThatDiffer(one: Release, other: Release): string[] {
+  const parts = [one, other].flatMap(({ formats, starterDecks, keywords }) => [
+    ...formats.map(({ code }) => ['format', code] as const),
+    ...starterDecks.map(({ id }) => ['starterDeck', id] as const),
+    ...keywords.map(({ name }) => ['keyword', keywordKey(name)] as const),
+  ]);
+  const differing = parts.filter(([part, id]) => !isDeepStrictEqual(one[part](id), other[part](id)));
+  return differing.map(([part, id]) => partKey(part, id));
+}
+
 interface DraftContents extends ReleaseParts {
   readonly drafted: readonly DraftedCard[];
   readonly marks: ChangeMarks;
@@ -89,12 +100,7 @@ export class Draft {
 
   /** The `partKey` of each part that differs from the current release. */
   draftedParts(): string[] {
-    const parts = [this.current, this.next].flatMap(({ formats, starterDecks, keywords }) => [
-      ...formats.map(({ code }) => ['format', code] as const),
-      ...starterDecks.map(({ id }) => ['starterDeck', id] as const),
-      ...keywords.map(({ name }) => ['keyword', keywordKey(name)] as const),
-    ]);
-    return parts.filter(([part, id]) => this.isDrafted(part, id)).map(([part, id]) => partKey(part, id));
+    return partsThatDiffer(this.current, this.next);
   }
 
   /** The marks of the next version, in which `admin` changes the parts with these keys. */

@@ -3,13 +3,14 @@ import { randomUUID } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { type Format, STANDARD } from '../formats/format.shapes.js';
+import { knownSets } from '../formats/sets.js';
 import { listingOf } from '../formats/starter-decks.js';
 import type { StarterDeck } from '../releases/release.js';
 import type { StarterDeckListing } from '../releases/release.shapes.js';
 import type { FormatInput, SeenDraft, StarterDeckInput } from './draft-input.shapes.js';
 import { DraftStore } from './draft-store.js';
 import { type Draft, partKey } from './draft.js';
-import { putParts, withPart } from './put-parts.js';
+import { putParts, reverted, withPart } from './put-parts.js';
 
 /** Changes to the draft's formats and starter decks. */
 @Injectable()
@@ -23,7 +24,8 @@ export class PartEditor {
       const before = draft.next.format(code);
       const limits = input.limits ?? before?.limits ?? [];
       const firstSeatHandicap = input.firstSeatHandicap ?? before?.firstSeatHandicap ?? 0;
-      const format = { ...input, limits, firstSeatHandicap, retired: input.retired ?? before?.retired ?? false };
+      const sets = input.sets ? knownSets(input.sets, draft.next) : (before?.sets ?? []);
+      const format = { ...input, limits, firstSeatHandicap, sets, retired: input.retired ?? before?.retired ?? false };
       if (firstSeatHandicap >= format.systemPoints) {
         throw new ApiError('BAD_USER_INPUT', 'The handicap must leave the first seat at least 1 System Point.');
       }
@@ -55,6 +57,27 @@ export class PartEditor {
       await putParts({ starterDecks }, partKey('starterDeck', id), admin, draft, tx);
       const text = `Wrote the starter deck ${deck.name} in the draft.`;
       return { result: listingOf(deck, draft.next), act: { act: 'STARTER_DECK_DRAFTED', subject: id, text } };
+    });
+  }
+
+  revertFormat(admin: Host, code: string, { draftVersion }: SeenDraft): Promise<true> {
+    return this.drafts.change(admin, async (draft, tx) => {
+      draft.requirePartUnchanged('format', code, admin, draftVersion);
+      const { all, name } = reverted('format', draft.next.formats, draft.next.format(code), draft.current.format(code));
+      await putParts({ formats: all }, partKey('format', code), admin, draft, tx);
+      const text = `Took the change to the format ${name} out of the draft.`;
+      return { result: true, act: { act: 'FORMAT_REVERTED', subject: code, text } };
+    });
+  }
+
+  revertStarterDeck(admin: Host, id: string, { draftVersion }: SeenDraft): Promise<true> {
+    return this.drafts.change(admin, async (draft, tx) => {
+      const { current, next } = draft;
+      draft.requirePartUnchanged('starterDeck', id, admin, draftVersion);
+      const { all, name } = reverted('starterDeck', next.starterDecks, next.starterDeck(id), current.starterDeck(id));
+      await putParts({ starterDecks: all }, partKey('starterDeck', id), admin, draft, tx);
+      const text = `Took the change to the starter deck ${name} out of the draft.`;
+      return { result: true, act: { act: 'STARTER_DECK_REVERTED', subject: id, text } };
     });
   }
 

@@ -1,6 +1,8 @@
 import { deckProblems } from '../../engine/index.js';
-import type { Release } from '../releases/release.js';
+import { labelKey } from '../cards/labels.js';
+import type { Release, ReleasedCard } from '../releases/release.js';
 import type { Entry } from './entry.shapes.js';
+import { CORE_SET, type Format } from './format.shapes.js';
 import type { Problem } from './problem.shapes.js';
 
 const MAX_LISTED = 5;
@@ -23,8 +25,25 @@ export function deckProblemsIn(
     const card = release.card(code);
     if (!card) report('UNKNOWN_CARD', `There is no card with the code "${code}".`);
     else if (card.retired) report('RETIRED_CARD', `${card.name} has been retired: replace it.`);
+    else if (format && !isInSetsOf(format, card)) {
+      report('SET_NOT_ALLOWED', `${card.name} is of the set ${setOf(card)}, which ${format.name} does not allow.`);
+    }
   }
   return problems;
+}
+
+/** How many of a card a deck of this format may hold. */
+export function copiesAllowed(card: ReleasedCard, format: Format): number {
+  if (card.retired || !isInSetsOf(format, card)) return 0;
+  return Math.min(format.copies, format.limits.find(({ code }) => code === card.code)?.copies ?? Infinity);
+}
+
+export function setOf({ setName }: ReleasedCard): string {
+  return setName ?? CORE_SET;
+}
+
+function isInSetsOf({ sets }: Format, card: ReleasedCard): boolean {
+  return sets.length === 0 || sets.map(labelKey).includes(labelKey(setOf(card)));
 }
 
 /** The first few messages as one text, for an error whose details list them all. */

@@ -9,6 +9,9 @@ export const FormatCode = identifier(
   z.string().trim().toLowerCase().max(64).describe("A format's code, such as `standard`, which never changes."),
 );
 
+/** The set of every card that names none, as the cards of the core set do not. */
+export const CORE_SET = 'Core';
+
 const CardLimit = shape('CardLimit', 'A lower limit on one card.', {
   code: CardCode,
   copies: z.int().describe('How many a deck may hold; 0 bans the card.'),
@@ -24,6 +27,9 @@ export const Format = shape('Format', 'The rules for building a deck, and the Sy
   deckSize: z.int().describe('The exact number of cards in a deck.'),
   copies: z.int().describe('How many of one card a deck may hold.'),
   limits: z.array(CardLimit).describe('Lower limits and bans on single cards.'),
+  sets: z
+    .array(z.string())
+    .describe(`The sets whose cards it allows; all, if empty. A card without a \`setName\` is of the set ${CORE_SET}.`),
   retired: z.boolean().describe('No new match can be played in a retired format.'),
 });
 export type Format = z.infer<typeof Format>;

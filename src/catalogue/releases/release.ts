@@ -102,7 +102,9 @@ export class Release implements ReleaseContents {
   }
 
   /** Refuses input that names a format which does not exist. */
-  requireFormat(code: string): void {
-    if (!this.format(code)) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${code}".`);
+  requireFormat(code: string): Format {
+    const format = this.format(code);
+    if (!format) throw new ApiError('BAD_USER_INPUT', `There is no format with the code "${code}".`);
+    return format;
   }
 }

@@ -8,20 +8,23 @@ import { DraftStore } from '../draft/draft-store.js';
 import type { Draft } from '../draft/draft.js';
 import { putCards, requireUnderCardLimit } from '../draft/put-cards.js';
 import { summarise } from '../formats/deck-problems.js';
-import { changedFields, mergeRows, readSheet, type Sheet, type SheetMistake } from './codec/index.js';
+import type { UnfinishedContent } from '../unfinished/unfinished-card.js';
+import { UnfinishedCardsService } from '../unfinished/unfinished-cards.service.js';
+import { changedFields, mergeRows, readSheet, readWorkbook, type Sheet, type SheetMistake } from './codec/index.js';
 import type { CardImport, ImportedCard, ImportOptions, SheetFormat } from './sheet.shapes.js';
 
 interface ImportPlan extends CardImport {
   readonly cards: (ImportedCard & CardContent)[];
+  readonly toKeep: UnfinishedContent[];
 }
 
 @Injectable()
 export class SheetImporter {
-  constructor(private readonly drafts: DraftStore) {}
+  constructor(private readonly drafts: DraftStore, private readonly unfinished: UnfinishedCardsService) {}
 
   /** All or nothing. */
   async import(admin: Host, format: SheetFormat, bytes: Uint8Array, options: ImportOptions): Promise<CardImport> {
-    const sheet = readSheet(format, bytes);
+    const sheet = format === 'XLSX' ? await readWorkbook(bytes) : readSheet(format, bytes);
     if (!sheet.ok) throw invalidSheet(sheet.mistakes);
 
     const planFor = (draft: Draft): Promise<ImportPlan> => {
@@ -32,11 +35,14 @@ export class SheetImporter {
 
     return this.drafts.changeAsPlanned<ImportPlan, CardImport>(admin, planFor, async (plan, draft, tx) => {
       const changes = plan.cards.filter(({ change }) => change !== 'UNCHANGED');
-      if (changes.length === 0) return { result: { ...plan, dryRun: false } };
+      if (changes.length + plan.toKeep.length === 0) return { result: { ...plan, dryRun: false } };
 
       if (!options.overwrite) requireNoOverwriting(changes);
       await putCards(changes, admin, draft, tx);
-      const text = `Imported a sheet that added ${counted(plan.added, 'card')} and changed ${plan.changed}.`;
+      await this.unfinished.finish(changes, admin, tx);
+      await this.unfinished.keepAll(plan.toKeep, admin, options.overwrite ?? false, tx);
+      const kept = plan.toKeep.length > 0 ? ` It left ${plan.toKeep.length} unfinished.` : '';
+      const text = `Imported a sheet that added ${counted(plan.added, 'card')} and changed ${plan.changed}.${kept}`;
       return {
         result: { ...plan, dryRun: false, draftVersion: draft.version + 1 },
         act: { act: 'CARDS_IMPORTED', text },
@@ -49,9 +55,9 @@ async function planOf(
   { rows, ignoredColumns }: Sheet,
   admin: Host,
   draft: Draft,
-  { replaceByName }: ImportOptions,
+  { replaceByName, keepUnfinished }: ImportOptions,
 ): Promise<ImportPlan> {
-  const merge = await mergeRows(rows, draft.next.cards, { lexicon: draft.next.lexicon, replaceByName });
+  const merge = await mergeRows(rows, draft.next.cards, { lexicon: draft.next.lexicon, replaceByName, keepUnfinished });
   if (!merge.ok) throw invalidSheet(merge.mistakes);
 
   const cards = await mapYielding(merge.cards, ({ row, change, card }) => {
@@ -63,7 +69,9 @@ async function planOf(
   requireUnderCardLimit(cards, draft);
   const count = (kind: ImportedCard['change']): number => cards.filter(({ change }) => change === kind).length;
   const counts = { added: count('ADDED'), changed: count('CHANGED'), unchanged: count('UNCHANGED') };
-  return { dryRun: true, draftVersion: draft.version, ...counts, ignoredColumns, cards };
+  const unfinished = merge.unfinished.map(({ row, content: { code, name }, mistakes }) => ({ row, code, name, mistakes }));
+  const toKeep = merge.unfinished.map(({ content }) => content);
+  return { dryRun: true, draftVersion: draft.version, ...counts, ignoredColumns, cards, unfinished, toKeep };
 }
 
 function requireNoOverwriting(changes: readonly ImportedCard[]): void {

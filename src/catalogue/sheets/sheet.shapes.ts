@@ -9,6 +9,7 @@ import { SHEET_LIMITS, SPLIT_THE_SHEET } from './codec/index.js';
 export const SheetFormat = enumShape('SheetFormat', 'How a sheet of cards is written.', {
   CSV: 'As a spreadsheet saves it. Commas, semicolons, tabs or vertical bars may divide the cells.',
   JSON: 'A list of cards, bare or under `cards`.',
+  XLSX: 'An Excel workbook, with the cards on one of its tabs.',
 });
 export type SheetFormat = z.infer<typeof SheetFormat>;
 
@@ -19,6 +20,10 @@ export const ImportOptions = z.object({
     .boolean()
     .nullish()
     .describe('Unless true, in a sheet without codes, a row that would change the card with its name is a mistake.'),
+  keepUnfinished: z
+    .boolean()
+    .nullish()
+    .describe('If true, a row whose only mistakes are in its text is kept as an unfinished card, and the rest is imported.'),
   ...SeenDraft.shape,
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;
@@ -47,6 +52,11 @@ const ImportedCard = shape('ImportedCard', 'A row of a sheet, laid over the card
 });
 export type ImportedCard = z.infer<typeof ImportedCard>;
 
+const UnfinishedRow = shape('UnfinishedRow', 'A row of a sheet whose text does not compile.', {
+  ...ImportedCard.pick({ row: true, code: true, name: true }).shape,
+  mistakes: z.array(z.string()).describe('What is wrong with its text.'),
+});
+
 export const CardImport = shape('CardImport', 'What an import read, and what it changed or would change.', {
   dryRun: z.boolean().describe('If true, nothing was changed.'),
   draftVersion: z.int().describe("The draft's version now. After a dry run, send it to import just what was shown."),
@@ -54,6 +64,7 @@ export const CardImport = shape('CardImport', 'What an import read, and what it 
   changed: z.int().describe('How many cards change.'),
   unchanged: z.int().describe('How many rows change nothing.'),
   ignoredColumns: z.array(z.string()).describe('Headings that name no field of a card.'),
-  cards: z.array(ImportedCard).describe('One for each row, in order.'),
+  cards: z.array(ImportedCard).describe('One for each row that is not unfinished, in order.'),
+  unfinished: z.array(UnfinishedRow).describe('Empty without `keepUnfinished`.'),
 });
 export type CardImport = z.infer<typeof CardImport>;

@@ -2,15 +2,18 @@ import { Get, Post, type StreamableFile } from '@nestjs/common';
 import { Access } from '../../accounts/auth/access.js';
 import { CurrentCaller, type Caller } from '../../accounts/auth/caller.js';
 import { Answers, QueryParams, RestController } from '../../platform/api/rest/decorators.js';
-import { AnswersFile, SentFile, TakesFile, textFile } from '../file-routes.js';
+import { AnswersFile, binaryFile, SentFile, TakesFile, textFile } from '../file-routes.js';
 import { InRelease } from '../releases/release.shapes.js';
 import { SHEET_LIMITS, SPLIT_THE_SHEET } from './codec/index.js';
 import { SheetExporter } from './sheet-exporter.js';
 import { SheetImporter } from './sheet-importer.js';
-import { CardImport, ImportOptions } from './sheet.shapes.js';
+import { CardImport, ImportOptions, type SheetFormat } from './sheet.shapes.js';
 
 const CSV = 'text/csv';
 const JSON_TYPE = 'application/json';
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const FORMATS: Record<string, SheetFormat> = { [CSV]: 'CSV', 'text/tab-separated-values': 'CSV', [JSON_TYPE]: 'JSON', [XLSX]: 'XLSX' };
 
 @RestController('Sheets')
 export class SheetsController {
@@ -33,6 +36,20 @@ export class SheetsController {
     return textFile(JSON_TYPE, await this.exporter.ofRelease('JSON', args));
   }
 
+  @Access('anyone')
+  @Get('cards.xlsx')
+  @AnswersFile(XLSX, 'Export every card of a release as an Excel workbook')
+  async exportCardsAsXlsx(@QueryParams(InRelease) args: InRelease): Promise<StreamableFile> {
+    return binaryFile(XLSX, await this.exporter.ofRelease('XLSX', args), 'cards.xlsx');
+  }
+
+  @Access('edit-cards')
+  @Get('admin/cards.xlsx')
+  @AnswersFile(XLSX, 'Export every card as it would be published, as an Excel workbook')
+  async exportDraftCardsAsXlsx(): Promise<StreamableFile> {
+    return binaryFile(XLSX, await this.exporter.ofDraft('XLSX'), 'draft-cards.xlsx');
+  }
+
   @Access('edit-cards')
   @Get('admin/cards.csv')
   @AnswersFile(CSV, 'Export every card as it would be published, as CSV')
@@ -49,7 +66,7 @@ export class SheetsController {
 
   @Post('admin/cards/import')
   @TakesFile({
-    types: [CSV, 'text/tab-separated-values', JSON_TYPE],
+    types: Object.keys(FORMATS),
     bytes: SHEET_LIMITS.bytes,
     tooLarge: SPLIT_THE_SHEET,
     access: 'edit-cards',
@@ -60,6 +77,6 @@ export class SheetsController {
     @SentFile() { type, bytes }: SentFile,
     @QueryParams(ImportOptions) options: ImportOptions,
   ): Promise<CardImport> {
-    return this.importer.import(caller, type === JSON_TYPE ? 'JSON' : 'CSV', bytes, options);
+    return this.importer.import(caller, FORMATS[type] ?? 'CSV', bytes, options);
   }
 }

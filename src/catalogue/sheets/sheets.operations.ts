@@ -20,10 +20,10 @@ export class SheetsOperations {
     route: null,
     args: ExportArgs,
     output: z.string(),
-    description: 'Every card of a release as a sheet, to be saved as UTF-8.',
+    description: 'Every card of a release as a sheet, to be saved as UTF-8. XLSX comes as base64.',
   })
-  exportCards(args: z.infer<typeof ExportArgs>): Promise<string> {
-    return this.exporter.ofRelease(args.format, args);
+  async exportCards(args: z.infer<typeof ExportArgs>): Promise<string> {
+    return asText(args.format, await this.exporter.ofRelease(args.format, args));
   }
 
   @Query({
@@ -31,10 +31,10 @@ export class SheetsOperations {
     route: null,
     args: { format: SheetFormat },
     output: z.string(),
-    description: 'Admins and editors: every card as it would be published, as a sheet.',
+    description: 'Admins and editors: every card as it would be published, as a sheet. XLSX comes as base64.',
   })
-  exportDraftCards({ format }: { format: SheetFormat }): Promise<string> {
-    return this.exporter.ofDraft(format);
+  async exportDraftCards({ format }: { format: SheetFormat }): Promise<string> {
+    return asText(format, await this.exporter.ofDraft(format));
   }
 
   @Mutation({
@@ -48,4 +48,8 @@ export class SheetsOperations {
   importCards(input: ImportCardsInput, caller: Caller): Promise<CardImport> {
     return this.importer.import(caller, input.format, Buffer.from(input.base64, 'base64'), input);
   }
+}
+
+function asText(format: SheetFormat, sheet: Buffer): string {
+  return sheet.toString(format === 'XLSX' ? 'base64' : 'utf8');
 }

@@ -7,14 +7,14 @@ import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { DraftStore } from '../../catalogue/draft/draft-store.js';
 import type { Draft } from '../../catalogue/draft/draft.js';
 import { copiesAllowed, deckProblemsIn } from '../../catalogue/formats/deck-problems.js';
-import type { Format } from '../../catalogue/formats/format.shapes.js';
+import { type Format, STANDARD } from '../../catalogue/formats/format.shapes.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import type { Prisma } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
-import { DeckFreezer, formatIn, frozenCard } from '../deck-freezer.js';
+import { DeckFreezer, frozenCard } from '../deck-freezer.js';
 import { toPlaytestDeck } from '../frozen-decks.js';
 import { MAX_DECKS, type PlaytestDeckInput } from '../workshop.shapes.js';
 import { DeckSearchRunner } from './deck-search-runner.js';
@@ -41,7 +41,7 @@ export class DeckSearchesService {
 
   async start(author: Caller, input: DeckSearchInput): Promise<DeckSearch> {
     const draft = await this.drafts.read();
-    const format = formatIn(draft, input.format);
+    const format = draft.next.requireFormat(input.format ?? STANDARD);
     const field = await this.freezer.freeze(author, input.field ?? starterField(draft, format), draft, format);
     const { systemPoints, firstSeatHandicap, deckSize } = format;
     const seed = randomBytes(6).toString('hex');

@@ -5,13 +5,14 @@ import { AuditLogWriter } from '../../accounts/audit-log-writer.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { DraftStore } from '../../catalogue/draft/draft-store.js';
+import { STANDARD } from '../../catalogue/formats/format.shapes.js';
 import type { BotLevel } from '../../matches/terms.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
-import { DeckFreezer, formatIn } from '../deck-freezer.js';
+import { DeckFreezer } from '../deck-freezer.js';
 import { toPlaytestDeck } from '../frozen-decks.js';
 import { compare, type Reported } from './comparison.js';
 import type { PlaytestComparison } from './comparison.shapes.js';
@@ -39,7 +40,7 @@ export class PlaytestsService {
     const pilots = pilotsOf(input);
     const matches = matchesOf(input, pilots);
     const draft = await this.drafts.read();
-    const format = formatIn(draft, input.format);
+    const format = draft.next.requireFormat(input.format ?? STANDARD);
     const decks = await this.freezer.freeze(author, input.decks, draft, format);
     const { systemPoints, firstSeatHandicap } = format;
     const data = {

@@ -13,3 +13,4 @@ export {
   type SheetRow,
   SPLIT_THE_SHEET,
 } from './sheet.js';
+export { readWorkbook, writeWorkbook } from './workbook.js';

@@ -4,6 +4,7 @@ import { mapYielding } from '../../../platform/map-yielding.js';
 import { checkCard, codeKey } from '../../cards/check-card.js';
 import { requireUnderTagLimit, withTags } from '../../cards/lexicon.js';
 import type { CardContent } from '../../cards/released-card.js';
+import { checkUnfinished, type UnfinishedContent } from '../../unfinished/unfinished-card.js';
 import { namesakeMistake, withCodesFromNames } from './codes-from-names.js';
 import { COLUMNS, type Field, FIELDS } from './columns.js';
 import { duplicates } from './duplicates.js';
@@ -16,14 +17,23 @@ export interface MergedCard {
   readonly card: CardContent;
 }
 
+interface UnfinishedRow {
+  readonly row: number;
+  readonly change: 'UNFINISHED';
+  readonly content: UnfinishedContent;
+  readonly mistakes: string[];
+}
+
 /** `lexicon` is what the cards were compiled with: that of the catalogue, and the sheet's own tags. */
-export type Merge = { readonly ok: true; readonly cards: MergedCard[]; readonly lexicon: Lexicon } | Refused;
+export type Merge = { readonly ok: true; readonly cards: MergedCard[]; readonly unfinished: UnfinishedRow[]; readonly lexicon: Lexicon } | Refused;
 
 interface MergeOptions {
   /** That of the catalogue. */
   readonly lexicon?: Lexicon;
   /** Whether, in a sheet without codes, a row may change the card that has its name. */
   readonly replaceByName?: boolean | null;
+  /** Whether a row whose text does not compile is set aside, instead of being a mistake. */
+  readonly keepUnfinished?: boolean | null;
 }
 
 const BLANK = { code: '', name: '', kind: '', memory: '', retired: false };
@@ -37,7 +47,7 @@ const NO = new Set(['false', 'no', 'n', '0', '']);
 export async function mergeRows(
   written: readonly SheetRow[],
   existing: readonly CardContent[],
-  { lexicon: ofCatalogue = {}, replaceByName }: MergeOptions = {},
+  { lexicon: ofCatalogue = {}, replaceByName, keepUnfinished }: MergeOptions = {},
 ): Promise<Merge> {
   const hasCodes = written.some(({ cells }) => cells.code !== undefined);
   const rows = hasCodes ? written : await withCodesFromNames(written, existing);
@@ -48,21 +58,22 @@ export async function mergeRows(
   const byCode = new Map(existing.map((card) => [card.code, card]));
   const merged = await mapYielding(rows, (row) => {
     const before = byCode.get(codeKey(row.cells.code ?? ''));
-    const result = mergeRow(row, before, lexicon);
+    const result = mergeRow(row, before, { lexicon, keepUnfinished });
     if (hasCodes || replaceByName || !before) return result;
     if (Array.isArray(result)) return [namesakeMistake(row.row, before), ...result];
     return result.change === 'UNCHANGED' ? result : [namesakeMistake(row.row, before)];
   });
   const mistakes = [...duplicates(rows, existing), ...merged.filter((result) => Array.isArray(result)).flat()];
   if (mistakes.length > 0) return { ok: false, mistakes: mistakes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
-  return { ok: true, cards: merged.filter((result) => 'card' in result), lexicon };
+  const unfinished = merged.filter((result) => 'content' in result);
+  return { ok: true, cards: merged.filter((result) => 'card' in result), unfinished, lexicon };
 }
 
 function mergeRow(
   { row, cells, fault }: SheetRow,
   before: CardContent | undefined,
-  lexicon: Lexicon,
-): MergedCard | SheetMistake[] {
+  { lexicon = {}, keepUnfinished }: MergeOptions,
+): MergedCard | UnfinishedRow | SheetMistake[] {
   if (fault) return [fault];
   const tags = cells.tags === undefined ? before?.tags : readTags(cells.tags);
   const written = { ...(before ?? BLANK), ...cells, tags };
@@ -76,6 +87,8 @@ function mergeRow(
   const mistakes: SheetMistake[] = checked.ok
     ? []
     : checked.mistakes.map(({ field, ...mistake }) => ({ row, column: COLUMNS[field], ...mistake }));
+  const unfinished = keepUnfinished && retired !== undefined ? checkUnfinished(written, lexicon) : null;
+  if (unfinished?.ok) return { row, change: 'UNFINISHED', content: unfinished.card, mistakes: mistakes.map(({ message }) => message) };
   if (retired === undefined) {
     mistakes.push({
       row,
