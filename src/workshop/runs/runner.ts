@@ -4,7 +4,7 @@ import { Jobs } from '../../platform/background/jobs.js';
 import { PeriodicTask } from '../../platform/background/periodic-task.js';
 import { advisoryLock } from '../../platform/database/advisory-lock.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
-import type { Prisma, RunStatus } from '../../platform/database/prisma.js';
+import type { RunStatus } from '../../platform/database/prisma.js';
 import { ApiError } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { after, SECOND } from '../../platform/time/durations.js';
@@ -16,7 +16,7 @@ const SAVE_EVERY = SECOND / 2;
 /** A run that has not renewed its lease for this long is taken to have crashed. */
 const LEASE = 20 * SECOND;
 
-const UNFINISHED = { status: { in: ['QUEUED', 'RUNNING'] satisfies RunStatus[] as RunStatus[] } };
+const UNFINISHED: Where = { status: { in: ['QUEUED', 'RUNNING'] } };
 
 interface RunColumns {
   status?: RunStatus;
@@ -25,7 +25,13 @@ interface RunColumns {
   finishedAt?: Date;
 }
 
-type Where = Pick<Prisma.PlaytestWhereInput, 'status' | 'runId' | 'aliveAt'> & { id?: string; authorId?: string };
+interface Where {
+  id?: string;
+  authorId?: string;
+  status?: RunStatus | { in: RunStatus[] };
+  runId?: string;
+  aliveAt?: { lt: Date };
+}
 
 /** What a runner needs of a Prisma model. */
 export interface RunTable<Row, Change> {
