@@ -4,16 +4,28 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chooseAction } from '../src/bots/bot/index.js';
-import type { Player } from '../src/bots/play-out.js';
 import { randomAction } from '../src/bots/random-player.js';
 import { seededRandom } from '../src/bots/random.js';
-import { historyOf, replay, RULES_VERSION, startGame, viewOf, type FileView, type Game } from '../src/engine/index.js';
+import {
+  historyOf,
+  replay,
+  RULES_VERSION,
+  startGame,
+  viewOf,
+  type Action,
+  type FileView,
+  type Game,
+  type View,
+} from '../src/engine/index.js';
 import { cardsIn, coreCards } from './support/core-set.js';
 import { required } from './support/required.js';
 
 const [name, style = 'bot', sheet] = process.argv.slice(2);
 const random = seededRandom(1);
-const players: Record<string, Player> = { bot: chooseAction, random: (view) => randomAction(view, random) };
+const players: Record<string, (view: View) => Action> = {
+  bot: chooseAction,
+  random: (view) => randomAction(view, random),
+};
 const player = players[style];
 if (!name || !player) {
   console.error('Usage: npm run record:match -- NAME [bot|random] [CARDS.csv]');

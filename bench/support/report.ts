@@ -1,3 +1,4 @@
+import type { WinRate } from '../../src/workshop/workshop.shapes.js';
 import { arch, availableParallelism, cpus, release, totalmem, type } from 'node:os';
 import { median } from './statistics.js';
 
@@ -70,4 +71,9 @@ function printTable(heads: string[], rows: string[][]): void {
   const line = (cells: string[]): string =>
     `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`;
   console.log(['', ...[heads, widths.map((width) => '-'.repeat(width)), ...rows].map(line)].join('\n'));
+}
+
+export function formatWinRate({ rate, low, high, matches }: WinRate): string {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  return `${percent(rate ?? 0)} of ${matches} (95% interval ${percent(low)} to ${percent(high)})`;
 }

@@ -56,7 +56,6 @@ function randomPayers(
   return pay;
 }
 
-
 /** At least one. */
 function someOf<T>(items: readonly T[], random: Random): T[] {
   const sure = oneOf(items, random);

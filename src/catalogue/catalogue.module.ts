@@ -23,7 +23,14 @@ import { SheetsOperations } from './sheets/sheets.operations.js';
 import { UnfinishedCardsOperations } from './unfinished/unfinished-cards.operations.js';
 import { UnfinishedCardsService } from './unfinished/unfinished-cards.service.js';
 
-const operations = [ArtOperations, CardTextOperations, CatalogueOperations, DraftOperations, SheetsOperations, UnfinishedCardsOperations];
+const operations = [
+  ArtOperations,
+  CardTextOperations,
+  CatalogueOperations,
+  DraftOperations,
+  SheetsOperations,
+  UnfinishedCardsOperations,
+];
 const shared = [DraftStore, FirstRelease, ReleaseStore];
 
 @Module({

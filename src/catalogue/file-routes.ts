@@ -40,7 +40,10 @@ export function TakesFile(file: FileRoute): MethodDecorator {
     Access(file.access),
     RouteConfig({ file }),
     ApiConsumes(...file.types),
-    ApiBody({ description: `At most ${file.bytes} bytes. Text must be UTF-8.`, schema: { type: 'string', format: 'binary' } }),
+    ApiBody({
+      description: `At most ${file.bytes} bytes. Text must be UTF-8.`,
+      schema: { type: 'string', format: 'binary' },
+    }),
   );
 }
 
@@ -52,7 +55,10 @@ export const SentFile = createParamDecorator((_data: unknown, context: Execution
 
 export function AnswersFile(type: string, summary: string): MethodDecorator {
   const content = { [type]: { schema: { type: 'string', format: 'binary' } } };
-  return applyDecorators(ApiOperation({ summary }), ApiResponse({ status: 200, description: 'The file. Text is in UTF-8.', content }));
+  return applyDecorators(
+    ApiOperation({ summary }),
+    ApiResponse({ status: 200, description: 'The file. Text is in UTF-8.', content }),
+  );
 }
 
 /** With a `name`, a browser saves it instead of showing it. */

@@ -12,7 +12,10 @@ import { DeckListText, DeckReading } from './deck.shapes.js';
 
 @RestController('Decks')
 export class DecksController {
-  constructor(private readonly texts: DeckTextService, private readonly releases: ReleaseStore) {}
+  constructor(
+    private readonly texts: DeckTextService,
+    private readonly releases: ReleaseStore,
+  ) {}
 
   @Access('viewer')
   @Get('decks/:id/list')

@@ -17,7 +17,15 @@ export type Pair<T> = readonly [T, T];
 export function deal(conditions: Conditions, [challengerDeck, acceptorDeck]: Pair<Deck>, number: number): Game {
   const { systemPoints, firstSeatHandicap, rulesVersion = RULES_VERSION } = conditions;
   const seed = createHash('sha256').update(conditions.seed).digest('hex');
-  return startGame({ rulesVersion, systemPoints, firstSeatHandicap, challengerDeck, acceptorDeck, seed, nonce: String(number) });
+  return startGame({
+    rulesVersion,
+    systemPoints,
+    firstSeatHandicap,
+    challengerDeck,
+    acceptorDeck,
+    seed,
+    nonce: String(number),
+  });
 }
 
 /** In the order in which `deal` was given the decks. */

@@ -15,7 +15,12 @@ export class DeckFreezer {
   constructor(private readonly decks: DecksService) {}
 
   /** Refuses a deck that is not legal in `format`. */
-  async freeze(author: Caller, inputs: readonly PlaytestDeckInput[], draft: Draft, format: Format): Promise<NamedDeck[]> {
+  async freeze(
+    author: Caller,
+    inputs: readonly PlaytestDeckInput[],
+    draft: Draft,
+    format: Format,
+  ): Promise<NamedDeck[]> {
     const frozen: NamedDeck[] = [];
     for (const input of inputs) {
       const starterId = 'id' in input ? draft.next.starterDeck(input.id)?.id : undefined;
@@ -29,7 +34,6 @@ export class DeckFreezer {
     return frozen;
   }
 }
-
 
 export function frozenCard({ code, name, kind, memory, tags, sentences }: Card, { drafted }: Draft): FrozenCard {
   return { code, name, kind, memory, tags, sentences, ...(drafted.has(code) && { draft: true }) };

@@ -14,7 +14,13 @@ export function winRate(wins: number, matches: number): WinRate {
 
   const centre = (wins + Z ** 2 / 2) / (matches + Z ** 2);
   const margin = (Z * Math.sqrt((wins * (matches - wins)) / matches + Z ** 2 / 4)) / (matches + Z ** 2);
-  return { matches, wins, rate: rounded(wins / matches), low: rounded(centre - margin), high: rounded(centre + margin) };
+  return {
+    matches,
+    wins,
+    rate: rounded(wins / matches),
+    low: rounded(centre - margin),
+    high: rounded(centre + margin),
+  };
 }
 
 /** From a difference of win rates and its standard error, both as shares of 1. */

@@ -35,7 +35,10 @@ export function playout(start: Game, seat: Seat, action: Action | null, horizons
     const asked = game.prompt.seat;
     return { seat: asked, action: moves === 0 && action ? action : chooseAction(viewOf(game, asked)) };
   });
-  return { chance: sum([...horizons.keys()], (place) => chances[place] ?? chanceIn(end, seat)) / horizons.length, effort };
+  return {
+    chance: sum([...horizons.keys()], (place) => chances[place] ?? chanceIn(end, seat)) / horizons.length,
+    effort,
+  };
 }
 
 /** `playout` to the end of the match: slower and noisier, but true on average. */

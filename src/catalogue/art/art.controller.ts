@@ -25,10 +25,15 @@ export class ArtController {
   @Access('anyone')
   @Get('art/:file')
   @AnswersFile(WEBP, "Get a card's uploaded picture")
-  async cardArt(@PathParam('file', FileName) file: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
+  async cardArt(
+    @PathParam('file', FileName) file: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
     const image = await this.art.read(file);
     // Its name is its hash.
-    void reply.header('cache-control', 'public, max-age=31536000, immutable').header('cross-origin-resource-policy', 'cross-origin');
+    void reply
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .header('cross-origin-resource-policy', 'cross-origin');
     return new StreamableFile(image, { type: WEBP });
   }
 }

@@ -37,7 +37,10 @@ export class ArtService {
     await this.database.transaction(async (tx) => {
       await tx.query(DELETE_UNUSED, [after(uploadedAt, -KEPT_UNUSED), ART_FOLDER]);
       if ((await tx.prisma.cardArt.count()) >= ART_LIMITS.pictures) {
-        throw new ApiError('LIMIT_REACHED', `The server holds at most ${ART_LIMITS.pictures.toLocaleString('en')} pictures.`);
+        throw new ApiError(
+          'LIMIT_REACHED',
+          `The server holds at most ${ART_LIMITS.pictures.toLocaleString('en')} pictures.`,
+        );
       }
       const create = { hash, image: new Uint8Array(image), uploadedAt };
       await tx.prisma.cardArt.upsert({ where: { hash }, create, update: { uploadedAt }, select: { hash: true } });

@@ -18,6 +18,9 @@ export async function reEncode(file: Buffer): Promise<{ image: Buffer; width: nu
     return { image: data, width: info.width, height: info.height };
   } catch (error) {
     if (String(error).includes('pixel limit')) throw new ApiError('TOO_LARGE', ART_TOO_LARGE);
-    throw new ApiError('BAD_USER_INPUT', 'The file is not a whole PNG, JPEG, WebP or GIF picture. Save it as one of those.');
+    throw new ApiError(
+      'BAD_USER_INPUT',
+      'The file is not a whole PNG, JPEG, WebP or GIF picture. Save it as one of those.',
+    );
   }
 }

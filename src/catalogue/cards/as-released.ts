@@ -12,7 +12,14 @@ export function asReleased(card: Card): ReleasedCard {
   let known = released.get(card);
   if (!known) {
     const text = printText(card.sentences);
-    known = { ...card, id: idOf(card, text), text, tags: [...(card.tags ?? [])], ...UNPRINTED, ...behaviourOf(card.sentences) };
+    known = {
+      ...card,
+      id: idOf(card, text),
+      text,
+      tags: [...(card.tags ?? [])],
+      ...UNPRINTED,
+      ...behaviourOf(card.sentences),
+    };
     released.set(card, known);
   }
   return known;
@@ -20,6 +27,8 @@ export function asReleased(card: Card): ReleasedCard {
 
 /** A UUID of version 8 that follows from the card, so that clients' caches see one card on every server. */
 function idOf({ code, name, kind, memory, tags }: Card, text: string): string {
-  const hex = createHash('sha256').update(JSON.stringify([code, name, kind, memory, tags, text])).digest('hex');
+  const hex = createHash('sha256')
+    .update(JSON.stringify([code, name, kind, memory, tags, text]))
+    .digest('hex');
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 }

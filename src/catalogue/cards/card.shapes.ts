@@ -18,7 +18,12 @@ export const Card = shape('Card', 'One revision of a card. `id` differs between 
   text: z.string().describe('What the card does, in printed spelling. It may be empty.'),
   tags: z.array(z.string()).describe('Up to three words, such as Worm, that card text can refer to.'),
   flavour: z.string().nullable().describe('Words that have no effect on play.'),
-  imageUrl: z.string().nullable().describe('The address of its picture, which this server never fetches. That of uploaded art is a path on this server.'),
+  imageUrl: z
+    .string()
+    .nullable()
+    .describe(
+      'The address of its picture, which this server never fetches. That of uploaded art is a path on this server.',
+    ),
   setName: z.string().nullable().describe('The set that it belongs to.'),
   rarity: z.string().nullable().describe('Any short text, such as Rare. It has no effect on play.'),
   artist: z.string().nullable().describe('Who made its picture.'),

@@ -22,7 +22,10 @@ import { dropCards, putCards, requireUnderCardLimit } from './put-cards.js';
 /** Changes to single cards of the draft. */
 @Injectable()
 export class CardEditor {
-  constructor(private readonly drafts: DraftStore, private readonly unfinished: UnfinishedCardsService) {}
+  constructor(
+    private readonly drafts: DraftStore,
+    private readonly unfinished: UnfinishedCardsService,
+  ) {}
 
   write(admin: Host, input: CardInput): Promise<Card> {
     return this.drafts.change(admin, async (draft, tx) => {
@@ -91,7 +94,6 @@ function requireKeywordsAsPublished({ name, keywords }: ReleasedCard, { current,
     `The published ${name} uses the keyword ${changed}, which the draft has changed or removed. Put the keyword back as it was first, or edit the card.`,
   );
 }
-
 
 async function put(card: CardContent, admin: Host, draft: Draft, tx: Queryable): Promise<DraftChange<Card>> {
   const before = draft.next.card(card.code);

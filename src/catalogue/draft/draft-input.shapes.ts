@@ -28,12 +28,16 @@ export const SeenDraft = z.object({
 });
 export type SeenDraft = z.infer<typeof SeenDraft>;
 
-export const DraftSelection = inputShape('DraftSelection', "Some of the draft's changes. A list that is left out is empty.", {
-  cards: z.array(CardCode).max(MAX_CARDS).nullish().describe('By code.'),
-  formats: z.array(FormatCode).max(100).nullish().describe('By code.'),
-  starterDecks: z.array(Id).max(100).nullish().describe('By `deckId`.'),
-  keywords: z.array(KeywordName).max(100).nullish().describe('By name.'),
-});
+export const DraftSelection = inputShape(
+  'DraftSelection',
+  "Some of the draft's changes. A list that is left out is empty.",
+  {
+    cards: z.array(CardCode).max(MAX_CARDS).nullish().describe('By code.'),
+    formats: z.array(FormatCode).max(100).nullish().describe('By code.'),
+    starterDecks: z.array(Id).max(100).nullish().describe('By `deckId`.'),
+    keywords: z.array(KeywordName).max(100).nullish().describe('By name.'),
+  },
+);
 export type DraftSelection = z.infer<typeof DraftSelection>;
 
 export const PublishArgs = z.object({
@@ -50,7 +54,11 @@ export const CardInput = inputShape('CardInput', 'A card as an admin writes it. 
   memory: z.int32().describe('From 1 to 9.'),
   text: z.string().max(CARD_LIMITS.text).describe('What the card does. It is stored in printed spelling.'),
   flavour: z.string().max(CARD_LIMITS.flavour).nullish().describe(`Null clears it. ${STAYS}`),
-  imageUrl: z.string().max(CARD_LIMITS.imageUrl).nullish().describe(`A web address, or the \`url\` of uploaded art. Null clears it. ${STAYS}`),
+  imageUrl: z
+    .string()
+    .max(CARD_LIMITS.imageUrl)
+    .nullish()
+    .describe(`A web address, or the \`url\` of uploaded art. Null clears it. ${STAYS}`),
   setName: z.string().max(CARD_LIMITS.setName).nullish().describe(`Null clears it. ${STAYS}`),
   tags: z
     .array(z.string())

@@ -189,7 +189,8 @@ export class DraftOperations {
     route: 'DELETE admin/draft/starter-deck-changes/:id',
     args: StarterDeckArgs,
     output: Done,
-    description: "Admins: takes one starter deck's change out of the draft. A new one disappears, and a retired one returns.",
+    description:
+      "Admins: takes one starter deck's change out of the draft. A new one disappears, and a retired one returns.",
     rest: { params: { id: 'deckId' } },
   })
   revertStarterDeck(args: z.infer<typeof StarterDeckArgs>, caller: Caller): Promise<true> {
@@ -248,7 +249,8 @@ export class DraftOperations {
     route: 'POST admin/releases',
     args: PublishArgs,
     output: ReleaseSummary,
-    description: 'Admins: makes the draft, or some of its changes, the current release. ILLEGAL_DECK while it has `problems`.',
+    description:
+      'Admins: makes the draft, or some of its changes, the current release. ILLEGAL_DECK while it has `problems`.',
     rest: { status: 201 },
   })
   publishCatalogue(args: PublishArgs, caller: Caller): Promise<ReleaseSummary> {

@@ -29,7 +29,9 @@ function retiredBeside<T extends { code: string; name: string }>(returning: read
   const taken = new Set(returning.map(({ name }) => nameKey(name)));
   return later.map((each) => {
     const suffix = ` (${each.code})`;
-    const name = taken.has(nameKey(each.name)) ? each.name.slice(0, CARD_LIMITS.name - suffix.length) + suffix : each.name;
+    const name = taken.has(nameKey(each.name))
+      ? each.name.slice(0, CARD_LIMITS.name - suffix.length) + suffix
+      : each.name;
     return { ...each, name, retired: true };
   });
 }

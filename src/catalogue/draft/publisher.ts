@@ -28,7 +28,9 @@ export class Publisher {
   publish(admin: Host, { notes, only, draftVersion }: PublishArgs): Promise<ReleaseSummary> {
     return this.drafts.change(admin, async (draft, { prisma }) => {
       draft.requireVersion(draftVersion);
-      const { release, problems } = only ? select(draft, only) : { release: draft.next, problems: publishProblems(draft.next) };
+      const { release, problems } = only
+        ? select(draft, only)
+        : { release: draft.next, problems: publishProblems(draft.next) };
       if (problems.length > 0) {
         const what = only ? 'These changes' : 'The draft';
         throw new ApiError('ILLEGAL_DECK', `${what} cannot be published. ${summarise(problems)}`, { problems });
@@ -38,7 +40,10 @@ export class Publisher {
       const summary = { number, notes: notes?.length ? notes : null, publishedAt: this.time.now() };
       await prisma.release.createMany({ data: { ...summary, formats, starterDecks, keywords } });
       const chosen = only && { code: { in: only.cards ?? [] } };
-      await prisma.cardRevision.updateMany({ where: { releaseNumber: null, ...chosen }, data: { releaseNumber: number } });
+      await prisma.cardRevision.updateMany({
+        where: { releaseNumber: null, ...chosen },
+        data: { releaseNumber: number },
+      });
       const act = { act: 'CATALOGUE_PUBLISHED', subject: String(number), text: `Published release ${number}.` };
       return { result: summary, act };
     });
@@ -58,13 +63,19 @@ export class Publisher {
     const plan = (draft: Draft): Promise<Release> => {
       draft.requireVersion(draftVersion);
       if (typeof draftVersion !== 'number' && draft.drafted.size + draft.draftedParts().length > 0) {
-        throw new ApiError('CONFLICT', 'This would replace the changes in the draft. Read it, and send its version as draftVersion.');
+        throw new ApiError(
+          'CONFLICT',
+          'This would replace the changes in the draft. Read it, and send its version as draftVersion.',
+        );
       }
       return returnTo(earlier, draft.current);
     };
     return this.drafts.changeAsPlanned(admin, plan, async (returned, draft, tx) => {
       await replace(draft, returned, admin, tx);
-      return { result: true, act: { act: 'RETURN_DRAFTED', subject: String(number), text: `Drafted a return to release ${number}.` } };
+      return {
+        result: true,
+        act: { act: 'RETURN_DRAFTED', subject: String(number), text: `Drafted a return to release ${number}.` },
+      };
     });
   }
 }
@@ -72,6 +83,11 @@ export class Publisher {
 async function replace(draft: Draft, wanted: Release, admin: Host, tx: Queryable): Promise<void> {
   const { cards, formats, starterDecks, keywords } = wanted;
   await tx.prisma.cardRevision.deleteMany({ where: { releaseNumber: null } });
-  await putCards(cards.filter((card) => card !== draft.current.card(card.code)), admin, draft, tx);
+  await putCards(
+    cards.filter((card) => card !== draft.current.card(card.code)),
+    admin,
+    draft,
+    tx,
+  );
   await putParts({ formats, starterDecks, keywords }, partsThatDiffer(draft.next, wanted), admin, draft, tx);
 }

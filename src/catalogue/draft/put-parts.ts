@@ -34,7 +34,10 @@ export function reverted<T extends { name: string }>(
 ): { all: T[]; name: string } {
   const either = drafted ?? published;
   if (!either || isDeepStrictEqual(drafted, published)) throw notFound(`change to a ${PART_NOUNS[part]}`);
-  return { all: published ? withPart(part, all, drafted, published) : all.filter((each) => each !== drafted), name: either.name };
+  return {
+    all: published ? withPart(part, all, drafted, published) : all.filter((each) => each !== drafted),
+    name: either.name,
+  };
 }
 
 /** `keys` are the `partKey`s of what changes. */

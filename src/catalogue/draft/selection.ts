@@ -16,7 +16,12 @@ export function select(draft: Draft, only: DraftSelection): { release: Release; 
   const { current, next } = draft;
   const cards = (only.cards ?? []).map((code) => draft.drafted.get(code)?.card ?? refuseUnchanged('card', code));
   const changed = draft.draftedParts();
-  const parts = <T>(part: Part, chosen: readonly string[], [published, drafted]: [readonly T[], readonly T[]], idOf: (each: T) => string): T[] => {
+  const parts = <T>(
+    part: Part,
+    chosen: readonly string[],
+    [published, drafted]: [readonly T[], readonly T[]],
+    idOf: (each: T) => string,
+  ): T[] => {
     for (const id of chosen) if (!changed.includes(partKey(part, id))) refuseUnchanged(PART_NOUNS[part], id);
     const ids = new Set([...published, ...drafted].map(idOf));
     return [...ids].flatMap((id) => (chosen.includes(id) ? drafted : published).filter((each) => idOf(each) === id));
@@ -29,10 +34,18 @@ export function select(draft: Draft, only: DraftSelection): { release: Release; 
   const release = new Release(next.number, {
     cards: [...current.cards, ...cards],
     formats: parts('format', only.formats ?? [], [current.formats, next.formats], ({ code }) => code),
-    starterDecks: parts('starterDeck', only.starterDecks ?? [], [current.starterDecks, next.starterDecks], ({ id }) => id),
+    starterDecks: parts(
+      'starterDeck',
+      only.starterDecks ?? [],
+      [current.starterDecks, next.starterDecks],
+      ({ id }) => id,
+    ),
     keywords: parts('keyword', keywords, [current.keywords, next.keywords], ({ name }) => keywordKey(name)),
   });
-  return { release, problems: [...publishProblems(release), ...keywordProblems(release, draft), ...nameProblems(release)] };
+  return {
+    release,
+    problems: [...publishProblems(release), ...keywordProblems(release, draft), ...nameProblems(release)],
+  };
 }
 
 function refuseUnchanged(noun: string, id: string): never {

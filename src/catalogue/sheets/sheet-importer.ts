@@ -20,7 +20,10 @@ interface ImportPlan extends CardImport {
 
 @Injectable()
 export class SheetImporter {
-  constructor(private readonly drafts: DraftStore, private readonly unfinished: UnfinishedCardsService) {}
+  constructor(
+    private readonly drafts: DraftStore,
+    private readonly unfinished: UnfinishedCardsService,
+  ) {}
 
   /** All or nothing. */
   async import(admin: Host, format: SheetFormat, bytes: Uint8Array, options: ImportOptions): Promise<CardImport> {
@@ -69,7 +72,12 @@ async function planOf(
   requireUnderCardLimit(cards, draft);
   const count = (kind: ImportedCard['change']): number => cards.filter(({ change }) => change === kind).length;
   const counts = { added: count('ADDED'), changed: count('CHANGED'), unchanged: count('UNCHANGED') };
-  const unfinished = merge.unfinished.map(({ row, content: { code, name }, mistakes }) => ({ row, code, name, mistakes }));
+  const unfinished = merge.unfinished.map(({ row, content: { code, name }, mistakes }) => ({
+    row,
+    code,
+    name,
+    mistakes,
+  }));
   const toKeep = merge.unfinished.map(({ content }) => content);
   return { dryRun: true, draftVersion: draft.version, ...counts, ignoredColumns, cards, unfinished, toKeep };
 }

@@ -23,7 +23,9 @@ export const ImportOptions = z.object({
   keepUnfinished: z
     .boolean()
     .nullish()
-    .describe('If true, a row whose only mistakes are in its text is kept as an unfinished card, and the rest is imported.'),
+    .describe(
+      'If true, a row whose only mistakes are in its text is kept as an unfinished card, and the rest is imported.',
+    ),
   ...SeenDraft.shape,
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;

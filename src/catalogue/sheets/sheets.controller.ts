@@ -13,7 +13,12 @@ const CSV = 'text/csv';
 const JSON_TYPE = 'application/json';
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-const FORMATS: Record<string, SheetFormat> = { [CSV]: 'CSV', 'text/tab-separated-values': 'CSV', [JSON_TYPE]: 'JSON', [XLSX]: 'XLSX' };
+const FORMATS: Record<string, SheetFormat> = {
+  [CSV]: 'CSV',
+  'text/tab-separated-values': 'CSV',
+  [JSON_TYPE]: 'JSON',
+  [XLSX]: 'XLSX',
+};
 
 @RestController('Sheets')
 export class SheetsController {

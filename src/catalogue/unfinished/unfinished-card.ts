@@ -12,7 +12,8 @@ export function checkUnfinished(
 ): { ok: true; card: UnfinishedContent } | { ok: false; mistakes: CardMistake[] } {
   const text = (written.text ?? '').replace(/\r\n?/g, '\n').trim();
   const fault = proseFault(text, CARD_LIMITS.text);
-  if (fault) return { ok: false, mistakes: [{ field: 'text', code: fault.code, message: `The text ${fault.predicate}.` }] };
+  if (fault)
+    return { ok: false, mistakes: [{ field: 'text', code: fault.code, message: `The text ${fault.predicate}.` }] };
   const checked = checkCard({ ...written, text: '' }, lexicon);
   if (!checked.ok) return checked;
   const { code, name, kind, memory, flavour, imageUrl, setName, tags, rarity, artist } = checked.card;

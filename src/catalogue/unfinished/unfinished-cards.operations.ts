@@ -41,7 +41,8 @@ export class UnfinishedCardsOperations {
     route: 'POST admin/unfinished-cards',
     input: UnfinishedCardInput,
     output: UnfinishedCard,
-    description: 'Admins and editors: keeps a card whose text does not compile yet. It goes when its author drafts a card with its code.',
+    description:
+      'Admins and editors: keeps a card whose text does not compile yet. It goes when its author drafts a card with its code.',
   })
   keepUnfinishedCard(input: UnfinishedCardInput, caller: Caller): Promise<UnfinishedCard> {
     return this.service.keep(caller, input);

@@ -33,11 +33,15 @@ export class UnfinishedCardsService {
 
   async page(args: PageArgs): Promise<Page<UnfinishedCard>> {
     const { lexicon } = await this.drafts.asRelease();
-    return paged(args, { schema: z.string().regex(/^[\w-]+$/), of: ({ code }: UnfinishedCard) => code }, async (after, take) => {
-      const query = { where: { code: { gt: after } }, orderBy: { code: 'asc' }, take } as const;
-      const rows = await this.database.prisma.unfinishedCard.findMany({ ...query, ...WITH_AUTHOR });
-      return mapYielding(rows, (row) => toUnfinishedCard(row, lexicon));
-    });
+    return paged(
+      args,
+      { schema: z.string().regex(/^[\w-]+$/), of: ({ code }: UnfinishedCard) => code },
+      async (after, take) => {
+        const query = { where: { code: { gt: after } }, orderBy: { code: 'asc' }, take } as const;
+        const rows = await this.database.prisma.unfinishedCard.findMany({ ...query, ...WITH_AUTHOR });
+        return mapYielding(rows, (row) => toUnfinishedCard(row, lexicon));
+      },
+    );
   }
 
   async find(code: string): Promise<UnfinishedCard | null> {
@@ -54,8 +58,15 @@ export class UnfinishedCardsService {
     return this.database.transaction(async (tx) => {
       requireUnchanged(await this.lock([code], tx), author, input);
       await this.put([checked.card], author, tx);
-      await this.auditLog.record(author, { act: 'UNFINISHED_CARD_KEPT', subject: code, text: `Kept ${name} as unfinished.` }, tx);
-      return toUnfinishedCard(await tx.prisma.unfinishedCard.findUniqueOrThrow({ where: { code }, ...WITH_AUTHOR }), lexicon);
+      await this.auditLog.record(
+        author,
+        { act: 'UNFINISHED_CARD_KEPT', subject: code, text: `Kept ${name} as unfinished.` },
+        tx,
+      );
+      return toUnfinishedCard(
+        await tx.prisma.unfinishedCard.findUniqueOrThrow({ where: { code }, ...WITH_AUTHOR }),
+        lexicon,
+      );
     });
   }
 
@@ -73,14 +84,19 @@ export class UnfinishedCardsService {
 
   /** For an import. Unless told to overwrite, it refuses to replace another editor's. */
   async keepAll(cards: readonly UnfinishedContent[], author: Host, overwrite: boolean, tx: Queryable): Promise<void> {
-    const rows = await this.lock(cards.map(({ code }) => code), tx);
+    const rows = await this.lock(
+      cards.map(({ code }) => code),
+      tx,
+    );
     if (!overwrite) requireUnchanged(rows, author, {});
     await this.put(cards, author, tx);
   }
 
   /** Drops the author's own unfinished versions of cards that they have now drafted. */
   async finish(cards: readonly { code: string }[], author: Host, tx: Queryable): Promise<void> {
-    await tx.prisma.unfinishedCard.deleteMany({ where: { authorId: author.id, code: { in: cards.map(({ code }) => code) } } });
+    await tx.prisma.unfinishedCard.deleteMany({
+      where: { authorId: author.id, code: { in: cards.map(({ code }) => code) } },
+    });
   }
 
   private async lock(codes: string[], tx: Queryable): Promise<Row[]> {
@@ -93,7 +109,9 @@ export class UnfinishedCardsService {
     if ((await prisma.unfinishedCard.count()) + cards.length > MAX_UNFINISHED) {
       throw new ApiError('LIMIT_REACHED', `At most ${MAX_UNFINISHED} cards can be unfinished. Finish or discard some.`);
     }
-    await prisma.unfinishedCard.createMany({ data: cards.map((card) => ({ code: card.code, content: card, authorId: author.id })) });
+    await prisma.unfinishedCard.createMany({
+      data: cards.map((card) => ({ code: card.code, content: card, authorId: author.id })),
+    });
   }
 }
 

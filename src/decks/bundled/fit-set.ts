@@ -16,8 +16,12 @@ export function fitSet(set: CardSet, setName: string, catalogue: Release): CardS
   const codeOf = (code: string): string => (catalogue.card(code) ? `${code}-${setName.toLowerCase()}` : code);
 
   const lacking = set.keywords.filter(({ name, text }) => catalogue.keyword(keywordKey(name))?.text !== text);
-  const renamed = lacking.filter((each) => catalogue.keyword(keywordKey(each.name)) ?? !checkKeyword(each, catalogue.labels.tags).ok);
-  const keywords = lacking.map((each) => (renamed.includes(each) ? { ...each, name: `${setName} ${each.name}` } : each));
+  const renamed = lacking.filter(
+    (each) => catalogue.keyword(keywordKey(each.name)) ?? !checkKeyword(each, catalogue.labels.tags).ok,
+  );
+  const keywords = lacking.map((each) =>
+    renamed.includes(each) ? { ...each, name: `${setName} ${each.name}` } : each,
+  );
   const lexicon = withTags(
     { ...catalogue.lexicon, keywords: [...catalogue.keywords, ...keywords] },
     set.cards.flatMap(({ tags }) => tags),
@@ -26,7 +30,10 @@ export function fitSet(set: CardSet, setName: string, catalogue: Release): CardS
 
   const cards = set.cards.map((card) => {
     const text = renamed.reduce((each, { name }) => each.replaceAll(name, `${setName} ${name}`), card.text);
-    const checked = checkCard({ ...card, code: codeOf(card.code), name: unused(card.name, catalogue.cards), text }, lexicon);
+    const checked = checkCard(
+      { ...card, code: codeOf(card.code), name: unused(card.name, catalogue.cards), text },
+      lexicon,
+    );
     if (!checked.ok) throw invalidCard(checked.mistakes);
     return { ...checked.card, retired: false };
   });

@@ -34,7 +34,10 @@ export class SetOffer {
       requireUnderCardLimit(cards, draft);
       const parts = {
         keywords: keywords.reduce((all, each) => withPart('keyword', all, undefined, each), next.keywords),
-        starterDecks: starterDecks.reduce((all, each) => withPart('starterDeck', all, undefined, each), next.starterDecks),
+        starterDecks: starterDecks.reduce(
+          (all, each) => withPart('starterDeck', all, undefined, each),
+          next.starterDecks,
+        ),
       };
       const keys = [
         ...keywords.map((each) => partKey('keyword', keywordKey(each.name))),
@@ -42,7 +45,10 @@ export class SetOffer {
       ];
       await putCards(cards, admin, draft, tx);
       await putParts(parts, keys, admin, draft, tx);
-      return { result: true, act: { act: 'SET_DRAFTED', subject: SECOND_SET_NAME, text: `Added the set ${SECOND_SET_NAME} to the draft.` } };
+      return {
+        result: true,
+        act: { act: 'SET_DRAFTED', subject: SECOND_SET_NAME, text: `Added the set ${SECOND_SET_NAME} to the draft.` },
+      };
     });
   }
 }

@@ -92,7 +92,11 @@ function select(index: CardIndex, group: Group, source: File, host: Seat): Bits 
   const bits = (side === null ? where(index, 'ALL', () => true) : onSide(index, side, host)).slice();
   if (kind !== null) keep(bits, ofKind(index, kind));
   if (group.noInput) drop(bits, ofKind(index, 'INPUT'));
-  if (group.created) keep(bits, where(index, 'CREATED', ({ created }) => created));
+  if (group.created)
+    keep(
+      bits,
+      where(index, 'CREATED', ({ created }) => created),
+    );
   if (maxMemory !== null) keep(bits, withAtMost(index, maxMemory));
   if (minMemory !== undefined && minMemory > 0) drop(bits, withAtMost(index, minMemory - 1));
   if (tag !== undefined) keep(bits, tagged(index, tagKey(tag)));
@@ -124,7 +128,9 @@ function inCombat(index: CardIndex, role: NonNullable<Group['combat']>): Bits {
   const { attack } = index;
   return where(index, role, ({ ref }) => {
     if (attack === null) return false;
-    return role === 'BLOCKING' ? attack.blocker === ref : attack[role === 'BLOCKED' ? 'blocked' : 'viruses'].includes(ref);
+    return role === 'BLOCKING'
+      ? attack.blocker === ref
+      : attack[role === 'BLOCKED' ? 'blocked' : 'viruses'].includes(ref);
   });
 }
 

@@ -33,10 +33,16 @@ export const Match = shape(
     you: Seat.nullable().describe("The caller's seat; null for a spectator."),
     hosts: z.array(Host).describe('FIRST, then SECOND.'),
     awaiting: Seat.nullable().describe('Who is asked; null once finished.'),
-    deadline: DateTime.nullable().describe('When the bank of the Host who is asked runs out, vacation included. Null while the hard bot thinks.'),
+    deadline: DateTime.nullable().describe(
+      'When the bank of the Host who is asked runs out, vacation included. Null while the hard bot thinks.',
+    ),
     result: Result.nullable().describe('Null until it is finished.'),
     terms: Terms,
-    release: z.int().describe("The catalogue release whose cards it is played with, for good. A draft match lays the draft's over them."),
+    release: z
+      .int()
+      .describe(
+        "The catalogue release whose cards it is played with, for good. A draft match lays the draft's over them.",
+      ),
     clocks: z.array(HostClock).describe('FIRST, then SECOND.'),
     drawOffer: Seat.nullable().describe('Who offers a draw. It stands until the other Host answers it or plays on.'),
     orders: Orders.nullable().describe("The caller's own; null for a spectator."),

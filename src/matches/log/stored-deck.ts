@@ -16,7 +16,10 @@ export function storedDeckOf({ name, entries }: DeckList, pool: CardPool): Store
 }
 
 /** The entries with their cards, as they were when the match began. */
-export function cardsOf({ entries, draftCards }: StoredDeck, release: Release): { card: ReleasedCard; count: number }[] {
+export function cardsOf(
+  { entries, draftCards }: StoredDeck,
+  release: Release,
+): { card: ReleasedCard; count: number }[] {
   return entries.map(({ code, count }) => {
     const kept = draftCards?.find((card) => card.code === code);
     const card = kept ? cardOf(kept as CardRevision) : release.card(code);

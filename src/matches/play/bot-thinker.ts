@@ -85,10 +85,13 @@ export class BotThinker implements OnApplicationBootstrap, OnModuleDestroy {
   private async move(asked: MatchRow): Promise<MatchRow | null> {
     const game = await this.replayer.gameAt(asked);
     const seat = asked.awaiting;
-    const action = seat && (await this.bots.for(asked.hosts[seat].id)?.think(viewOf(game, seat), deductionsOf(game, seat)));
+    const action =
+      seat && (await this.bots.for(asked.hosts[seat].id)?.think(viewOf(game, seat), deductionsOf(game, seat)));
     if (!action) return null;
     const { row } = await this.writer.change(asked.id, (latest, now) =>
-      latest.version === asked.version ? new ChangeBuilder(latest, game, now).addBotAction(seat, action).build(this.bots) : null,
+      latest.version === asked.version
+        ? new ChangeBuilder(latest, game, now).addBotAction(seat, action).build(this.bots)
+        : null,
     );
     return row;
   }

@@ -70,7 +70,10 @@ export class MatchStarter {
     if (unavailable)
       throw new ApiError('CONFLICT', `${unavailable.username} cannot play: the account is suspended or closed.`);
 
-    const decks = { challengerDeck: storedDeckOf(challenger.deck, pool), acceptorDeck: storedDeckOf(acceptor.deck, pool) };
+    const decks = {
+      challengerDeck: storedDeckOf(challenger.deck, pool),
+      acceptorDeck: storedDeckOf(acceptor.deck, pool),
+    };
     const cards = catalogue.deckOf([...challenger.deck.entries, ...acceptor.deck.entries]).map(({ card }) => card);
     const rulesVersion = rulesVersionFor(cards, format.firstSeatHandicap);
     const setUp: StoredSetUp = { rulesVersion, format, ...decks, seed, nonce };

@@ -107,7 +107,9 @@ export const MatchRecord = shape('MatchRecord', 'A finished match, with all that
   recordVersion: z.literal(RECORD_VERSION).describe('The version of this layout.'),
   id: z.guid().describe("The match's id."),
   rulesVersion: z.int().describe('The version of the rules that it was played under.'),
-  release: z.int().describe("The catalogue release that its cards and format come from, but for the draft's in a draft match."),
+  release: z
+    .int()
+    .describe("The catalogue release that its cards and format come from, but for the draft's in a draft match."),
   terms: Terms,
   format: RecordedFormat,
   startedAt: time.describe('When it started.'),

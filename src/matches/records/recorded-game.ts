@@ -12,8 +12,10 @@ export interface RecordedGame {
 export function recordedGameOf(record: MatchRecord): RecordedGame {
   const { rulesVersion, format, seed, nonce, challenger, sides } = record;
   const cards = record.cards.map((card) => ({ ...card, sentences: storedSentences(card) }));
-  const decks = bySeat(
-    (seat): Deck => sides[seat].deck.flatMap(({ code, count }) => cards.flatMap((card) => (card.code === code ? [{ card, count }] : []))),
+  const decks = bySeat((seat): Deck =>
+    sides[seat].deck.flatMap(({ code, count }) =>
+      cards.flatMap((card) => (card.code === code ? [{ card, count }] : [])),
+    ),
   );
   const { systemPoints, firstSeatHandicap } = format;
   const [challengerDeck, acceptorDeck] = [decks[challenger], decks[opponentOf(challenger)]];

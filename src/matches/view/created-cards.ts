@@ -16,4 +16,3 @@ function completed(value: unknown): unknown {
   if ('sentences' in value && 'code' in value) return isCreatedCard(value as Card) ? asReleased(value as Card) : value;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, completed(inner)]));
 }
-

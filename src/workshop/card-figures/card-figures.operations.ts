@@ -32,7 +32,9 @@ export class CardFiguresOperations {
   })
   async cardFigures(args: z.infer<typeof FiguresArgs>): Promise<Page<CardFigures>> {
     const { cards } = await this.releases.byNumberOrCurrent(args.release);
-    const rows = await this.database.prisma.cardTally.findMany({ where: { tally: { path: ['sides'], gte: MIN_SIDES } } });
+    const rows = await this.database.prisma.cardTally.findMany({
+      where: { tally: { path: ['sides'], gte: MIN_SIDES } },
+    });
     const byCode = groupBy(rows, ({ code }) => code);
     const key = { schema: z.string(), of: ({ card }: CardFigures & { card: ReleasedCard }) => keyOf(card) };
     return paged(args, key, (after = '', take) =>

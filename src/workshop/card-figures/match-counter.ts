@@ -83,7 +83,10 @@ export class MatchCounter implements OnApplicationBootstrap, OnModuleDestroy {
   /** Returns false if no whole batch is waiting. */
   private async countBatch(): Promise<boolean> {
     const { tallyCursor } = this.database.prisma;
-    await tallyCursor.createMany({ data: { id: CURSOR_ID, finishedAt: new Date(0), matchId: this.bot.id }, skipDuplicates: true });
+    await tallyCursor.createMany({
+      data: { id: CURSOR_ID, finishedAt: new Date(0), matchId: this.bot.id },
+      skipDuplicates: true,
+    });
     const cursor = await tallyCursor.findUniqueOrThrow({ where: { id: CURSOR_ID } });
     const values = [cursor.finishedAt, cursor.matchId, after(this.time.now(), -SETTLES_IN), this.bot.id];
     const waiting = await this.database.query<Finished>(NEXT_MATCHES, values);
@@ -95,7 +98,10 @@ export class MatchCounter implements OnApplicationBootstrap, OnModuleDestroy {
     for (const match of batch) tallies.push(...(await this.talliesOf(match)));
     await this.database.transaction(async (tx) => {
       // An optimistic lock: another server may have counted the same batch.
-      const moved = await tx.prisma.tallyCursor.updateMany({ where: cursor, data: { finishedAt: last.finishedAt, matchId: last.id } });
+      const moved = await tx.prisma.tallyCursor.updateMany({
+        where: cursor,
+        data: { finishedAt: last.finishedAt, matchId: last.id },
+      });
       if (moved.count > 0) await addToTotals(tallies, tx);
     });
     return true;
@@ -115,15 +121,20 @@ export class MatchCounter implements OnApplicationBootstrap, OnModuleDestroy {
 function firstBatchOf(waiting: readonly Finished[]): Finished[] {
   const hosts = new Set<string>();
   const last = waiting.findIndex(
-    ({ firstId, secondId }, place) => hosts.add(firstId).add(secondId).size >= BATCH.hosts && place + 1 >= BATCH.matches,
+    ({ firstId, secondId }, place) =>
+      hosts.add(firstId).add(secondId).size >= BATCH.hosts && place + 1 >= BATCH.matches,
   );
   return waiting.slice(0, last + 1);
 }
 
 async function addToTotals(tallies: readonly CardTally[], tx: Queryable): Promise<void> {
-  const rows = await tx.prisma.cardTally.findMany({ where: { code: { in: [...new Set(tallies.map(({ code }) => code))] } } });
+  const rows = await tx.prisma.cardTally.findMany({
+    where: { code: { in: [...new Set(tallies.map(({ code }) => code))] } },
+  });
   const stored = rows.map((row) => ({ ...row, tally: row.tally as unknown as Tally }));
   const groups = groupBy([...stored, ...tallies], ({ code, rulesKey }) => `${code} ${rulesKey}`);
-  const totals = [...groups.values()].map((group) => group.reduce((a, b) => ({ ...a, tally: added(a.tally, b.tally) })));
+  const totals = [...groups.values()].map((group) =>
+    group.reduce((a, b) => ({ ...a, tally: added(a.tally, b.tally) })),
+  );
   await tx.query(PUT_TALLIES, [JSON.stringify(totals)]);
 }

@@ -82,6 +82,7 @@ export function figuresOf(tally: Tally): Omit<CardFigures, 'card'> {
 
 function chanceOfEarlyCopy(copies: number, deckSize: number): number {
   let none = 1;
-  for (let dealt = 0; dealt < earlyCount(deckSize); dealt++) none *= Math.max(0, deckSize - copies - dealt) / (deckSize - dealt);
+  for (let dealt = 0; dealt < earlyCount(deckSize); dealt++)
+    none *= Math.max(0, deckSize - copies - dealt) / (deckSize - dealt);
   return 1 - none;
 }

@@ -22,7 +22,12 @@ export class DeckSearchRunner extends Runner<DeckSearch, Change> {
 
   protected async work(row: DeckSearch, { workers, note }: Run<Change>): Promise<Change> {
     const frozen = row.frozen as unknown as SearchPlan;
-    const plan = { ...frozen, pool: frozen.pool.map(readFrozenCard), field: frozen.field.map(readFrozenDeck), seconds: row.seconds };
+    const plan = {
+      ...frozen,
+      pool: frozen.pool.map(readFrozenCard),
+      field: frozen.field.map(readFrozenDeck),
+      seconds: row.seconds,
+    };
     const checkpoint = (row.checkpoint as Checkpoint | null) ?? undefined;
 
     let notedAt = -Infinity;

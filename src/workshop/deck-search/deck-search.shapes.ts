@@ -3,7 +3,14 @@ import { Host } from '../../accounts/account.shapes.js';
 import { FormatCode } from '../../catalogue/formats/format.shapes.js';
 import { connection } from '../../platform/api/paging.js';
 import { DateTime, enumShape, Id, inputShape, shape } from '../../platform/api/shapes.js';
-import { MAX_DECKS, PlaytestDeck, PlaytestDecksInput, PlaytestEntries, RunStatus, WinRate } from '../workshop.shapes.js';
+import {
+  MAX_DECKS,
+  PlaytestDeck,
+  PlaytestDecksInput,
+  PlaytestEntries,
+  RunStatus,
+  WinRate,
+} from '../workshop.shapes.js';
 
 export const DEFAULT_SEARCH_SECONDS = 280;
 const MAX_SEARCH_SECONDS = 3600;
@@ -49,7 +56,9 @@ export const DeckSearch = shape('DeckSearch', 'A search that evolves decks by le
   played: z.int().describe('How many matches have been played.'),
   decks: z
     .array(FoundDeck)
-    .describe('The best so far, the strongest first: up to six, which differ in a third of their cards if the pool allows.'),
+    .describe(
+      'The best so far, the strongest first: up to six, which differ in a third of their cards if the pool allows.',
+    ),
   createdAt: DateTime.describe('When it was started.'),
   finishedAt: DateTime.nullable().describe('When it finished, failed or was cancelled.'),
 });

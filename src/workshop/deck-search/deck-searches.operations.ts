@@ -49,7 +49,8 @@ export class DeckSearchesOperations {
     route: 'POST admin/deck-searches/:id/cancel',
     args: { id: Id },
     output: DeckSearch,
-    description: 'Editors: stops a deck search, which keeps the decks that it has. CONFLICT if it has finished or failed.',
+    description:
+      'Editors: stops a deck search, which keeps the decks that it has. CONFLICT if it has finished or failed.',
   })
   cancelDeckSearch({ id }: { id: string }, caller: Caller): Promise<DeckSearch> {
     return this.service.cancel(caller, id);

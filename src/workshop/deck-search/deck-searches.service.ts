@@ -26,7 +26,10 @@ const MAX_POOL = 1000;
 /** Each copy that a deck could hold is ranked for every match, on the thread that serves requests. */
 const MAX_COPIES_IN_POOL = 3 * MAX_POOL;
 
-const LISTED_FIELDS = { omit: { frozen: true, checkpoint: true }, include: { author: { select: HOST_FIELDS } } } as const;
+const LISTED_FIELDS = {
+  omit: { frozen: true, checkpoint: true },
+  include: { author: { select: HOST_FIELDS } },
+} as const;
 
 @Injectable()
 export class DeckSearchesService {
@@ -59,7 +62,11 @@ export class DeckSearchesService {
       await this.runner.requireRoom(UNFINISHED_LIMIT, tx);
       const row = await tx.prisma.deckSearch.create({ data, ...LISTED_FIELDS });
       await this.runner.queue(row.id, tx);
-      await this.auditLog.record(author, { act: 'DECK_SEARCH_STARTED', subject: row.id, text: 'Started a deck search.' }, tx);
+      await this.auditLog.record(
+        author,
+        { act: 'DECK_SEARCH_STARTED', subject: row.id, text: 'Started a deck search.' },
+        tx,
+      );
       return toDeckSearch(row);
     });
   }
@@ -82,7 +89,9 @@ export class DeckSearchesService {
   }
 
   async page(args: PageArgs): Promise<Page<DeckSearch>> {
-    const rows = await newestFirst(args, (page) => this.database.prisma.deckSearch.findMany({ ...page, ...LISTED_FIELDS }));
+    const rows = await newestFirst(args, (page) =>
+      this.database.prisma.deckSearch.findMany({ ...page, ...LISTED_FIELDS }),
+    );
     return mapPage(rows, toDeckSearch);
   }
 }

@@ -47,7 +47,10 @@ export class Evolution {
 
   constructor(
     private readonly plan: SearchPlan,
-    readonly checkpoint: Checkpoint = { dealt: 0, lines: [{ ...newLine(plan.pool.length), field: noTally(), rivals: noTally() }] },
+    readonly checkpoint: Checkpoint = {
+      dealt: 0,
+      lines: [{ ...newLine(plan.pool.length), field: noTally(), rivals: noTally() }],
+    },
   ) {
     this.random = seededRandom(`${plan.seed} ${checkpoint.dealt}`);
     this.places = new Map(plan.pool.map(({ code }, place) => [code, place]));
@@ -57,14 +60,18 @@ export class Evolution {
   /** `progress` is the share of the time that has been used. */
   nextTrials(count: number, progress: number): Trial[] {
     const { lines } = this.checkpoint;
-    if (progress >= BRANCHES_AT && lines.length === 1) lines.push(...Array.from({ length: LINES - 1 }, () => structuredClone(this.lineAt(0))));
+    if (progress >= BRANCHES_AT && lines.length === 1)
+      lines.push(...Array.from({ length: LINES - 1 }, () => structuredClone(this.lineAt(0))));
     const stage = stageAt(progress);
     if (stage !== 'MEASURING' || this.typical.length < lines.length) this.settle();
     return Array.from({ length: count }, () => this.nextTrial(stage));
   }
 
   record({ line, rival, won, early, measures }: TrialResult): void {
-    const sides = [{ line, won, early: early[0] }, ...(rival === null ? [] : [{ line: rival, won: !won, early: early[1] }])];
+    const sides = [
+      { line, won, early: early[0] },
+      ...(rival === null ? [] : [{ line: rival, won: !won, early: early[1] }]),
+    ];
     for (const side of sides) {
       const played = this.lineAt(side.line);
       if (measures) {
@@ -72,7 +79,11 @@ export class Evolution {
         tally.matches += 1;
         tally.wins += Number(side.won);
       } else {
-        learn(played, side.early.flatMap((code) => this.places.get(code) ?? []), side.won);
+        learn(
+          played,
+          side.early.flatMap((code) => this.places.get(code) ?? []),
+          side.won,
+        );
       }
     }
   }
@@ -92,7 +103,12 @@ export class Evolution {
     return decks
       .filter(({ key }, place) => decks.findIndex((other) => other.key === key) === place)
       .sort((a, b) => strength(b) - strength(a))
-      .map(({ entries, againstField, againstRivals }, place) => ({ name: `Found ${place + 1}`, entries, againstField, againstRivals }));
+      .map(({ entries, againstField, againstRivals }, place) => ({
+        name: `Found ${place + 1}`,
+        entries,
+        againstField,
+        againstRivals,
+      }));
   }
 
   private nextTrial(stage: SearchStage): Trial {
@@ -104,14 +120,17 @@ export class Evolution {
 
     const measures = stage === 'MEASURING';
     const deckOf = (place: number): Deck =>
-      this.deckOf(measures ? (this.typical[place] ?? []) : nextDeck(this.lineAt(place), this.constraintsOn(place), this.random));
+      this.deckOf(
+        measures ? (this.typical[place] ?? []) : nextDeck(this.lineAt(place), this.constraintsOn(place), this.random),
+      );
     const opponent = rival === null ? oneOf(this.plan.field, this.random).deck : deckOf(rival);
     return { number, line, rival, decks: [deckOf(line), opponent], measures };
   }
 
   private settle(): void {
     this.typical = [];
-    for (const [place, line] of this.checkpoint.lines.entries()) this.typical.push(typicalDeck(line, this.constraintsOn(place)));
+    for (const [place, line] of this.checkpoint.lines.entries())
+      this.typical.push(typicalDeck(line, this.constraintsOn(place)));
   }
 
   private constraintsOn(line: number): Constraints {

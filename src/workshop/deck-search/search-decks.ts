@@ -27,12 +27,17 @@ export async function searchDecks(
   const startedAt = performance.now();
   const spent = (): number => Math.min(seconds, from.secondsSpent + (performance.now() - startedAt) / SECOND);
   let { played } = from;
-  const state = (): SearchState => ({ secondsSpent: spent(), played, checkpoint: evolution.checkpoint, decks: evolution.found() });
+  const state = (): SearchState => ({
+    secondsSpent: spent(),
+    played,
+    checkpoint: evolution.checkpoint,
+    decks: evolution.found(),
+  });
 
   function* tasks(): Generator<{ conditions: Conditions; trials: Trial[] }> {
     const conditions = { systemPoints, firstSeatHandicap, seed };
     // The last task comes when the time is up, so even the shortest search on the busiest server measures its decks.
-    for (let progress = 0; progress < 1; ) {
+    for (let progress = 0; progress < 1;) {
       progress = spent() / seconds;
       yield { conditions, trials: evolution.nextTrials(TRIALS_A_TASK, progress) };
     }

@@ -21,7 +21,13 @@ export interface TrialResult extends Omit<Trial, 'decks'> {
   readonly early: Pair<readonly string[]>;
 }
 
-export function playTrials({ conditions, trials }: { conditions: Conditions; trials: readonly Trial[] }): TrialResult[] {
+export function playTrials({
+  conditions,
+  trials,
+}: {
+  conditions: Conditions;
+  trials: readonly Trial[];
+}): TrialResult[] {
   return trials.map(({ decks, ...trial }) => {
     const start = deal(conditions, decks, trial.number);
     const [own, other] = seatsOf(start);

@@ -22,7 +22,14 @@ export function compare(before: Reported, after: Reported): PlaytestComparison {
   const cards = [...new Map([...earlier, ...cardsOf(after)]).values()].map((card) => {
     const [was, is] = [worthIn(before, card.code), worthIn(after, card.code)];
     const edited = rulesKeyOf(earlier.get(card.code) ?? card) !== rulesKeyOf(card);
-    return { code: card.code, name: card.name, edited, before: was, after: is, change: was && is && changeBetween(was, is) };
+    return {
+      code: card.code,
+      name: card.name,
+      edited,
+      before: was,
+      after: is,
+      change: was && is && changeBetween(was, is),
+    };
   });
   const sizeOf = (change: Points | null): number => (change ? Math.abs(change.points) : -1);
   return {

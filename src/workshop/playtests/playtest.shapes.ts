@@ -26,11 +26,12 @@ export const PlaytestInput = inputShape('PlaytestInput', 'What the bot is to pla
     .min(1)
     .max(MAX_PLAYTEST_MATCHES)
     .nullish()
-    .describe(`In all: ${DEFAULT_PLAYTEST_MATCHES} unless stated, and at most ${MAX_PLAYTEST_MATCHES}. With a HARD pilot, both are ${MAX_HARD_MATCHES}.`),
+    .describe(
+      `In all: ${DEFAULT_PLAYTEST_MATCHES} unless stated, and at most ${MAX_PLAYTEST_MATCHES}. With a HARD pilot, both are ${MAX_HARD_MATCHES}.`,
+    ),
   seed: line(100).nullish().describe('Up to 100 characters. If left out, one is made up.'),
 });
 export type PlaytestInput = z.infer<typeof PlaytestInput>;
-
 
 export const Playtest = shape('Playtest', 'Matches that the bot plays against itself, to show how decks fare.', {
   id: Id,
@@ -46,7 +47,9 @@ export const Playtest = shape('Playtest', 'Matches that the bot plays against it
   decks: z.array(PlaytestDeck).describe('In the order given.'),
   pilots: z.array(BotLevel).describe('One for each deck.'),
   rerunOfId: Id.nullable().describe('The playtest that it runs again.'),
-  seed: z.string().describe('With the same decks, pilots, cards, format and number of matches, it gives the same report.'),
+  seed: z
+    .string()
+    .describe('With the same decks, pilots, cards, format and number of matches, it gives the same report.'),
   matches: z.int().describe('How many matches were asked for.'),
   played: z.int().describe('How many have been played. It starts again from 0 if its server stops.'),
   report: PlaytestReport.nullable().describe('Null unless it is finished.'),
@@ -57,10 +60,14 @@ export type Playtest = z.infer<typeof Playtest>;
 
 export const PlaytestConnection = connection('Playtest', Playtest, 'One page of playtests, newest first.');
 
-export const PlaytestSample = shape('PlaytestSample', 'A match of a playtest, with nothing hidden but the Directories.', {
-  number: z.int().describe('Its number in the playtest, from 0.'),
-  decks: z.array(z.string()).describe('The names of the decks: FIRST, then SECOND.'),
-  version: z.int().describe('How many actions it took. `playtestSampleTable` shows the table after any of them.'),
-  events: z.array(MatchEvent).describe('All that happened, oldest first.'),
-});
+export const PlaytestSample = shape(
+  'PlaytestSample',
+  'A match of a playtest, with nothing hidden but the Directories.',
+  {
+    number: z.int().describe('Its number in the playtest, from 0.'),
+    decks: z.array(z.string()).describe('The names of the decks: FIRST, then SECOND.'),
+    version: z.int().describe('How many actions it took. `playtestSampleTable` shows the table after any of them.'),
+    events: z.array(MatchEvent).describe('All that happened, oldest first.'),
+  },
+);
 export type PlaytestSample = z.infer<typeof PlaytestSample>;

@@ -8,11 +8,17 @@ import { Playtest, PlaytestConnection, PlaytestInput, PlaytestSample } from './p
 import { PlaytestsService } from './playtests.service.js';
 import { SampleViewer } from './sample-viewer.js';
 
-const SampleArgs = { id: Id.describe('The playtest.'), number: Count.describe("That of one of its report's `samples`.") };
+const SampleArgs = {
+  id: Id.describe('The playtest.'),
+  number: Count.describe("That of one of its report's `samples`."),
+};
 
 @Operations('Playtests')
 export class PlaytestsOperations {
-  constructor(private readonly service: PlaytestsService, private readonly samples: SampleViewer) {}
+  constructor(
+    private readonly service: PlaytestsService,
+    private readonly samples: SampleViewer,
+  ) {}
 
   @Query({
     access: 'edit-cards',
@@ -74,7 +80,8 @@ export class PlaytestsOperations {
     route: 'POST admin/playtests/:id/rerun',
     args: { id: Id },
     output: Playtest,
-    description: "Editors: plays a playtest's deals again, with the cards, starter decks and format that the draft has now.",
+    description:
+      "Editors: plays a playtest's deals again, with the cards, starter decks and format that the draft has now.",
     rest: { status: 201 },
   })
   rerunPlaytest({ id }: { id: string }, caller: Caller): Promise<Playtest> {

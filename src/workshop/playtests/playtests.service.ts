@@ -105,7 +105,11 @@ export class PlaytestsService {
   }
 
   private async reported(id: string): Promise<Reported> {
-    const row = await this.database.prisma.playtest.findUnique({ where: { id }, omit: { samples: true }, ...WITH_AUTHOR });
+    const row = await this.database.prisma.playtest.findUnique({
+      where: { id },
+      omit: { samples: true },
+      ...WITH_AUTHOR,
+    });
     if (row === null) throw notFound('playtest');
     const { report } = toPlaytest(row);
     if (report === null) throw new ApiError('CONFLICT', 'Only finished playtests can be compared.');

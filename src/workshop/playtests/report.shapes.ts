@@ -17,7 +17,10 @@ const CardShowing = shape('CardShowing', 'How a card did.', {
     'Each side of a match that drew a copy, or fetched one to its Hand, counts once. The opening Hand is included. It tells more of the deck than of the card.',
   ),
   timesPlayed: z.int().nullable().describe(`How often it was uploaded or activated. ${OLD}`),
-  playedWhenDrawn: z.number().nullable().describe('The share of the sides that drew it which also played it, from 0 to 1.'),
+  playedWhenDrawn: z
+    .number()
+    .nullable()
+    .describe('The share of the sides that drew it which also played it, from 0 to 1.'),
   samples: z.array(z.int()).describe('The numbers of samples in which it was played or, if it never was, drawn.'),
 });
 export type CardShowing = z.infer<typeof CardShowing>;
@@ -63,7 +66,10 @@ export const PlaytestReport = shape('PlaytestReport', 'What a playtest found.', 
   pairings: z.array(PairingShowing).describe('Each pair of decks once.'),
   firstSeat: WinRate.describe('How often whoever went first won.'),
   turns: MatchLengths,
-  handOvers: z.number().nullable().describe(`How many a turn two people with the default stops would have made. ${OLD}`),
+  handOvers: z
+    .number()
+    .nullable()
+    .describe(`How many a turn two people with the default stops would have made. ${OLD}`),
   cards: z.array(CardShowing).describe('Over all the decks that hold each, by code.'),
   samples: z.array(SampleListing).describe('At least one of each pairing that played.'),
 });

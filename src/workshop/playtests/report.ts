@@ -21,7 +21,9 @@ export function buildReport(plan: Plan, played: readonly PlayedMatch[], { moves 
       .sort((a, b) => (a.code < b.code ? -1 : 1))
       .map((card) => ({
         ...showingOf(card),
-        samples: matchesShowing(card.code, samples, deck).slice(0, SAMPLES_LISTED).map(({ number }) => number),
+        samples: matchesShowing(card.code, samples, deck)
+          .slice(0, SAMPLES_LISTED)
+          .map(({ number }) => number),
       }));
   };
 
@@ -34,7 +36,9 @@ export function buildReport(plan: Plan, played: readonly PlayedMatch[], { moves 
     })),
     pairings: pairings.map((_, place) => ({
       ...namesIn(plan, place),
-      winRate: winRateOf(played.filter(({ number }) => number % pairings.length === place).map((match) => match.sides[0].won)),
+      winRate: winRateOf(
+        played.filter(({ number }) => number % pairings.length === place).map((match) => match.sides[0].won),
+      ),
     })),
     firstSeat: winRateOf(played.map(({ firstSeatWon }) => firstSeatWon)),
     turns: lengthsOf(played.map(({ turns }) => turns)),
@@ -50,9 +54,18 @@ function namesIn(plan: Plan, number: number): { deck: string; opponent: string }
 }
 
 function showingsIn(sides: readonly PlayedSide[]): (card: FrozenCard) => Omit<CardShowing, 'samples'> {
-  const weighed = groupBy(sides.flatMap(({ weighings }) => weighings), ({ code }) => code);
-  const drew = groupBy(sides.flatMap((side) => side.drawn.map((code) => ({ code, side }))), ({ code }) => code);
-  const plays = groupBy(sides.flatMap(({ played }) => played), (code) => code);
+  const weighed = groupBy(
+    sides.flatMap(({ weighings }) => weighings),
+    ({ code }) => code,
+  );
+  const drew = groupBy(
+    sides.flatMap((side) => side.drawn.map((code) => ({ code, side }))),
+    ({ code }) => code,
+  );
+  const plays = groupBy(
+    sides.flatMap(({ played }) => played),
+    (code) => code,
+  );
 
   return ({ code, name, draft = false }) => {
     const holders = (drew.get(code) ?? []).map(({ side }) => side);
@@ -61,11 +74,16 @@ function showingsIn(sides: readonly PlayedSide[]): (card: FrozenCard) => Omit<Ca
       code,
       name,
       draft,
-      worth: weighings ? pairedPoints(weighings.map((each) => Number(each.withCard.won) - Number(each.withBlank.won))) : null,
+      worth: weighings
+        ? pairedPoints(weighings.map((each) => Number(each.withCard.won) - Number(each.withBlank.won)))
+        : null,
       handOvers: weighings ? handOversAdded(weighings) : null,
       winRateWhenDrawn: winRateOf(holders.map(({ won }) => won)),
       timesPlayed: plays.get(code)?.length ?? 0,
-      playedWhenDrawn: holders.length > 0 ? rounded(sum(holders, ({ played }) => Number(played.includes(code))) / holders.length) : null,
+      playedWhenDrawn:
+        holders.length > 0
+          ? rounded(sum(holders, ({ played }) => Number(played.includes(code))) / holders.length)
+          : null,
     };
   };
 }

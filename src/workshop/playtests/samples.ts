@@ -21,7 +21,10 @@ export function chooseSamples(plan: Plan, played: readonly PlayedMatch[]): Store
     const best = [...showing.filter((match) => chosen.has(match)), ...showing.filter((match) => !chosen.has(match))];
     for (const match of best.slice(0, SAMPLES_A_CARD)) if (chosen.size < MAX_SAMPLES) chosen.add(match);
   }
-  return { rulesVersion: RULES_VERSION, moves: Object.fromEntries([...chosen].map(({ number, moves }) => [number, moves ?? []])) };
+  return {
+    rulesVersion: RULES_VERSION,
+    moves: Object.fromEntries([...chosen].map(({ number, moves }) => [number, moves ?? []])),
+  };
 }
 
 /** Those in which a card was played or, if there are none, drawn. With `deck`, only by that deck. */

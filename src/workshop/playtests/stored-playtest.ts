@@ -10,7 +10,12 @@ import type { PlaytestReport } from './report.shapes.js';
 
 export type FrozenPlan = Pick<Plan, 'decks' | 'systemPoints' | 'firstSeatHandicap'>;
 
-export function planOf({ frozen, matches, seed, pilots }: Pick<PlaytestRow, 'frozen' | 'matches' | 'seed' | 'pilots'>): Plan {
+export function planOf({
+  frozen,
+  matches,
+  seed,
+  pilots,
+}: Pick<PlaytestRow, 'frozen' | 'matches' | 'seed' | 'pilots'>): Plan {
   const { decks, ...conditions } = frozen as unknown as FrozenPlan;
   return { ...conditions, decks: decks.map(readFrozenDeck), matches, seed, pilots: pilots as Plan['pilots'] };
 }

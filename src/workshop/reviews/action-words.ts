@@ -13,8 +13,12 @@ export function inWords(action: Action, view: View): string {
   const choose = view.prompt?.options?.choose;
   const files = SEATS.map((seat) => view.sides[seat])
     .flatMap(({ hand, desktop, recycleBin, archive }) => [...(hand ?? []), ...desktop, ...recycleBin, ...archive])
-    .concat(choose?.files ?? [], view.chain.map(({ input }) => input));
-  const names = (...refs: Ref[]): string => listed(refs.map((ref) => files.find((file) => file.ref === ref)?.card.name ?? 'a card'));
+    .concat(
+      choose?.files ?? [],
+      view.chain.map(({ input }) => input),
+    );
+  const names = (...refs: Ref[]): string =>
+    listed(refs.map((ref) => files.find((file) => file.ref === ref)?.card.name ?? 'a card'));
   const paying = (pay: readonly Ref[]): string => (pay.length > 0 ? `, paying with ${names(...pay)}` : '');
 
   if ('upload' in action) return `Upload ${names(action.upload.file)}`;

@@ -42,7 +42,7 @@ export function chanceAt(moment: Moment): number {
   const position = positionAt(moment);
   const random = seededRandom(`chance ${moment.version}`);
   const chance = new Sample();
-  for (let spent = 0; chance.size < FOR_A_CHANCE.playouts && spent < FOR_A_CHANCE.effort; ) {
+  for (let spent = 0; chance.size < FOR_A_CHANCE.playouts && spent < FOR_A_CHANCE.effort;) {
     const played = wholePlayout(reshuffled(position, random, 'OPEN_HANDS'), 'FIRST', null);
     chance.add(played.chance);
     spent += played.effort;
@@ -65,7 +65,7 @@ export function costOf({ better, ...moment }: Moment & { readonly better: Action
   const { game, seat, view, played } = position;
   const random = seededRandom(`cost ${moment.version}`);
   const cost = new Sample();
-  for (let spent = 0; cost.size < FOR_A_COST.playouts && spent < FOR_A_COST.effort; ) {
+  for (let spent = 0; cost.size < FOR_A_COST.playouts && spent < FOR_A_COST.effort;) {
     const guess = reshuffled(position, random, 'HIDDEN_HAND');
     const [could, did] = [wholePlayout(guess, seat, better), wholePlayout(guess, seat, played)];
     cost.add(could.chance - did.chance);
@@ -93,8 +93,13 @@ function reshuffled({ game, seat, view }: Position, random: Random, hands: 'OPEN
   const enemy = opponentOf(seat);
   const { hand, directory } = game.sides[enemy];
   const seen = hands === 'OPEN_HANDS' ? hand : deductionsOf(game, seat).opponentsHand;
-  const unseen = shuffled(cardsOf([...hand.filter(({ ref }) => !seen.some((file) => file.ref === ref)), ...directory]), random);
+  const unseen = shuffled(
+    cardsOf([...hand.filter(({ ref }) => !seen.some((file) => file.ref === ref)), ...directory]),
+    random,
+  );
   const held = [...cardsOf(seen), ...unseen.splice(0, hand.length - seen.length)];
-  const directories = bySeat((each) => (each === enemy ? unseen : shuffled(cardsOf(game.sides[seat].directory), random)));
+  const directories = bySeat((each) =>
+    each === enemy ? unseen : shuffled(cardsOf(game.sides[seat].directory), random),
+  );
   return suppose(view, { directories, hands: { [enemy]: held }, nonce: String(random()) });
 }

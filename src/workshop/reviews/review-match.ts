@@ -15,9 +15,16 @@ const SHOWN = 3;
 const LEAST_COST = 3;
 
 /** `onProgress` is given the share of the work that is done. */
-export async function reviewMatch(match: RecordedGame, workers: Workers, onProgress?: (done: number) => void): Promise<Findings> {
+export async function reviewMatch(
+  match: RecordedGame,
+  workers: Workers,
+  onProgress?: (done: number) => void,
+): Promise<Findings> {
   const { moments, end } = momentsOf(match);
-  const turns = evenly(moments.filter(({ turn }, place) => turn !== moments[place - 1]?.turn), MAX_POINTS);
+  const turns = evenly(
+    moments.filter(({ turn }, place) => turn !== moments[place - 1]?.turn),
+    MAX_POINTS,
+  );
   const decisions = evenly(moments, MAX_DECISIONS);
 
   /** Each of the three steps takes about a third of the time. */
@@ -26,18 +33,26 @@ export async function reviewMatch(match: RecordedGame, workers: Workers, onProgr
     for await (const result of results) onProgress?.((place + all.push(result) / count) / 3);
     return all;
   }
-  const inMatch = <T>(items: readonly T[]): (T & { match: RecordedGame })[] => items.map((item) => ({ ...item, match }));
+  const inMatch = <T>(items: readonly T[]): (T & { match: RecordedGame })[] =>
+    items.map((item) => ({ ...item, match }));
 
   const chances = await step(0, turns.length, workers('chanceAt', inMatch(turns)));
   const found = await step(1, decisions.length, workers('suspectAt', inMatch(decisions)));
-  const suspects = worstOfEach(found.filter((each): each is Suspect => each !== null), ({ gain }) => gain, SUSPECTS);
+  const suspects = worstOfEach(
+    found.filter((each): each is Suspect => each !== null),
+    ({ gain }) => gain,
+    SUSPECTS,
+  );
   const costs = await step(2, suspects.length, workers('costOf', inMatch(suspects)));
 
   const proven = costs.filter(({ cost }) => cost.points >= LEAST_COST && cost.low > 0);
   const points = [...turns.map((moment, place) => ({ ...moment, first: chances[place] ?? 0.5 })), ...end];
   return {
     chances: points.map((point) => ({ ...point, second: Math.round(100 * (1 - point.first)) / 100 })),
-    decisions: ranked<CostlyDecision>(worstOfEach(proven, ({ cost }) => cost.points, SHOWN), ({ cost }) => cost.points),
+    decisions: ranked<CostlyDecision>(
+      worstOfEach(proven, ({ cost }) => cost.points, SHOWN),
+      ({ cost }) => cost.points,
+    ),
   };
 }
 
@@ -58,7 +73,12 @@ function momentsOf({ setUp, moves }: RecordedGame): { moments: At[]; end: (At & 
 }
 
 function worstOfEach<T extends { seat: string }>(items: readonly T[], costOf: (item: T) => number, count: number): T[] {
-  return SEATS.flatMap((seat) => ranked(items.filter((item) => item.seat === seat), costOf).slice(0, count));
+  return SEATS.flatMap((seat) =>
+    ranked(
+      items.filter((item) => item.seat === seat),
+      costOf,
+    ).slice(0, count),
+  );
 }
 
 function evenly<T>(items: readonly T[], most: number): T[] {

@@ -31,7 +31,10 @@ export class ReviewsService {
     return this.database.transaction(async (tx) => {
       await this.runner.requireRoom({ ...UNFINISHED_LIMIT, authorId: author.id }, tx);
       await tx.prisma.review.deleteMany({ where: { id: matchId, status: 'FAILED' } });
-      const { count } = await tx.prisma.review.createMany({ data: { id: matchId, authorId: author.id }, skipDuplicates: true });
+      const { count } = await tx.prisma.review.createMany({
+        data: { id: matchId, authorId: author.id },
+        skipDuplicates: true,
+      });
       if (count > 0) await this.runner.queue(matchId, tx);
       return toReview(await tx.prisma.review.findUniqueOrThrow({ where: { id: matchId } }));
     });

@@ -51,7 +51,9 @@ export interface Run<Change> {
  * retried, so a lease on the row decides who runs it: a job that finds the lease held checks again later, and one that
  * finds it expired takes over.
  */
-export abstract class Runner<Row, Change extends object> implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
+export abstract class Runner<Row, Change extends object>
+  implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy
+{
   @Inject(Database) private readonly database!: Database;
   @Inject(Jobs) private readonly jobs!: Jobs;
   @Inject(WorkshopThreads) private readonly threads!: WorkshopThreads;

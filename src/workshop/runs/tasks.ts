@@ -15,7 +15,10 @@ export interface Task {
 }
 
 /** Does one task for each input, several at a time, and yields the results in the order of the inputs. */
-export type Workers = <Name extends TaskName>(name: Name, inputs: Iterable<InputOf<Name>>) => AsyncIterable<OutputOf<Name>>;
+export type Workers = <Name extends TaskName>(
+  name: Name,
+  inputs: Iterable<InputOf<Name>>,
+) => AsyncIterable<OutputOf<Name>>;
 
 export default function perform({ name, input }: Task): unknown {
   return TASKS[name](input as never);

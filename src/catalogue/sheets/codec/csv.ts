@@ -42,7 +42,10 @@ export function writeCsv(cards: readonly SheetCard[]): string {
 /** The first row that is a header under any separator, which tells the separator too. */
 function findHeader(text: string): { delimiter: string; index: number } | undefined {
   const top = text.slice(0, HEADER_WITHIN);
-  const readings = DELIMITERS.map((delimiter) => ({ delimiter, lines: Papa.parse<Cells>(top, { delimiter, newline: '\n' }).data }));
+  const readings = DELIMITERS.map((delimiter) => ({
+    delimiter,
+    lines: Papa.parse<Cells>(top, { delimiter, newline: '\n' }).data,
+  }));
   return HEADER_TESTS.flatMap((isHeader) =>
     readings
       .map(({ delimiter, lines }) => ({ delimiter, index: lines.findIndex(isHeader) }))

@@ -25,7 +25,9 @@ interface UnfinishedRow {
 }
 
 /** `lexicon` is what the cards were compiled with: that of the catalogue, and the sheet's own tags. */
-export type Merge = { readonly ok: true; readonly cards: MergedCard[]; readonly unfinished: UnfinishedRow[]; readonly lexicon: Lexicon } | Refused;
+export type Merge =
+  | { readonly ok: true; readonly cards: MergedCard[]; readonly unfinished: UnfinishedRow[]; readonly lexicon: Lexicon }
+  | Refused;
 
 interface MergeOptions {
   /** That of the catalogue. */
@@ -88,7 +90,8 @@ function mergeRow(
     ? []
     : checked.mistakes.map(({ field, ...mistake }) => ({ row, column: COLUMNS[field], ...mistake }));
   const unfinished = keepUnfinished && retired !== undefined ? checkUnfinished(written, lexicon) : null;
-  if (unfinished?.ok) return { row, change: 'UNFINISHED', content: unfinished.card, mistakes: mistakes.map(({ message }) => message) };
+  if (unfinished?.ok)
+    return { row, change: 'UNFINISHED', content: unfinished.card, mistakes: mistakes.map(({ message }) => message) };
   if (retired === undefined) {
     mistakes.push({
       row,

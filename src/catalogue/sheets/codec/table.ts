@@ -16,7 +16,8 @@ export const FORMULA = /^'*[=+\-@＝＋－＠]/;
 /** The kinds of header, the surer first. */
 export const HEADER_TESTS = [namesCode, namesNewCard];
 
-export const NO_HEADER = 'No header was found. Above the cards, put a row that names the columns, such as "code,name,kind,memory,text"';
+export const NO_HEADER =
+  'No header was found. Above the cards, put a row that names the columns, such as "code,name,kind,memory,text"';
 
 export function looksEscaped(cell: string): boolean {
   return cell.startsWith("'") && FORMULA.test(cell);

@@ -43,7 +43,12 @@ export function writeXlsx(table: Value[][]): Promise<Uint8Array> {
   const rows = table.map((cells, index) =>
     cells.map((value) => {
       if (typeof value !== 'string') return value;
-      return { type: String, format: '@', value: looksEscaped(value) ? `'${value}` : value, ...(index === 0 && { fontWeight: 'bold' as const }) };
+      return {
+        type: String,
+        format: '@',
+        value: looksEscaped(value) ? `'${value}` : value,
+        ...(index === 0 && { fontWeight: 'bold' as const }),
+      };
     }),
   );
   const columns = COLUMN_WIDTHS.map((width) => ({ width }));
@@ -60,5 +65,7 @@ function xmlPartsOf(bytes: Uint8Array): Record<string, Uint8Array> | null {
 }
 
 function cellsOf(row: readonly unknown[]): Cells {
-  return row.map((value) => (value instanceof Date ? value.toISOString().slice(0, 10) : String((value as Value) ?? '').replace(/\r\n?/g, '\n')));
+  return row.map((value) =>
+    value instanceof Date ? value.toISOString().slice(0, 10) : String((value as Value) ?? '').replace(/\r\n?/g, '\n'),
+  );
 }
