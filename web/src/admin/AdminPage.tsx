@@ -4,14 +4,20 @@ import { Redirect, Route, Switch } from 'wouter';
 import { useMe } from '../api/me';
 import { NavLink } from '../ui/NavLink';
 import { Page } from '../ui/Page';
-import { CardEditorPage } from './cards/CardEditor';
+import { CardEditorPage } from './cards/CardEditorPage';
+import { CardFigures } from './cards/CardFigures';
 import { DraftCards } from './cards/DraftCards';
 import { Sheets } from './cards/Sheets';
+import { DeckSearches } from './deck-search/DeckSearches';
+import { DeckSearchPage } from './deck-search/DeckSearchPage';
+import { DraftDeckPage } from './decks/DraftDeckPage';
+import { DraftDecks } from './decks/DraftDecks';
 import { Keywords } from './keywords/Keywords';
 import { Accounts } from './people/Accounts';
 import { AuditLog } from './people/AuditLog';
 import { PlaytestPage } from './playtests/PlaytestPage';
 import { Playtests } from './playtests/Playtests';
+import { SamplePage } from './playtests/SamplePage';
 import { DraftPage } from './release/DraftPage';
 import { Formats } from './release/Formats';
 import { StarterDeckEditorPage } from './release/StarterDeckEditor';
@@ -33,7 +39,10 @@ export default function AdminPage(): ReactNode {
         <NavLink href="/admin/cards">Cards</NavLink>
         <NavLink href="/admin/sheets">Sheets</NavLink>
         <NavLink href="/admin/draft">Draft</NavLink>
+        <NavLink href="/admin/decks">Play the draft</NavLink>
         <NavLink href="/admin/playtests">Playtests</NavLink>
+        <NavLink href="/admin/deck-searches">Deck search</NavLink>
+        <NavLink href="/admin/figures">Figures</NavLink>
         {isAdmin && (
           <>
             <NavLink href="/admin/keywords">Keywords</NavLink>
@@ -46,14 +55,27 @@ export default function AdminPage(): ReactNode {
       </nav>
       <Switch>
         <Route path="/admin/cards" component={DraftCards} />
-        <Route path="/admin/cards/new" component={CardEditorPage} />
-        <Route path="/admin/cards/edit/:code" component={CardEditorPage} />
+        <Route path="/admin/cards/new">
+          <CardEditorPage />
+        </Route>
+        <Route path="/admin/cards/edit/:code">
+          <CardEditorPage />
+        </Route>
+        <Route path="/admin/cards/unfinished/:code">
+          <CardEditorPage unfinished />
+        </Route>
         <Route path="/admin/sheets" component={Sheets} />
         <Route path="/admin/draft">
-          <DraftPage mayPublish={isAdmin} />
+          <DraftPage isAdmin={isAdmin} />
         </Route>
         <Route path="/admin/playtests" component={Playtests} />
         <Route path="/admin/playtests/:id" component={PlaytestPage} />
+        <Route path="/admin/playtests/:id/samples/:number" component={SamplePage} />
+        <Route path="/admin/decks" component={DraftDecks} />
+        <Route path="/admin/decks/:id" component={DraftDeckPage} />
+        <Route path="/admin/deck-searches" component={DeckSearches} />
+        <Route path="/admin/deck-searches/:id" component={DeckSearchPage} />
+        <Route path="/admin/figures" component={CardFigures} />
         {isAdmin && (
           <>
             <Route path="/admin/keywords" component={Keywords} />

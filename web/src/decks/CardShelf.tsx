@@ -38,6 +38,7 @@ const Shelf = graphql(
       $setName: String
       $tag: String
       $rarity: String
+      $format: ID
       $after: String
     ) {
       cards(
@@ -49,6 +50,7 @@ const Shelf = graphql(
         setName: $setName
         tag: $tag
         rarity: $rarity
+        format: $format
       ) @skip(if: $draft) {
         ...ShelfPage
       }
@@ -61,6 +63,7 @@ const Shelf = graphql(
         setName: $setName
         tag: $tag
         rarity: $rarity
+        format: $format
         includeRetired: $includeRetired
       ) @include(if: $draft) {
         ...ShelfPage
@@ -93,11 +96,13 @@ interface Props {
   /** The draft's cards, in place of the current release's. */
   draft?: boolean;
   includeRetired?: boolean;
+  /** Leaves out the cards that this format does not allow. */
+  format?: string;
   children: (card: ShelvedCard) => ReactNode;
 }
 
 /** A search of the cards, each shown as `children` has it. */
-export function CardShelf({ draft = false, includeRetired, children }: Props): ReactNode {
+export function CardShelf({ draft = false, includeRetired, format, children }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const [kind, setKind] = useState<CardKind | ''>('');
   const [memory, setMemory] = useState('');
@@ -111,6 +116,7 @@ export function CardShelf({ draft = false, includeRetired, children }: Props): R
     setName: setName || null,
     tag: tag || null,
     rarity: rarity || null,
+    format,
   };
   const paging = usePaging(JSON.stringify(filter));
   const [result] = useQuery({ query: Shelf, variables: { ...filter, draft, includeRetired, after: paging.after } });

@@ -9,34 +9,48 @@ import { useDebounced } from '../ui/use-debounced';
 import { Problems } from './Problems';
 import { EntryParts, sizeOf, type Entry } from './entries';
 
-const ReadList = graphql(
+const Reading = graphql(
   `
-    query ReadList($text: String!) {
-      readDeckList(text: $text) {
-        name
-        entries {
-          ...EntryParts
-        }
-        problems {
-          message
-          line
-        }
+    fragment Reading on DeckReading {
+      name
+      entries {
+        ...EntryParts
+      }
+      problems {
+        message
+        line
       }
     }
   `,
   [EntryParts],
 );
 
+const ReadList = graphql(
+  `
+    query ReadList($text: String!, $draft: Boolean!) {
+      readDeckList(text: $text) @skip(if: $draft) {
+        ...Reading
+      }
+      readDraftDeckList(text: $text) @include(if: $draft) {
+        ...Reading
+      }
+    }
+  `,
+  [Reading],
+);
+
 interface Props {
+  /** Whether the list may name the draft's cards. */
+  draft?: boolean;
   onRead: (list: { name: string | null; entries: Entry[] }) => void;
   onClose: () => void;
 }
 
-export function PasteList({ onRead, onClose }: Props): ReactNode {
+export function PasteList({ draft = false, onRead, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const text = useDebounced(typed);
-  const [{ data, error, fetching }] = useQuery({ query: ReadList, variables: { text } });
-  const reading = data?.readDeckList;
+  const [{ data, error, fetching }] = useQuery({ query: ReadList, variables: { text, draft } });
+  const reading = data?.readDeckList ?? data?.readDraftDeckList;
   const size = sizeOf(reading?.entries ?? []);
 
   return (

@@ -26,7 +26,8 @@ export function Workbench({ build, onChange, formats, draft, children }: Props):
   const [pasting, setPasting] = useState(false);
   const setCount = (card: Face, count: number): void =>
     onChange({ ...build, entries: withCount(build.entries, card, count) });
-  const tally = `${sizeOf(build.entries)}/${formats.find(({ code }) => code === build.format)?.deckSize ?? '?'}`;
+  const format = formats.find(({ code }) => code === build.format);
+  const tally = `${sizeOf(build.entries)}/${format?.deckSize ?? '?'}`;
 
   return (
     <div className="workbench" data-side={side}>
@@ -72,7 +73,7 @@ export function Workbench({ build, onChange, formats, draft, children }: Props):
         {build.entries.length === 0 && <Empty>Add cards, or paste a list.</Empty>}
         <EntryList entries={build.entries} onCount={setCount} />
       </Panel>
-      <CardShelf draft={draft}>
+      <CardShelf draft={draft} format={format?.retired === false ? format.code : undefined}>
         {(card) => (
           <>
             <Card card={card} />
@@ -82,6 +83,7 @@ export function Workbench({ build, onChange, formats, draft, children }: Props):
       </CardShelf>
       {pasting && (
         <PasteList
+          draft={draft}
           onClose={() => setPasting(false)}
           onRead={({ name, entries }) => {
             onChange({ ...build, name: build.name || (name ?? ''), entries });

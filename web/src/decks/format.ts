@@ -9,6 +9,7 @@ export const FormatParts = graphql(`
     deckSize
     copies
     retired
+    sets
     limits {
       code
       copies
@@ -19,6 +20,10 @@ export type Format = ResultOf<typeof FormatParts>;
 
 export function systemPointsInWords({ systemPoints, firstSeatHandicap }: Format): string {
   return `${systemPoints}${firstSeatHandicap > 0 ? ` (first seat ${systemPoints - firstSeatHandicap})` : ''}`;
+}
+
+export function setsInWords({ sets }: Format): string {
+  return sets.join(', ') || 'All';
 }
 
 export function limitsInWords({ limits }: Format): string {

@@ -123,7 +123,7 @@ function Received({ challenge: { id, opponent, terms } }: { challenge: Challenge
   );
   return (
     <Form submit="Accept" onSubmit={accept} aside={opponent && decline}>
-      <DeckField format={terms.format} />
+      <DeckField format={terms.format} draft={Boolean(terms.draft)} />
     </Form>
   );
 }

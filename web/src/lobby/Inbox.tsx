@@ -126,7 +126,7 @@ export function Inbox(): ReactNode {
   );
 }
 
-/** Starts a match with a starter deck picked at random, and no questions. */
+/** Starts a match against the easy bot with a starter deck picked at random, and no questions. */
 function PlayTheBot(): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
@@ -135,7 +135,7 @@ function PlayTheBot(): ReactNode {
     const legal = starterDecks.filter(({ problems }) => problems.length === 0);
     const deck = legal[Math.floor(Math.random() * legal.length)];
     if (!deck) throw new Error('This server has no starter deck. Build a deck, and challenge "bot" with it.');
-    const input = { opponent: 'bot', deckId: deck.id, format: deck.format };
+    const input = { opponent: 'bot', deckId: deck.id, format: deck.format, botLevel: 'EASY' } as const;
     navigate(pathAfter(dataOf(await client.mutation(CreateChallenge, { input })).createChallenge));
   }
   return (

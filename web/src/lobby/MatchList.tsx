@@ -25,6 +25,8 @@ export const MatchPageView = graphql(`
       }
       terms {
         rated
+        draft
+        botLevel
       }
     }
     pageInfo {
@@ -69,11 +71,13 @@ function Entry({ match, now }: { match: NonNullable<Matches['nodes'][number]>; n
             {verdict(result, you, (seat) => names[seat])}
           </span>
         ) : (
-          <span className={`badge ${urgency}`}>{duration(left)} left</span>
+          <span className={`badge ${urgency}`}>{deadline ? `${duration(left)} left` : 'Thinking'}</span>
         )}
         <small>
           {result && finishedAt ? `${ENDINGS[result.reason]} · ${moment(finishedAt)}` : `Turn ${match.turn}`}
           {match.terms.rated && ' · rated'}
+          {match.terms.botLevel && ` · ${match.terms.botLevel.toLowerCase()}`}
+          {match.terms.draft && ' · draft cards'}
         </small>
       </Link>
     </li>

@@ -7,6 +7,7 @@ export const TermsView = graphql(`
     rated
     public
     vacation
+    draft
     clock {
       initialSeconds
       incrementSeconds
@@ -60,9 +61,9 @@ export function pathAfter({ id, matchId }: { id: string; matchId: string | null 
   return matchId ? `/matches/${matchId}` : `/challenges/${id}`;
 }
 
-export function describeTerms({ format, clock, rated, vacation, public: watched }: ResultOf<typeof TermsView>): string {
+export function describeTerms({ format, clock, rated, vacation, draft, public: watched }: ResultOf<typeof TermsView>): string {
   return [
-    format,
+    draft ? `${format}, with the draft's cards` : format,
     `${duration(clock.initialSeconds)} + ${duration(clock.incrementSeconds)}, up to ${duration(clock.maxSeconds)}`,
     rated ? 'rated' : 'unrated',
     watched ? 'public' : 'private',

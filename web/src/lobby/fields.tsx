@@ -5,25 +5,9 @@ import { Field, textOf } from '../ui/forms';
 import { Pager, usePaging } from '../ui/paging';
 import { Loaded } from '../ui/states';
 
-const DeckChoices = graphql(`
-  query DeckChoices($after: String) {
-    me {
-      decks(first: 100, after: $after) {
-        nodes {
-          id
-          name
-          format
-          problems {
-            code
-          }
-        }
-        pageInfo {
-          endCursor
-          hasNextPage
-        }
-      }
-    }
-    starterDecks {
+const OwnDecks = graphql(`
+  fragment OwnDecks on DeckConnection {
+    nodes {
       id
       name
       format
@@ -31,17 +15,53 @@ const DeckChoices = graphql(`
         code
       }
     }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
   }
 `);
 
+const DeckChoices = graphql(`
+  query DeckChoices($after: String, $draft: Boolean!) {
+    me @skip(if: $draft) {
+      decks(first: 100, after: $after) {
+        ...OwnDecks
+      }
+    }
+    starterDecks @skip(if: $draft) {
+      id
+      name
+      format
+      problems {
+        code
+      }
+    }
+    decksInDraft(first: 100, after: $after) @include(if: $draft) {
+      ...OwnDecks
+    }
+    draft @include(if: $draft) {
+      starterDecks {
+        id: deckId
+        name
+        format
+        problems {
+          code
+        }
+      }
+    }
+  }
+`, [OwnDecks]);
+
 /** Chooses a deck, and with it a format unless one is given. Read it with `deckOf`. */
-export function DeckField({ format }: { format?: string }): ReactNode {
+export function DeckField({ format, draft = false }: { format?: string; draft?: boolean }): ReactNode {
   const paging = usePaging();
-  const [result] = useQuery({ query: DeckChoices, variables: { after: paging.after } });
+  const [result] = useQuery({ query: DeckChoices, variables: { after: paging.after, draft } });
   return (
     <Loaded result={result}>
-      {({ me, starterDecks }) => {
-        const decks = [...(me?.decks.nodes ?? []), ...starterDecks];
+      {(data) => {
+        const own = data.me?.decks ?? data.decksInDraft;
+        const decks = [...(own?.nodes ?? []), ...(data.starterDecks ?? data.draft?.starterDecks ?? [])];
         const fitting = decks.filter((deck) => format === undefined || deck.format === format);
         // A deck built for another format may still be legal in this one, which is for the server to say.
         const others = decks.filter((deck) => !fitting.includes(deck));
@@ -60,7 +80,7 @@ export function DeckField({ format }: { format?: string }): ReactNode {
                 })}
               </select>
             </Field>
-            {me && <Pager paging={paging} pageInfo={me.decks.pageInfo} />}
+            {own && <Pager paging={paging} pageInfo={own.pageInfo} />}
           </>
         );
       }}

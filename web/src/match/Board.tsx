@@ -13,6 +13,8 @@ interface Props {
   near: Seat;
   clockOf?: (seat: Seat) => ReactNode;
   picking?: Picking;
+  /** In a playtest's sample both Hands are open, and the sides are named after their decks. */
+  isSample?: boolean;
 }
 
 const PHASES = { DRAW: 'Draw', UPLOAD: 'Upload', SYSTEM: 'System', END: 'End' };
@@ -20,7 +22,7 @@ const PHASES = { DRAW: 'Draw', UPLOAD: 'Upload', SYSTEM: 'System', END: 'End' };
 /** A zone with more cards than this draws them smaller. */
 const ROOM_FOR = 12;
 
-export function Board({ table, near, clockOf, picking }: Props): ReactNode {
+export function Board({ table, near, clockOf, picking, isSample }: Props): ReactNode {
   const [own, other] = table.sides[0]?.seat === near ? table.sides : table.sides.toReversed();
   if (!own || !other) return null;
 
@@ -33,10 +35,13 @@ export function Board({ table, near, clockOf, picking }: Props): ReactNode {
     </section>
   );
   const desktop = (side: Side): ReactNode => zone(`${side.host.username}'s Desktop`, side.desktop, 'Empty Desktop');
-  const bar = (side: Side): ReactNode => <HostBar table={table} side={side} clock={clockOf?.(side.seat)} />;
+  const bar = (side: Side): ReactNode => <HostBar table={table} side={side} clock={clockOf?.(side.seat)} isDeck={isSample} />;
+  const hand = (side: Side): ReactNode =>
+    side.hand && <div className="hand">{zone(isSample ? `${side.host.username}'s Hand` : 'Your Hand', side.hand, 'Empty Hand')}</div>;
 
   return (
     <div className="board">
+      {isSample && hand(other)}
       {bar(other)}
       {desktop(other)}
       <div className="midline">
@@ -54,7 +59,7 @@ export function Board({ table, near, clockOf, picking }: Props): ReactNode {
       <Chain table={table} />
       {desktop(own)}
       {bar(own)}
-      {own.hand && <div className="hand">{zone('Your Hand', own.hand, 'Empty Hand')}</div>}
+      {hand(own)}
     </div>
   );
 }

@@ -6,14 +6,22 @@ import { duration, moment, useNow } from '../ui/time';
 import { CardGrid } from './CardGrid';
 import type { File, Match, Side, Table } from './documents';
 
-export function HostBar({ table, side, clock }: { table: Table; side: Side; clock: ReactNode }): ReactNode {
+interface Props {
+  table: Table;
+  side: Side;
+  clock: ReactNode;
+  /** Whether its name is a deck's, which has no page. */
+  isDeck?: boolean;
+}
+
+export function HostBar({ table, side, clock, isDeck }: Props): ReactNode {
   const { host, systemPoints, memory, prevention, preventsAll } = side;
   const full = table.startingSystemPoints;
   return (
     <section className="host-bar" aria-label={host.username} data-asked={table.prompt?.seat === side.seat}>
       <div className="vitals">
         <strong className="host-name">
-          <HostLink host={host} />
+          {isDeck ? host.username : <HostLink host={host} />}
         </strong>
         <span className="points" data-low={systemPoints <= full / 3}>
           <span className="gauge" aria-hidden style={{ '--points': systemPoints, '--full': full } as object} />

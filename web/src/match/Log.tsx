@@ -5,7 +5,8 @@ import type { MatchEvent } from './documents';
 import { ShownCards, showsCards } from './ShownCards';
 
 interface Props {
-  matchId: string;
+  /** A playtest's sample has none. */
+  matchId?: string;
   events: MatchEvent[];
   /** Events from this version on are news, and are set apart under `heading`. */
   since: number;
@@ -15,14 +16,15 @@ interface Props {
 export function Log({ matchId, events, since, heading }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const [shown, setShown] = useState<MatchEvent>();
+  const onShow = matchId ? setShown : undefined;
   const news = events.filter(({ version }) => version >= since);
   const lines = (
     <div>
-      <Lines className="lines muted" events={events.filter(({ version }) => version < since)} onShow={setShown} />
+      <Lines className="lines muted" events={events.filter(({ version }) => version < since)} onShow={onShow} />
       <section aria-label={heading}>
         <h3 className="news">{heading}</h3>
         {news.length > 0 ? (
-          <Lines className="lines" events={news} onShow={setShown} />
+          <Lines className="lines" events={news} onShow={onShow} />
         ) : (
           <p className="muted">Nothing yet.</p>
         )}
@@ -49,7 +51,7 @@ export function Log({ matchId, events, since, heading }: Props): ReactNode {
             </div>
           </Dialog>
         )}
-        {shown && <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />}
+        {matchId && shown && <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />}
       </div>
     </div>
   );
@@ -58,7 +60,7 @@ export function Log({ matchId, events, since, heading }: Props): ReactNode {
 interface LinesProps {
   events: MatchEvent[];
   className: string;
-  onShow: (event: MatchEvent) => void;
+  onShow?: (event: MatchEvent) => void;
 }
 
 function Lines({ events, className, onShow }: LinesProps): ReactNode {
@@ -67,7 +69,7 @@ function Lines({ events, className, onShow }: LinesProps): ReactNode {
       {events.map((event) => (
         <li key={event.index} data-type={event.type}>
           {event.text}{' '}
-          {showsCards(event) && (
+          {onShow && showsCards(event) && (
             <button className="see" aria-haspopup="dialog" onClick={() => onShow(event)}>
               {event.cards.length === 1 ? 'See the card' : 'See the cards'}
             </button>

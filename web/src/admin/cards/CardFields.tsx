@@ -6,6 +6,7 @@ import { MEMORY_VALUES } from '../../decks/CardShelf';
 import { Options } from '../../ui/Choices';
 import { Field } from '../../ui/forms';
 import type { Mistake } from '../mistakes';
+import { ArtField } from './ArtField';
 import { codeFor, FIELD_NAMES, type WrittenCard } from './written-card';
 
 const LabelsInUse = graphql(`
@@ -96,12 +97,13 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
           onChange={(event) => onChange({ flavour: event.target.value })}
         />
       </Field>
+      <ArtField onUploaded={(imageUrl) => onChange({ imageUrl })} />
       <Field
         label={FIELD_NAMES.imageUrl}
-        hint={hint('imageUrl', 'Without an https:// image, the card gets a pattern of its own.')}
+        hint={hint('imageUrl', 'An uploaded picture, or an https:// address. Without one, the card gets a pattern of its own.')}
       >
         <input
-          type="url"
+          inputMode="url"
           maxLength={500}
           value={card.imageUrl}
           onChange={(event) => onChange({ imageUrl: event.target.value })}

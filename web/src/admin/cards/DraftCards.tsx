@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { Card } from '../../cards/Card';
 import { CardShelf } from '../../decks/CardShelf';
 import { Page } from '../../ui/Page';
+import { UnfinishedCards } from './UnfinishedCards';
 
 export function DraftCards(): ReactNode {
   return (
@@ -15,6 +16,7 @@ export function DraftCards(): ReactNode {
       }
     >
       <p className="muted">Players see no change until the draft is published.</p>
+      <UnfinishedCards />
       <CardShelf draft includeRetired>
         {(card) => (
           <Link href={`/admin/cards/edit/${card.code}`} className="shelved">

@@ -6,6 +6,7 @@ import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { CardText } from '../../cards/CardText';
 import { KIND_NAMES } from '../../cards/kinds';
+import { base64Of, bytesOf } from '../../ui/base64';
 import { counted } from '../../ui/counted';
 import { DataTable } from '../../ui/DataTable';
 import { download } from '../../ui/download';
@@ -30,6 +31,11 @@ const Import = graphql(`
       changed
       unchanged
       ignoredColumns
+      unfinished {
+        row
+        name
+        mistakes
+      }
       cards {
         row
         change
@@ -50,15 +56,21 @@ const Import = graphql(`
   }
 `);
 
-type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64' | 'replaceByName'>;
+interface Choice {
+  file?: File;
+  replaceByName?: boolean;
+  keepUnfinished?: boolean;
+}
+type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64' | 'replaceByName' | 'keepUnfinished'>;
 type Reading = ResultOf<typeof Import>['importCards'];
 
 const MAX_ROWS_SHOWN = 500;
+const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 export function Sheets(): ReactNode {
   const client = useClient();
   const [read, setRead] = useState<{ sheet: Sheet; reading: Reading }>();
-  const [chosen, setChosen] = useState<{ file?: File; replaceByName: boolean }>({ replaceByName: false });
+  const [chosen, setChosen] = useState<Choice>({});
 
   async function send(sheet: Sheet, options: Partial<Schema<'ImportCardsInput'>>): Promise<void> {
     const outcome = await client.mutation(Import, { input: { ...sheet, ...options } });
@@ -69,24 +81,23 @@ export function Sheets(): ReactNode {
     }
     setRead({ sheet, reading: dataOf(outcome).importCards });
   }
-  const preview = useAction(async (file: File | undefined, replaceByName: boolean) => {
+  const preview = useAction(async ({ file, ...options }: Choice) => {
     setRead(undefined);
-    setChosen({ file, replaceByName });
-    if (file) await send({ ...(await sheetOf(file)), replaceByName }, { dryRun: true });
+    setChosen({ file, ...options });
+    if (file) await send({ format: formatOf(file), base64: await base64Of(file), ...options }, { dryRun: true });
   });
   async function save(format: Schema<'SheetFormat'>, name: string, type: string): Promise<void> {
-    download(
-      name,
-      type,
-      dataOf(await client.query(Export, { format }, { requestPolicy: 'network-only' })).exportDraftCards,
-    );
+    const sheet = dataOf(await client.query(Export, { format }, { requestPolicy: 'network-only' })).exportDraftCards;
+    download(name, type, format === 'XLSX' ? bytesOf(sheet) : sheet);
   }
+  const mistakes = mistakesOf(preview.error);
 
   return (
     <Page title="Sheets">
       <Panel title="Export">
         <p className="muted">Every card in the draft, in a form that imports again.</p>
         <div className="row">
+          <ActionButton action={() => save('XLSX', 'cards.xlsx', XLSX_TYPE)}>Download XLSX</ActionButton>
           <ActionButton action={() => save('CSV', 'cards.csv', 'text/csv')}>Download CSV</ActionButton>
           <ActionButton action={() => save('JSON', 'cards.json', 'application/json')}>Download JSON</ActionButton>
         </div>
@@ -94,24 +105,33 @@ export function Sheets(): ReactNode {
       <Panel title="Import">
         <Field
           label="Sheet"
-          hint="CSV in UTF-8, or JSON. It merges by code: cards and columns that it lacks stay as they are. Without a column of codes, they are made from the names. You see a preview first."
+          hint="A workbook (.xlsx), CSV in UTF-8, or JSON. It merges by code: cards and columns that it lacks stay as they are. Without a column of codes, they are made from the names. You see a preview first."
         >
           {/* Emptied on opening, or choosing the same file again after mending it would do nothing. */}
           <input
             type="file"
-            accept=".csv,.tsv,.txt,.json"
+            accept=".xlsx,.csv,.tsv,.txt,.json"
             disabled={preview.busy}
             onClick={(event) => (event.currentTarget.value = '')}
-            onChange={(event) => void preview.run(event.target.files?.[0], false)}
+            onChange={(event) => void preview.run({ file: event.target.files?.[0] })}
           />
         </Field>
-        {(chosen.replaceByName || mistakesOf(preview.error).some(({ code }) => code === 'CODE_NEEDED')) && (
+        {(chosen.replaceByName || mistakes.some(({ code }) => code === 'CODE_NEEDED')) && (
           <Check
             label="Replace cards by name"
             hint="The sheet has no codes. With this, a row changes the card that has its name."
-            checked={chosen.replaceByName}
+            checked={chosen.replaceByName ?? false}
             disabled={preview.busy}
-            onChange={(event) => void preview.run(chosen.file, event.target.checked)}
+            onChange={(event) => void preview.run({ ...chosen, replaceByName: event.target.checked })}
+          />
+        )}
+        {(chosen.keepUnfinished || mistakes.some(({ column }) => column === 'text')) && (
+          <Check
+            label="Keep cards whose text does not compile as unfinished"
+            hint="The other rows go into the draft."
+            checked={chosen.keepUnfinished ?? false}
+            disabled={preview.busy}
+            onChange={(event) => void preview.run({ ...chosen, keepUnfinished: event.target.checked })}
           />
         )}
         {preview.busy && <Loading />}
@@ -132,18 +152,13 @@ export function Sheets(): ReactNode {
   );
 }
 
-function sheetOf(file: File): Promise<Sheet> {
-  const format = /\.json$/i.test(file.name) ? 'JSON' : 'CSV';
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ format, base64: String(reader.result).split(',')[1] ?? '' });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+function formatOf({ name }: File): Schema<'SheetFormat'> {
+  return /\.json$/i.test(name) ? 'JSON' : /\.xlsx$/i.test(name) ? 'XLSX' : 'CSV';
 }
 
-function tally({ added, changed, unchanged }: Reading): string {
-  return `${added} new, ${changed} changed, ${unchanged} unchanged`;
+function tally({ added, changed, unchanged, unfinished }: Reading): string {
+  const kept = unfinished.length > 0 ? `, ${unfinished.length} unfinished` : '';
+  return `${added} new, ${changed} changed, ${unchanged} unchanged${kept}`;
 }
 
 function Refusal({ error }: { error: unknown }): ReactNode {
@@ -186,9 +201,9 @@ function Preview({
       {reading.ignoredColumns.length > 0 && (
         <p className="note warn">Ignored columns: {reading.ignoredColumns.join(', ')}</p>
       )}
-      {changes.length > 0 && (
+      {changes.length + reading.unfinished.length > 0 && (
         <Form
-          submit={`Import ${counted(changes.length, 'card')}`}
+          submit={`Import ${counted(changes.length + reading.unfinished.length, 'card')}`}
           onSubmit={(fields) => onImport(fields.has('overwrite'))}
         >
           <DataTable label="Preview" columns={['Row', 'Card', 'Change']}>
@@ -215,6 +230,18 @@ function Preview({
                   </td>
                 </tr>
               ))}
+            {reading.unfinished.map(({ row, name, mistakes }) => (
+              <tr key={row}>
+                <td>{row}</td>
+                <td>
+                  <b>{name}</b>
+                  <p className="muted">{mistakes.join(' ')}</p>
+                </td>
+                <td>
+                  <span className="badge warn">Unfinished</span>
+                </td>
+              </tr>
+            ))}
           </DataTable>
           <MoreRows of={changes} />
           {overwritten > 0 && (

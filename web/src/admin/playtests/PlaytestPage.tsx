@@ -1,53 +1,19 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
-import { useParams } from 'wouter';
-import { dataOf, isTransient } from '../../api/errors';
-import { graphql, type ResultOf } from '../../api/graphql';
+import { useLocation, useParams } from 'wouter';
+import { dataOf } from '../../api/errors';
+import { graphql } from '../../api/graphql';
+import { isUnderWay, usePolling } from '../../api/use-polling';
+import { BOT_LEVELS } from '../../lobby/bot-levels';
 import { counted } from '../../ui/counted';
 import { ActionButton } from '../../ui/forms';
-import { Page, Panel } from '../../ui/Page';
+import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
-import { LengthChart, WinRate, WinRateChart } from './charts';
-import { STATUS_BADGES } from './status';
+import { Comparison } from './Comparison';
+import { Report, ReportParts } from './Report';
+import { ListedCards, STATUS_BADGES } from './runs';
 
-const ReportParts = graphql(
-  `
-    fragment ReportParts on PlaytestReport {
-      decks {
-        name
-        winRate {
-          ...WinRateParts
-        }
-      }
-      pairings {
-        deck
-        opponent
-        winRate {
-          ...WinRateParts
-        }
-      }
-      cards {
-        name
-        winRateWhenDrawn {
-          ...WinRateParts
-        }
-      }
-      firstSeat {
-        ...WinRateParts
-      }
-      turns {
-        mean
-        median
-        histogram {
-          turns
-          matches
-        }
-      }
-    }
-  `,
-  [WinRate],
-);
 const Playtest = graphql(
   `
     query Playtest($id: ID!) {
@@ -58,6 +24,8 @@ const Playtest = graphql(
         seed
         matches
         played
+        pilots
+        rerunOfId
         createdAt
         author {
           username
@@ -67,6 +35,7 @@ const Playtest = graphql(
           entries {
             name
             count
+            draft
           }
         }
         report {
@@ -85,30 +54,39 @@ const Cancel = graphql(`
     }
   }
 `);
-
-const POLL_MILLISECONDS = 700;
+const Rerun = graphql(`
+  mutation RerunPlaytest($id: ID!) {
+    rerunPlaytest(id: $id) {
+      id
+    }
+  }
+`);
 
 export function PlaytestPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
+  return <PlaytestView key={id} id={id} />;
+}
+
+function PlaytestView({ id }: { id: string }): ReactNode {
   const client = useClient();
+  const [, navigate] = useLocation();
   const [result, refresh] = useQuery({ query: Playtest, variables: { id } });
   const status = result.data?.playtest?.status;
-  const underWay = status === 'QUEUED' || status === 'RUNNING';
-  const watching = underWay || isTransient(result.error);
+  usePolling(status, result, refresh);
 
-  useEffect(() => {
-    if (!watching) return;
-    const timer = setInterval(() => refresh(), POLL_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, [watching, refresh]);
-
-  const cancel = (
-    <ActionButton className="danger" action={async () => dataOf(await client.mutation(Cancel, { id }))}>
+  async function rerun(): Promise<void> {
+    navigate(`/admin/playtests/${dataOf(await client.mutation(Rerun, { id })).rerunPlaytest.id}`);
+  }
+  const action = isUnderWay(status) ? (
+    <ActionButton key="cancel" className="danger" action={async () => dataOf(await client.mutation(Cancel, { id }))}>
       Cancel the playtest
     </ActionButton>
+  ) : (
+    <ActionButton key="rerun" action={rerun}>Run again with today's draft</ActionButton>
   );
+
   return (
-    <Page title="Playtest" actions={underWay && cancel}>
+    <Page title="Playtest" actions={status && action}>
       <Loaded result={result}>
         {({ playtest }) =>
           !playtest ? (
@@ -120,67 +98,30 @@ export function PlaytestPage(): ReactNode {
                   <span role="status">{STATUS_BADGES[playtest.status]}</span> {playtest.played.toLocaleString('en')} of{' '}
                   {counted(playtest.matches, 'match', 'matches')} played
                 </p>
-                {underWay && <progress aria-label="Matches played" value={playtest.played} max={playtest.matches} />}
+                {isUnderWay(status) && <progress aria-label="Matches played" value={playtest.played} max={playtest.matches} />}
                 <small>
                   {playtest.author.username} · {moment(playtest.createdAt)} · format <code>{playtest.format}</code> ·
                   seed <code>{playtest.seed}</code>
                 </small>
                 <details>
-                  <summary>Deck lists</summary>
-                  {playtest.decks.map(({ name, entries }) => (
+                  <summary>Deck lists and pilots</summary>
+                  {playtest.decks.map(({ name, entries }, place) => (
                     <p key={name}>
-                      <b>{name}:</b> {entries.map((entry) => `${entry.count} ${entry.name}`).join(', ')}
+                      <b>{name}</b> ({BOT_LEVELS[playtest.pilots[place] ?? 'NORMAL']}): <ListedCards entries={entries} />
                     </p>
                   ))}
                 </details>
               </div>
-              {playtest.report && <Report {...playtest.report} />}
+              {playtest.report && (
+                <>
+                  <Comparison after={id} rerunOfId={playtest.rerunOfId} />
+                  <Report id={id} report={playtest.report} />
+                </>
+              )}
             </>
           )
         }
       </Loaded>
     </Page>
-  );
-}
-
-function Report({ decks, pairings, cards, firstSeat, turns }: ResultOf<typeof ReportParts>): ReactNode {
-  const byCard = cards.map(({ name, winRateWhenDrawn }) => ({ name, winRate: winRateWhenDrawn }));
-  return (
-    <>
-      <p className="muted">
-        A dot is a share of matches won, and its line the 95% confidence interval. A hollow dot's interval includes 50%,
-        so chance alone may explain it. These are the bot's results, and people may fare otherwise.
-      </p>
-      <div className="columns report">
-        <div className="stack">
-          <Panel title="Decks">
-            <WinRateChart subject="Deck" rows={decks} />
-          </Panel>
-          <Panel title="Pairings">
-            <p className="muted">How often the deck named first won.</p>
-            <WinRateChart
-              subject="Pairing"
-              rows={pairings.map(({ deck, opponent, winRate }) => ({ name: `${deck} v ${opponent}`, winRate }))}
-            />
-          </Panel>
-          <Panel title="Going first">
-            <WinRateChart subject="Seat" rows={[{ name: 'First', winRate: firstSeat }]} />
-          </Panel>
-          <Panel title="Length">
-            <p>
-              The mean is {turns.mean.toFixed(1)} turns and the median {turns.median}, counting both Hosts' turns.
-            </p>
-            <LengthChart histogram={turns.histogram} />
-          </Panel>
-        </div>
-        <Panel title="Cards, when drawn">
-          <p className="muted">A card shares the fortune of the decks that hold it, so compare cards of one deck.</p>
-          <WinRateChart
-            subject="Card"
-            rows={byCard.toSorted((a, b) => (b.winRate.rate ?? -1) - (a.winRate.rate ?? -1))}
-          />
-        </Panel>
-      </div>
-    </>
   );
 }

@@ -8,7 +8,7 @@ import { Pager, usePaging } from '../../ui/paging';
 import { Empty, Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
 import { NewPlaytest } from './NewPlaytest';
-import { STATUS_BADGES } from './status';
+import { STATUS_BADGES } from './runs';
 
 const PlaytestList = graphql(`
   query Playtests($after: String) {

@@ -4,7 +4,7 @@ import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { CardText } from '../../cards/CardText';
 import { KIND_NAMES, KindIcon } from '../../cards/kinds';
 import { countOf } from '../../decks/entries';
-import { limitsInWords, systemPointsInWords, type Format } from '../../decks/format';
+import { limitsInWords, setsInWords, systemPointsInWords, type Format } from '../../decks/format';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { Revision, written } from '../cards/written-card';
 import { CardDifference, Difference } from '../Difference';
@@ -33,7 +33,13 @@ export const CardChangeParts = graphql(
   [Revision],
 );
 
-interface Changed<Part> {
+interface Controls {
+  /** A box that chooses it for publishing. */
+  chooser: ReactNode;
+  onRevert?: () => unknown;
+}
+
+interface Changed<Part> extends Controls {
   change: Schema<'Change'>;
   before: Part | null;
   after: Part | null;
@@ -51,13 +57,14 @@ export function CardChange({
   after,
   author,
   warnings,
+  chooser,
   onRevert,
-}: ResultOf<typeof CardChangeParts> & { onRevert: () => unknown }): ReactNode {
+}: ResultOf<typeof CardChangeParts> & Controls): ReactNode {
   return (
     <li className="card-change">
       <div>
         <p>
-          {BADGES[change]} <KindIcon kind={after.kind} />{' '}
+          {chooser} {BADGES[change]} <KindIcon kind={after.kind} />{' '}
           <Link href={`/admin/cards/edit/${after.code}`}>{after.name}</Link> <small>by {author.username}</small>
         </p>
         {before ? (
@@ -69,10 +76,18 @@ export function CardChange({
         )}
         <Warnings warnings={warnings} />
       </div>
-      <ConfirmButton small label="Revert" question={`Revert ${after.name}?`} action={onRevert}>
-        {before ? 'It goes back to how it is published.' : 'It was never published, so it will be gone.'}
-      </ConfirmButton>
+      <RevertButton name={after.name} wasPublished={before !== null} onRevert={onRevert} />
     </li>
+  );
+}
+
+function RevertButton({ name, wasPublished, onRevert }: { name: string; wasPublished: boolean } & Pick<Controls, 'onRevert'>): ReactNode {
+  return (
+    onRevert && (
+      <ConfirmButton small label="Revert" question={`Revert ${name}?`} action={onRevert}>
+        {wasPublished ? 'It goes back to how it is published.' : 'It was never published, so it will be gone.'}
+      </ConfirmButton>
+    )
   );
 }
 
@@ -86,6 +101,7 @@ export function FormatChange(format: Changed<Format>): ReactNode {
         'System Points': systemPointsInWords(part),
         'Deck size': part.deckSize,
         Copies: part.copies,
+        Sets: setsInWords(part),
         Limits: limitsInWords(part),
         Retired: part.retired ? 'yes' : 'no',
       })}
@@ -123,19 +139,25 @@ function PartChange<Part extends { name: string }>({
   after,
   noun,
   describe,
+  chooser,
+  onRevert,
 }: PartProps<Part>): ReactNode {
   const old = before && describe(before);
   const fields = Object.entries(after ? describe(after) : {}).filter(([name, value]) => old?.[name] !== value);
+  const title = (after ?? before)?.name ?? '';
   return (
-    <li>
+    <li className="card-change">
+      <div>
       <p>
-        {after ? BADGES[change] : <span className="badge bad">Removed</span>} {noun} <b>{(after ?? before)?.name}</b>
+        {chooser} {after ? BADGES[change] : <span className="badge bad">Removed</span>} {noun} <b>{title}</b>
       </p>
       {old ? (
         fields.map(([name, value]) => <Difference key={name} name={name} before={old[name]} after={value} />)
       ) : (
         <p className="muted">{fields.map(([name, value]) => `${name}: ${value}`).join(' · ')}</p>
       )}
+      </div>
+      <RevertButton name={title} wasPublished={before !== null} onRevert={onRevert} />
     </li>
   );
 }

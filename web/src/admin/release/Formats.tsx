@@ -3,7 +3,7 @@ import { useClient, useQuery } from 'urql';
 import { Link } from 'wouter';
 import { dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
-import { limitsInWords, systemPointsInWords, type Format } from '../../decks/format';
+import { limitsInWords, setsInWords, systemPointsInWords, type Format } from '../../decks/format';
 import { DataTable } from '../../ui/DataTable';
 import { Dialog } from '../../ui/Dialog';
 import { Check, Field, Form, textOf } from '../../ui/forms';
@@ -47,7 +47,7 @@ export function Formats(): ReactNode {
       <Loaded result={result}>
         {({ draft }) => (
           <div className="panel">
-            <DataTable label="Formats" columns={['Format', 'System Points', 'Deck size', 'Copies', 'Limits']}>
+            <DataTable label="Formats" columns={['Format', 'System Points', 'Deck size', 'Copies', 'Sets', 'Limits']}>
               {draft.formats.map((format) => (
                 <tr key={format.code}>
                   <th scope="row">
@@ -64,6 +64,7 @@ export function Formats(): ReactNode {
                   <td>{systemPointsInWords(format)}</td>
                   <td>{format.deckSize}</td>
                   <td>{format.copies}</td>
+                  <td>{setsInWords(format)}</td>
                   <td>{limitsInWords(format)}</td>
                 </tr>
               ))}
@@ -104,6 +105,7 @@ function FormatDialog({
       copies: number('copies'),
       retired: fields.has('retired'),
       limits,
+      sets: fields.getAll('set').map(String),
       draftVersion: draft.version,
     };
     dataOf(await client.mutation(DraftFormat, { input }));
@@ -145,6 +147,12 @@ function FormatDialog({
             defaultValue={start?.firstSeatHandicap}
           />
         </Field>
+        <fieldset>
+          <legend>Sets (none ticked allows all)</legend>
+          {[...new Set([...draft.sets, ...(format?.sets ?? [])])].map((name) => (
+            <Check key={name} name="set" value={name} label={name} defaultChecked={format?.sets.includes(name)} />
+          ))}
+        </fieldset>
         <LimitFields limits={limits} onChange={setLimits} />
         {format && (
           <Check

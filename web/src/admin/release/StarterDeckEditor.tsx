@@ -5,7 +5,7 @@ import { dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
 import { useSnapshot } from '../../api/use-snapshot';
 import { inputOf, isSameBuild, NEW_BUILD, type Build } from '../../decks/entries';
-import { Problems } from '../../decks/Problems';
+import { DeckCheck, useDeckCheck } from '../../decks/DeckCheck';
 import { Workbench } from '../../decks/Workbench';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { ActionButton } from '../../ui/forms';
@@ -46,6 +46,7 @@ function StarterDeckEditor({ draft, deck }: { draft: DraftParts; deck?: StarterD
   const saved: Build = deck ?? NEW_BUILD;
   const [build, setBuild] = useState(saved);
   const unsaved = !isSameBuild(build, saved);
+  const checked = useDeckCheck(build, true);
   useLeaveWarning(unsaved);
 
   async function save(): Promise<void> {
@@ -74,11 +75,7 @@ function StarterDeckEditor({ draft, deck }: { draft: DraftParts; deck?: StarterD
   return (
     <Page title={deck?.name ?? 'New starter deck'} actions={actions}>
       <Workbench draft build={build} onChange={setBuild} formats={draft.formats}>
-        {deck && !unsaved ? (
-          <Problems problems={deck.problems} />
-        ) : (
-          <p className="note">It is checked against the draft when you save it.</p>
-        )}
+        <DeckCheck {...checked} />
       </Workbench>
     </Page>
   );

@@ -25,6 +25,7 @@ export const DraftParts = graphql(
     query DraftParts {
       draft {
         version
+        sets
         formats {
           ...FormatParts
         }
