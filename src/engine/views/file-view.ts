@@ -63,7 +63,17 @@ export function programView(game: Game, program: Program): ProgramView {
   };
 }
 
+/** The bot takes thousands of views of the same cards, so each limit and sentence is printed once. */
+const printed = new WeakMap<object, string>();
+
+function printOnce<Part extends object>(part: Part, print: (part: Part) => string): string {
+  let text = printed.get(part);
+  if (text === undefined) printed.set(part, (text = print(part)));
+  return text;
+}
+
 function extraTextOf(blockLimits: readonly BlockLimit[], given: readonly Given[]): string[] {
-  const processes = given.flatMap((each) => each.processes).map(({ sentence }) => printText([sentence]));
-  return [...new Set(blockLimits.map((limit) => `${BLOCK_LIMIT_TABLE.print(limit)}.`)), ...processes];
+  const limits = blockLimits.map((each) => printOnce(each, (limit) => `${BLOCK_LIMIT_TABLE.print(limit)}.`));
+  const processes = given.flatMap((each) => each.processes);
+  return [...new Set(limits), ...processes.map((each) => printOnce(each.sentence, (sentence) => printText([sentence])))];
 }
