@@ -147,10 +147,13 @@ describe("an admin's token with every scope", () => {
 describe('every operation', () => {
   /** The routes that are not named after a root field, each with the GraphQL fields that lead to the same answer. */
   const OTHER_NAMES: Record<string, string> = {
+    cardArt: 'card.imageUrl',
     decks: 'me.decks',
     defaultStops: 'me.defaultStops',
     exportCardsAsJson: 'exportCards',
+    exportCardsAsXlsx: 'exportCards',
     exportDraftCardsAsJson: 'exportDraftCards',
+    exportDraftCardsAsXlsx: 'exportDraftCards',
     inbox: 'me.inbox',
     matchEvents: 'match.events',
     ownChallenges: 'me.challenges',

@@ -13,6 +13,7 @@ import { openBackup } from '../../src/platform/backup/format.js';
 import { restore } from '../../src/platform/backup/restore.js';
 import { readMigrations, type Migration } from '../../src/platform/database/migrations.js';
 import { DAY } from '../../src/platform/time/durations.js';
+import { picture, uploadArt } from '../support/art.js';
 import { describeOnServer, freshDatabase, freshEmbedded, type FreshDatabase } from '../support/database.js';
 import { startDuel, type Duel } from '../support/play.js';
 import { TestServer } from '../support/server.js';
@@ -26,6 +27,7 @@ let origin: FreshDatabase;
 let server: TestServer;
 let finished: Duel;
 let running: Duel;
+let art: { url: string; bytes: Buffer };
 const databases: FreshDatabase[] = [];
 
 async function fresh(make = freshDatabase) {
@@ -78,9 +80,11 @@ beforeAll(async () => {
   running = await startDuel(server);
   await running.handOver();
   const admin = await server.admin();
-  const moth = { code: 'moth', name: 'Moth', kind: 'VIRUS', memory: 1, text: 'Stealth', tags: ['Bug', 'NULL'] };
-  await admin.post('/admin/keywords', { name: 'Stealth', text: 'Cannot be blocked.' }).expect(200);
+  const moth = { code: 'moth', name: 'Moth', kind: 'VIRUS', memory: 1, text: 'Elusive', tags: ['Bug', 'NULL'] };
+  await admin.post('/admin/keywords', { name: 'Elusive', text: 'Cannot be blocked.' }).expect(200);
   await admin.post('/admin/cards', moth).expect(200);
+  const { url } = (await uploadArt(admin, await picture()).expect(200)).body;
+  art = { url, bytes: (await admin.request('get', url).expect(200)).body };
   await server.inside(Jobs).declare('errands');
   await server.inside(Jobs).send('errands', { note: AWKWARD });
   await server.stop();
@@ -116,6 +120,7 @@ test('an installation goes from embedded to the other database and back, and pla
   expect(await running.asked()).toMatchObject({ version, deadline: later, result: null });
   expect((await running.playOut()).result.reason).toBe('SYSTEM_DOWN');
   await finished.second.get(`/matches/${finished.id}/record`).expect(200, record);
+  expect((await server.anonymous.request('get', art.url).expect(200)).body).toEqual(art.bytes);
   const job = await new Promise((resolve) => server.inside(Jobs).work('errands', async ({ data }) => resolve(data)));
   expect(job).toEqual({ note: AWKWARD });
 });

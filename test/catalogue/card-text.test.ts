@@ -1,7 +1,7 @@
 import { VOCABULARY } from '../../src/engine/index.js';
-import { useServer } from '../support/server.js';
+import { useCoreServer } from '../support/core-server.js';
 
-const server = useServer();
+const server = useCoreServer();
 
 const check = async (kind: string, text: string, more = {}) =>
   (await server.anonymous.post('/card-text/check', { kind, text, ...more }).expect(200)).body;

@@ -1,21 +1,27 @@
+import { secondSetCards } from '../../scripts/support/second-set.js';
 import { CORE_CARDS } from '../support/core-set.js';
 import { describeOnServer, freshDatabase } from '../support/database.js';
 import { TestServer, useServer } from '../support/server.js';
 
 const server = useServer();
 
-const codesOf = async (query: string) =>
-  (await server.anonymous.get(`/cards?first=100&${query}`).expect(200)).body.nodes.map(({ code }) => code);
+const ALL_CARDS = [...CORE_CARDS, ...secondSetCards];
+
+async function codesOf(query: string) {
+  const { body } = await server.anonymous.get(`/cards?first=100&${query}`).expect(200);
+  const rest = body.pageInfo.hasNextPage ? await codesOf(`after=${body.pageInfo.endCursor}`) : [];
+  return [...body.nodes.map(({ code }) => code), ...rest];
+}
 
 describe('the first start', () => {
-  it('publishes the core set as release 1, with Standard', async () => {
+  it('publishes both sets as release 1, with Standard', async () => {
     const { releases, formats } = await server.anonymous.graphql(
       '{ releases { nodes { number } } formats { code systemPoints deckSize copies limits { code } } }',
     );
 
     expect(releases.nodes).toEqual([{ number: 1 }]);
     expect(formats).toEqual([{ code: 'standard', systemPoints: 10, deckSize: 30, copies: 3, limits: [] }]);
-    expect((await codesOf('')).sort()).toEqual(CORE_CARDS.map(({ code }) => code).sort());
+    expect((await codesOf('')).sort()).toEqual(ALL_CARDS.map(({ code }) => code).sort());
   });
 });
 
@@ -41,7 +47,7 @@ describeOnServer('two servers', () => {
 
 describe('cards', () => {
   it('are searched by words of the name or text, and filtered', async () => {
-    const smallViruses = CORE_CARDS.filter(({ kind, memory }) => kind === 'VIRUS' && memory === 1);
+    const smallViruses = ALL_CARDS.filter(({ kind, memory }) => kind === 'VIRUS' && memory === 1);
 
     expect(await codesOf('search=ZERO%20day')).toEqual(['zero-day']);
     expect(await codesOf('search=admin%E2%80%99s')).toEqual(['admins-veto']);

@@ -3,9 +3,9 @@ import { ReleaseStore } from '../../src/catalogue/releases/release-store.js';
 import { requirePlayable } from '../../src/decks/playable.js';
 import { Database } from '../../src/platform/database/database.js';
 import { useCardEditors } from '../support/card-editors.js';
-import { useServer } from '../support/server.js';
+import { useCoreServer } from '../support/core-server.js';
 
-const server = useServer();
+const server = useCoreServer();
 const users = useCardEditors(server);
 const { anonymous } = server;
 

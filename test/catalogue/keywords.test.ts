@@ -1,8 +1,8 @@
 import { useCardEditors } from '../support/card-editors.js';
 import { startDuel } from '../support/play.js';
-import { useServer } from '../support/server.js';
+import { useCoreServer } from '../support/core-server.js';
 
-const server = useServer();
+const server = useCoreServer();
 const users = useCardEditors(server);
 
 const define = (name: string, text: string, { by = users.admin, ...more }: Record<string, any> = {}) =>

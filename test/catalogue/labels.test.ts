@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { useCardEditors } from '../support/card-editors.js';
-import { useServer } from '../support/server.js';
+import { useCoreServer } from '../support/core-server.js';
 
-const server = useServer();
+const server = useCoreServer();
 const users = useCardEditors(server);
 
 const moth = { code: 'moth', name: 'Moth', kind: 'VIRUS', memory: 1, text: '' };

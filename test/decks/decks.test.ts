@@ -17,12 +17,12 @@ const readList = (text: string | Buffer, type = 'text/plain') =>
   server.anonymous.request('post', '/api/v1/decks/read').type(type).send(text);
 
 describe('starter decks', () => {
-  it('are four, legal, and open to anyone by id', async () => {
+  it('are eight, legal, and open to anyone by id', async () => {
     const { starterDecks } = await server.anonymous.graphql(`{ starterDecks { ${DECK} } }`);
     const { body } = await server.anonymous.get('/starter-decks').expect(200);
 
     expect(starterDecks).toMatchObject(
-      ['Black Hat', 'Blue Team', 'Ghost', 'Swarm'].map((name) => ({ name, starter: true, problems: [] })),
+      ['Black Hat', 'Blue Team', 'Clockwork', 'Double Agent', 'Ghost', 'Hive', 'Salvage', 'Swarm'].map((name) => ({ name, starter: true, problems: [] })),
     );
     expect(body).toMatchObject(starterDecks);
     expect(await server.anonymous.graphql(READ, { id: starterDecks[0].id })).toEqual({ deck: starterDecks[0] });

@@ -12,8 +12,10 @@ export interface Deductions {
 }
 
 export function deductionsOf(game: Game, seat: Seat): Deductions {
+  // Nobody saw which cards went under a Directory, so what was known of the Hand before that is in doubt.
+  const since = game.events.findLastIndex(({ happening }) => happening.type === 'PUT_ON_BOTTOM') + 1;
   const buffered = new Set(
-    game.events.flatMap(({ happening }) => {
+    game.events.slice(since).flatMap(({ happening }) => {
       const { type } = happening;
       const isBuffering = type === 'BUFFERED' || type === 'ACTIVATED' || type === 'COMMAND_RUN';
       return isBuffering ? happening.cards.map(({ ref }) => ref) : [];

@@ -74,6 +74,48 @@ test("it plays a card that only the draft had at its start, against one of the a
   expect(report.cards.find(({ code }) => code === 'moth').winRateWhenDrawn.matches).toBeGreaterThan(0);
 });
 
+test('a sample replays to the end that the report gives, with both Hands open, and shows its card being played', async () => {
+  const { id, report } = await ended((await start({ matches: 6, seed: 'samples' })).id);
+  const card = report.cards.find(({ timesPlayed }) => timesPlayed > 0);
+  const listed = report.samples.find(({ number }) => number === card.samples[0]);
+  const path = `/admin/playtests/${id}/samples/${listed.number}`;
+  const { body: sample } = await users.editor.get(path).expect(200);
+  const tableAt = (version: number) => users.editor.get(`${path}/tables/${version}`);
+
+  const played = sample.events.flatMap(({ type, source, cards }) => (type === 'ACTIVATED' ? [source] : type === 'UPLOADED' ? cards : []));
+  expect(played.map((file) => file.card.code)).toContain(card.code);
+  expect((await tableAt(0).expect(200)).body.sides.map(({ hand }) => hand.length >= 5)).toEqual([true, true]);
+  const { body: end } = await tableAt(sample.version).expect(200);
+  expect(end.turn).toBe(listed.turns);
+  expect(end.sides.find(({ systemPoints }) => systemPoints > 0).host.username).toBe(listed.won ? listed.deck : listed.opponent);
+  await tableAt(sample.version + 1).expect(400);
+  await users.editor.get(`/admin/playtests/${id}/samples/999`).expect(404);
+});
+
+test('a rerun plays the same deals with the edited card, and the comparison shows what the edit did', async () => {
+  const card = { code: 'spark', name: 'Spark', kind: 'ANTI_VIRUS', memory: 1 };
+  const { body: first } = await users.editor.post('/admin/cards', { ...card, text: '' }).expect(200);
+  const [, ...kept] = entriesOf(starters[0]).sort((a, b) => b.count - a.count);
+  const decks = [{ list: { name: 'Sparks', entries: [{ code: 'spark', count: 3 }, ...kept] } }, { id: starters[1].id }];
+  const before = await ended((await start({ decks, matches: 16, seed: 'rerun' })).id);
+  const rerun = async () => ended((await users.editor.post(`/admin/playtests/${before.id}/rerun`).expect(201)).body.id);
+  expect(await rerun()).toMatchObject({ rerunOfId: before.id, report: before.report });
+
+  const text = 'When uploaded: deal 9 Critical Damage, then deal 9 Critical Damage.';
+  await users.editor.post('/admin/cards', { ...card, text, basedOn: first.id }).expect(200);
+  const after = await rerun();
+  const { body } = await users.editor.get(`/admin/playtests/${after.id}/changes-since/${before.id}`).expect(200);
+
+  expect(after.report.cards.filter(({ draft }) => draft).map(({ code }) => code)).toEqual(['spark']);
+  expect(body.cards.filter(({ edited }) => edited)).toEqual([body.cards[0]]);
+  expect(body.cards[0].code).toBe('spark');
+  expect(body.cards[0].change.points).toBeGreaterThan(0);
+  expect(body.decks[0]).toMatchObject({ name: 'Sparks', before: before.report.decks[0].winRate, after: after.report.decks[0].winRate });
+
+  const running = await start({ matches: 10_000 });
+  await users.editor.get(`/admin/playtests/${running.id}/changes-since/${before.id}`).expect(409);
+});
+
 test("a token that may not read its owner's decks cannot see one through a playtest", async () => {
   const own = await users.editor.post('/decks', { name: 'Private', entries: entriesOf(starters[0]) }).expect(201);
   const sendWith = async (scopes: string[], id: string) => {
@@ -95,6 +137,8 @@ test('bad input is refused with its cause, and starts nothing', async () => {
     [{ matches: 0 }, 'BAD_USER_INPUT', 'matches'],
     [{ decks: [] }, 'BAD_USER_INPUT', 'at least one deck'],
     [{ decks: Array(9).fill(twoStarters()[0]) }, 'BAD_USER_INPUT', 'at most 8'],
+    [{ pilots: ['EASY', 'EASY', 'EASY'] }, 'BAD_USER_INPUT', 'one for each'],
+    [{ pilots: ['HARD'], matches: 201 }, 'BAD_USER_INPUT', 'at most 200'],
     [{ format: 'vintage' }, 'BAD_USER_INPUT', '"vintage"'],
     [{ decks: [{ id: theirs.body.id }] }, 'NOT_FOUND', 'deck'],
     [{ decks: [{ list: { name: 'Thin', entries: [{ code: 'ghost', count: 1 }] } }] }, 'ILLEGAL_DECK', '"ghost"'],
