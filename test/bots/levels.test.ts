@@ -37,12 +37,10 @@ describe('the hard bot', () => {
 
   it('remembers a card that it saw go to the Hand, until a card has gone from there unseen', () => {
     const bury = input('Bury', 1, 'Put a random File in your Hand on the bottom.');
-    const position = table({ first: { hand: ['Grep', bury], desktop: ['Scanner', 'Honeypot'] } });
-    const remembered = () => deductionsOf(position.game, 'SECOND').opponentsHand.map(({ card }) => card.name);
+    const remembered = ({ game }) => deductionsOf(game, 'SECOND').opponentsHand.map(({ card }) => card.name);
+    const paid = table({ first: { hand: ['Grep', bury], desktop: ['Scanner', 'Honeypot'] } }).activate('Grep', { pay: ['Scanner'] });
 
-    position.activate('Grep', { pay: ['Scanner'] });
-    expect(remembered()).toEqual(['Scanner']);
-    position.activate('Bury', { pay: ['Honeypot'] });
-    expect(remembered()).toEqual([]);
+    expect(remembered(paid)).toEqual(['Scanner']);
+    expect(remembered(paid.activate('Bury', { pay: ['Honeypot'] }))).toEqual([]);
   });
 });

@@ -101,6 +101,6 @@ it('lets a format allow only some sets, for rotation', async () => {
   expect(await problemsOf('Swarm')).toContainEqual(expect.objectContaining({ code: 'SET_NOT_ALLOWED' }));
   expect(new Set((await published('/cards?format=modern&first=100')).body.nodes.map(({ setName }) => setName))).toEqual(new Set(['Escalation']));
 
-  await users.admin.post('/admin/formats', { ...FORMAT, code: 'typo', name: 'Typo', sets: ['Escalaton'] }).expect(200);
-  expect((await draft()).problems).toMatchObject([{ code: 'UNKNOWN_SET' }]);
+  const typo = { ...FORMAT, code: 'typo', name: 'Typo', sets: ['Escalaton'] };
+  expect((await users.admin.post('/admin/formats', typo).expect(400)).body.detail).toContain('Escalaton');
 });
