@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { BotHost } from '../../src/bots/bot-host.js';
 import { DAY } from '../../src/platform/time/durations.js';
 import { Duel, eagerAction, starterDeckId } from '../support/play.js';
+import { verifyMatch } from '../support/records.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
@@ -35,8 +36,7 @@ it('the hard bot plays a whole match, whose record verifies, and keeps its level
   for (; !match.result; match = await ownMove()) await move(match);
 
   expect(match.result.reason).toBe('SYSTEM_DOWN');
-  const { body: record } = await host.get(`/matches/${duel.id}/record`).expect(200);
-  expect((await host.post('/records/verify', record).expect(200)).body).toMatchObject({ valid: true });
+  expect(await verifyMatch(host, duel.id)).toContain(`a win for ${match.result.winner}`);
   const { rematch } = await host.graphql('mutation ($id: ID!) { rematch(input: { matchId: $id }) { matchId terms { botLevel } } }', { id: duel.id });
   expect(rematch.terms.botLevel).toBe('HARD');
   await host.post(`/matches/${rematch.matchId}/concede`).expect(200);

@@ -13,7 +13,8 @@ it('the normal bot plays the core set as release 1.0.0 did, so that the other le
     const { version, result } = playOut(start, { FIRST: PLAYERS.NORMAL, SECOND: PLAYERS.NORMAL });
     return result?.winner === seatsOf(start)[0] ? version : -version;
   });
-  expect(ends).toEqual([]);
+  // As that release played them: the number of actions, negative where the first deck lost.
+  expect(ends).toEqual([-73, -127, -58, -64, 97, 163, 198, 72, 55, -163, -121, 85, 70, 62, -114, -51]);
 });
 
 describe('the hard bot', () => {

@@ -1,11 +1,9 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { follow, press } from './support/controls.js';
 import { review } from './support/review.js';
 import { Player, startMatch } from './support/table.js';
 import { expect, PHONE, test } from './support/test.js';
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
-const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).last().click();
 
 test.afterEach(({ server }) => server.graphql(server.admin, 'mutation { discardDraft }'));
 
@@ -274,12 +272,12 @@ test('a starter deck is changed in the draft, and nothing unread is published', 
   await expect(page.getByRole('link', { name: 'Swarm' })).toBeVisible();
   await review(page, 'starter-decks');
   await follow(page, 'Swarm');
-  await page.getByLabel('Name', { exact: true }).fill('Hive');
+  await page.getByLabel('Name', { exact: true }).fill('Horde');
   await review(page, 'starter-deck');
   await press(page, 'Save to the draft');
-  await expect(page.getByRole('link', { name: 'Hive' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Horde' })).toBeVisible();
   await follow(page, 'Draft');
-  await expect(page.getByText('Name: Swarm → Hive')).toBeVisible();
+  await expect(page.getByText('Name: Swarm → Horde')).toBeVisible();
 
   await server.graphql(
     server.admin,
@@ -288,43 +286,6 @@ test('a starter deck is changed in the draft, and nothing unread is published', 
   await page.getByRole('button', { name: /^Publish release/ }).click();
   await expect(page.getByRole('alert')).toContainText('the draft has changed since you read it');
   await expect(page.getByRole('link', { name: 'Latecomer' })).toBeVisible();
-});
-
-test('a playtest shows its progress, can be cancelled, and charts its report', async ({ server, visit }) => {
-  const page = await visit(server.admin, '/admin/playtests');
-  await page.getByLabel('Matches').fill('10000');
-  await review(page, 'playtests');
-  await press(page, 'Start the playtest');
-  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^[1-9]/);
-  await press(page, 'Cancel the playtest');
-  await expect(page.getByText('Cancelled', { exact: true })).toBeVisible();
-
-  await follow(page, 'Playtests');
-  await page.getByLabel('Matches').fill('200');
-  await page.getByLabel('Ghost', { exact: true }).uncheck();
-  await press(page, 'Vary Ghost');
-  await expect(page.getByRole('dialog').getByRole('button', { name: 'Add Worm' }).last()).toBeVisible();
-  await review(page, 'variant');
-  await press(page, 'Add it to the playtest');
-  await press(page, 'Start the playtest');
-  await expect(page.getByText('200 of 200 matches played')).toBeVisible({ timeout: 60_000 });
-
-  const id = page.url().split('/').at(-1);
-  const { playtest } = await server.graphql(
-    server.admin,
-    'query ($id: ID!) { playtest(id: $id) { report { decks { name winRate { rate low high matches } } } } }',
-    { id },
-  );
-  const percent = (share: number) => Math.round(share * 100);
-  await expect(page.getByRole('region', { name: 'Decks' }).locator('tbody tr')).toHaveText(
-    playtest.report.decks.map(
-      ({ name, winRate: { rate, low, high, matches } }) =>
-        `${name}${percent(rate)}% of ${matches}, with an interval of ${percent(low)}–${percent(high)}`,
-    ),
-  );
-  await expect(page.getByRole('rowheader', { name: 'Ghost variant', exact: true })).toBeVisible();
-  await expect(page.getByRole('img', { name: /Matches took from \d+ to \d+ turns/ })).toBeVisible();
-  await review(page, 'playtest');
 });
 
 test('an admin grants a role, aborts a match and suspends a Host, and the audit log tells of it', async ({

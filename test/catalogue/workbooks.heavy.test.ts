@@ -33,7 +33,7 @@ const send = (sheet: Buffer, type = XLSX) => users.editor.request('post', '/api/
 it('an export imports unchanged: as it is, saved again by LibreOffice, and saved by it as CSV', async () => {
   await users.editor.post('/admin/cards', AWKWARD).expect(200);
   const workbook = await exported();
-  const unchanged = { added: 0, changed: 0, unchanged: (await users.editor.get('/admin/cards.json')).body.cards.length };
+  const unchanged = { added: 0, changed: 0, unchanged: JSON.parse((await users.editor.get('/admin/cards.json')).text).cards.length };
 
   expect((await send(workbook).expect(200)).body).toMatchObject(unchanged);
   expect((await send(await savedByLibreOffice(workbook, 'xlsx', 'xlsx')).expect(200)).body).toMatchObject(unchanged);

@@ -1,17 +1,17 @@
 import { readSecondSet } from '../../src/decks/bundled/sets.js';
-import { compileText, VOCABULARY } from '../../src/engine/index.js';
+import { VOCABULARY, warningsAbout } from '../../src/engine/index.js';
 import { useCardEditors } from '../support/card-editors.js';
 import { useCoreServer } from '../support/core-server.js';
 import { virus } from '../support/written-cards.js';
 
-const { cards, keywords } = await readSecondSet();
+const { cards } = await readSecondSet();
 
 describe('the second set', () => {
   it('has at least 72 cards, each with flavour and none with a warning', () => {
     expect(cards.length).toBeGreaterThanOrEqual(72);
     expect(cards.filter(({ flavour }) => !flavour)).toEqual([]);
-    const lexicon = { keywords, tags: cards.flatMap(({ tags }) => tags) };
-    for (const { kind, text } of cards) expect({ text, ...compileText(kind, text, lexicon as never) }).toMatchObject({ text, ok: true, warnings: [] });
+    const tags = cards.flatMap((card) => card.tags);
+    expect(cards.flatMap(({ kind, sentences }) => warningsAbout(kind, sentences, tags))).toEqual([]);
   });
 
   it.each(['traits', 'triggers', 'operations', 'picks', 'conditions', 'counts', 'changes', 'blockLimits', 'lasting'])('uses all the %s', (group) => {

@@ -1,5 +1,6 @@
 import { useCardEditors } from '../support/card-editors.js';
 import { Duel, startDuel, starterDeckId } from '../support/play.js';
+import { verifyMatch } from '../support/records.js';
 import { useServer } from '../support/server.js';
 import { antiVirus } from '../support/written-cards.js';
 
@@ -39,8 +40,7 @@ it('two editors play it, and the match, its record and its rematch keep the card
   const end = await duel.playOut();
   expect(end).toMatchObject({ result: { winner: 'FIRST' }, turn: 1, terms: { draft: true, rated: false, public: false } });
   expect(end.sides[0].desktop[0].card).toMatchObject({ name: 'Spark', text: SPARK.text });
-  const { body: record } = await duel.first.get(`/matches/${duel.id}/record`).expect(200);
-  expect((await duel.first.post('/records/verify', record).expect(200)).body).toMatchObject({ valid: true });
+  expect(await verifyMatch(duel.first, duel.id)).toContain('a win for FIRST');
   await (await server.signUp()).get(`/matches/${duel.id}`).expect(404);
 
   const REMATCH = 'mutation ($id: ID!) { rematch(input: { matchId: $id }) { matchId } }';
