@@ -1,7 +1,7 @@
 import { suppose, type Action, type View } from '../../engine/index.js';
 import { candidates } from './candidates.js';
 import { defaultAction } from './default-action.js';
-import { scoreAfterRollout } from './rollout.js';
+import { leadOf, scoreAfterRollout, type Lead } from './rollout.js';
 import { situationIn } from './situation.js';
 import { best } from './ranking.js';
 
@@ -14,10 +14,14 @@ const MAX_CANDIDATES = 16;
  * The same view always gives the same action.
  */
 export function chooseAction(view: View): Action {
+  return chooseBy(leadOf, view);
+}
+
+export function chooseBy(lead: Lead, view: View): Action {
   const situation = situationIn(view);
   const actions = candidates(situation).slice(0, MAX_CANDIDATES);
   if (actions.length === 1) return defaultAction(situation);
 
   const game = suppose(view);
-  return best(actions, (action) => scoreAfterRollout(game, situation.own.seat, action)) ?? defaultAction(situation);
+  return best(actions, (action) => scoreAfterRollout(game, situation.own.seat, action, lead)) ?? defaultAction(situation);
 }

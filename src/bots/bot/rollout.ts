@@ -23,15 +23,18 @@ const WIN_NOW = 1000;
 const WIN_LATER = 20;
 const IN_HAND = 0.8;
 
+/** By how much `seat` seems to be ahead, in System Points. */
+export type Lead = (game: Game, seat: Seat) => number;
+
 /** How well `seat` stands after taking `action`, if both Hosts then take their default actions. */
-export function scoreAfterRollout(start: Game, seat: Seat, action: Action): number {
+export function scoreAfterRollout(start: Game, seat: Seat, action: Action, leadIn: Lead): number {
   const game = playOn(start, (now) => {
     const moves = now.version - start.version;
     if (now.prompt === null || now.turn >= start.turn + TURNS_AHEAD || moves > MAX_MOVES) return null;
     return { seat: now.prompt.seat, action: moves === 0 ? action : expectedAt(now, now.prompt) };
   });
 
-  const lead = leadOf(game, seat);
+  const lead = leadIn(game, seat);
   if (game.result === null) return lead;
   return lead + (game.turn === start.turn ? WIN_NOW : WIN_LATER) * (game.result.winner === seat ? 1 : -1);
 }
@@ -40,7 +43,7 @@ function expectedAt(game: Game, { seat, kind }: Prompt): Action {
   return isWindow(kind) || kind === 'RESPOND' ? PASS : defaultAction(situationIn(viewOf(game, seat)));
 }
 
-/** By how much `seat` seems to be ahead, in System Points. */
+/** The normal bot's `Lead`. */
 export function leadOf(game: Game, seat: Seat): number {
   return scoreOf(game, seat) - scoreOf(game, opponentOf(seat));
 }
