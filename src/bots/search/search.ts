@@ -1,16 +1,15 @@
 import { suppose, type Action, type Deductions, type Game, type Seat, type View } from '../../engine/index.js';
-import { chooseAction } from '../bot/index.js';
 import { best } from '../bot/ranking.js';
 import { situationIn } from '../bot/situation.js';
 import { seededRandom } from '../random.js';
 import { Sample } from '../sample.js';
 import { guesser } from './guess.js';
-import { playout } from './playout.js';
+import { playout, quickAction } from './playout.js';
 import { rivalsOf } from './wide-candidates.js';
 
 const EFFORT = Number(process.env.EFFORT ?? 300_000);
-const MIN_GUESSES = 14;
-const MAX_GUESSES = 120;
+const MIN_GUESSES = Number(process.env.MIN ?? 14);
+const MAX_GUESSES = Number(process.env.MAX ?? 120);
 /** A gain in the chance of winning that is too small to search for. */
 const NEGLIGIBLE = 0.005;
 
@@ -22,10 +21,10 @@ interface Rival {
 
 /**
  * The hard bot's answer to the prompt in `view`. It plays each promising action out in many guesses at the hidden cards,
- * and leaves the normal bot's choice only for one that does better. The same view always gives the same action.
+ * and leaves its quick choice only for one that does better. The same view always gives the same action.
  */
 export function searchAction(view: View, deductions: Deductions): Action {
-  const usual = chooseAction(view);
+  const usual = quickAction(view);
   const situation = situationIn(view);
   const { seat } = situation.own;
   const guess = guesser(view, seat, deductions);
