@@ -7,7 +7,7 @@ import { chanceIn, tunedLead } from './weights.js';
  * The numbers of turns ahead at which a playout is judged. An early judgement misses slow effects and a late one is
  * mostly luck, so their mean finds better moves than any one of them.
  */
-const HORIZONS = JSON.parse(process.env.H ?? '[2, 3, 4, 6]') as number[];
+const HORIZONS = [2, 3, 4, 6];
 /** Cuts a playout short on a huge Desktop or Hand. */
 const MAX_MOVES = 400;
 

@@ -7,9 +7,9 @@ import { guesser } from './guess.js';
 import { playout, quickAction } from './playout.js';
 import { rivalsOf } from './wide-candidates.js';
 
-const EFFORT = Number(process.env.EFFORT ?? 300_000);
-const MIN_GUESSES = Number(process.env.MIN ?? 14);
-const MAX_GUESSES = Number(process.env.MAX ?? 120);
+const EFFORT = 60_000;
+const MIN_GUESSES = 8;
+const MAX_GUESSES = 40;
 /** A gain in the chance of winning that is too small to search for. */
 const NEGLIGIBLE = 0.005;
 
