@@ -21,14 +21,20 @@ const ALL_STARTERS = [...starterDecks, ...secondSetDecks];
 
 /** The strongest core deck that was known before there was a search. */
 const BURN = deckOf('Burn', [
-  ...['scanner', 'tripwire', 'backup-daemon', 'load-balancer', 'botnet', 'logic-bomb', 'ping', 'fork-bomb'].map((code) => ({ code, count: 3 })),
+  ...['scanner', 'tripwire', 'backup-daemon', 'load-balancer', 'botnet', 'logic-bomb', 'ping', 'fork-bomb'].map(
+    (code) => ({ code, count: 3 }),
+  ),
   ...['hotfix', 'cryptominer', 'apt'].map((code) => ({ code, count: 2 })),
 ]);
 
 const threads = new WorkshopThreads();
 
 function deckOf(name: string, entries: { code: string; count: number }[]): NamedDeck {
-  const cardOf = (code: string): Card => required(ALL_CARDS.find((card) => card.code === code), `the card ${code}`);
+  const cardOf = (code: string): Card =>
+    required(
+      ALL_CARDS.find((card) => card.code === code),
+      `the card ${code}`,
+    );
   return { name, deck: entries.map(({ code, count }) => ({ card: cardOf(code), count })) };
 }
 
@@ -41,16 +47,25 @@ function isWithin({ rate }: WinRate, low: number, high: number): boolean {
 }
 
 async function search(pool: Card[], field: NamedDeck[]): Promise<NamedDeck[]> {
-  const terms = { systemPoints: 10, deckSize: 30, seconds: DEFAULT_SEARCH_SECONDS, seed: process.env.SEED ?? 'balance' };
+  const terms = {
+    systemPoints: 10,
+    deckSize: 30,
+    seconds: DEFAULT_SEARCH_SECONDS,
+    seed: process.env.SEED ?? 'balance',
+  };
   const { decks, played } = await searchDecks({ ...terms, pool, limits: pool.map(() => 3), field }, threads.workers());
   console.log(`A search of ${pool.length} cards played ${played} matches in ${terms.seconds} s, and found:`);
-  for (const { name, entries } of decks) console.log(`  ${name}: ${entries.map((entry) => `${entry.count} ${entry.name}`).join(', ')}`);
+  for (const { name, entries } of decks)
+    console.log(`  ${name}: ${entries.map((entry) => `${entry.count} ${entry.name}`).join(', ')}`);
   return decks.map(({ name, entries }) => deckOf(name, entries));
 }
 
 async function againstCoreStarters(deck: NamedDeck): Promise<WinRate> {
   const reports = await Promise.all(starterDecks.map((starter) => playtest({ decks: [deck, starter], matches: 500 })));
-  const rate = winRate(sum(reports.map(({ decks }) => decks[0]?.winRate.wins ?? 0)), sum(reports.map(({ matches }) => matches)));
+  const rate = winRate(
+    sum(reports.map(({ decks }) => decks[0]?.winRate.wins ?? 0)),
+    sum(reports.map(({ matches }) => matches)),
+  );
   console.log(`${deck.name} against the core starters: ${formatWinRate(rate)}`);
   return rate;
 }

@@ -4,7 +4,7 @@ import { threadPool } from '../src/platform/background/thread-pool.js';
 import { winRateOf } from '../src/workshop/win-rate.js';
 import type { Duel, Dueled } from './bot/duel.js';
 import { formatNumber, formatWinRate } from './support/report.js';
-import { mean, percentile } from './support/statistics.js';
+import { percentile } from './support/statistics.js';
 
 const HARD_TARGET = { rate: 0.65, milliseconds: 200 };
 
@@ -14,12 +14,15 @@ const threads = threadPool<Duel, Dueled>(new URL('bot/duel.js', import.meta.url)
 for (const level of ['RANDOM', 'EASY', 'HARD'] as const) {
   for (const set of ['core', 'second'] as const) {
     if (level !== (onlyLevel ?? level) || set !== (onlySet ?? set)) continue;
+    const before = process.cpuUsage();
     const duels = await Promise.all(
       Array.from({ length: Number(deals) }, (_, number) => threads.run({ level, set, number })),
     );
     const winRate = winRateOf(duels.flatMap(({ won }) => won));
     const times = duels.flatMap(({ milliseconds }) => milliseconds);
-    const [usual, slow] = [mean(times), percentile(times, 0.99)];
+    // Processor time, which other work on the machine disturbs less than it does the clock.
+    const usual = process.cpuUsage(before).user / 1000 / times.length;
+    const slow = percentile(times, 0.99);
     console.log(`${level}, ${set} set: wins ${formatWinRate(winRate)}.`);
     console.log(
       `  A decision takes ${formatNumber(usual)} ms on average, and 99 in 100 under ${formatNumber(slow)} ms.`,

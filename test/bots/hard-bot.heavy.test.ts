@@ -12,10 +12,13 @@ afterEach(() => jest.restoreAllMocks());
 
 async function challenge(terms: object) {
   const host = await server.signUp();
-  const { body } = await host.post('/challenges', { deckId: await starterDeckId(host), opponent: 'bot', ...terms }).expect(201);
+  const { body } = await host
+    .post('/challenges', { deckId: await starterDeckId(host), opponent: 'bot', ...terms })
+    .expect(201);
   const duel = new Duel(body.matchId, host, host);
   const seen = () => duel.seenBy(host);
-  const ownMove = () => until(async () => [await seen()].find(({ awaiting, you }) => awaiting === you || awaiting === null), 60_000);
+  const ownMove = () =>
+    until(async () => [await seen()].find(({ awaiting, you }) => awaiting === you || awaiting === null), 60_000);
   const move = async (match) => (await duel.send(host, match.version, eagerAction(match)).expect(200)).body;
   async function untilBotIsAsked() {
     let match = await seen();
@@ -27,7 +30,10 @@ async function challenge(terms: object) {
 
 it.each([undefined, 'EASY', 'NORMAL'])('at the level %s the bot answers within the commit', async (botLevel) => {
   const { untilBotIsAsked } = await challenge({ botLevel });
-  expect(await untilBotIsAsked()).toMatchObject({ result: { reason: 'SYSTEM_DOWN' }, terms: { botLevel: botLevel ?? null } });
+  expect(await untilBotIsAsked()).toMatchObject({
+    result: { reason: 'SYSTEM_DOWN' },
+    terms: { botLevel: botLevel ?? null },
+  });
 });
 
 it('the hard bot plays a whole match, whose record verifies, and keeps its level in a rematch', async () => {
@@ -37,7 +43,10 @@ it('the hard bot plays a whole match, whose record verifies, and keeps its level
 
   expect(match.result.reason).toBe('SYSTEM_DOWN');
   expect(await verifyMatch(host, duel.id)).toContain(`a win for ${match.result.winner}`);
-  const { rematch } = await host.graphql('mutation ($id: ID!) { rematch(input: { matchId: $id }) { matchId terms { botLevel } } }', { id: duel.id });
+  const { rematch } = await host.graphql(
+    'mutation ($id: ID!) { rematch(input: { matchId: $id }) { matchId terms { botLevel } } }',
+    { id: duel.id },
+  );
   expect(rematch.terms.botLevel).toBe('HARD');
   await host.post(`/matches/${rematch.matchId}/concede`).expect(200);
 }, 180_000);

@@ -21,8 +21,16 @@ describe('the hard bot', () => {
   const answerIn = (game) => searchAction(viewOf(game, 'FIRST'), deductionsOf(game, 'FIRST'));
 
   it('plays a card whose use lies further ahead than the normal bot looks', () => {
-    const fuse = antiVirus('Fuse', 1, 'When uploaded: take 4 Critical Damage. In your Draw Phase: put 1 counter on this. When this reaches 2 counters: deal 9 Critical Damage.');
-    const { game } = table({ at: 'UPLOAD', first: { hand: [fuse], systemPoints: 5 }, second: { systemPoints: 9, desktop: [antiVirus('Drip', 1, 'In your End Phase: Delete 1 at random.')] } });
+    const fuse = antiVirus(
+      'Fuse',
+      1,
+      'When uploaded: take 4 Critical Damage. In your Draw Phase: put 1 counter on this. When this reaches 2 counters: deal 9 Critical Damage.',
+    );
+    const { game } = table({
+      at: 'UPLOAD',
+      first: { hand: [fuse], systemPoints: 5 },
+      second: { systemPoints: 9, desktop: [antiVirus('Drip', 1, 'In your End Phase: Delete 1 at random.')] },
+    });
 
     expect(PLAYERS.NORMAL(viewOf(game, 'FIRST'))).toEqual({ pass: true });
     expect(answerIn(game)).toHaveProperty('upload');
@@ -30,7 +38,10 @@ describe('the hard bot', () => {
 
   it("knows the same whatever the opponent's Hand and Directory hold, and in whatever order its own cards lie", () => {
     const known = (secret, directory) => {
-      const { game } = table({ first: { hand: ['Ping'], desktop: ['Scanner', 'Worm'], directory }, second: { hand: [secret], directory: [secret, BLANK] } });
+      const { game } = table({
+        first: { hand: ['Ping'], desktop: ['Scanner', 'Worm'], directory },
+        second: { hand: [secret], directory: [secret, BLANK] },
+      });
       return [viewOf(game, 'FIRST').sides.SECOND, deductionsOf(game, 'FIRST')];
     };
     expect(known('DDoS', ['Worm', 'Grep'])).toEqual(known('Worm', ['Grep', 'Worm']));
@@ -39,7 +50,9 @@ describe('the hard bot', () => {
   it('remembers a card that it saw go to the Hand, until a card has gone from there unseen', () => {
     const bury = input('Bury', 1, 'Put a random File in your Hand on the bottom.');
     const remembered = ({ game }) => deductionsOf(game, 'SECOND').opponentsHand.map(({ card }) => card.name);
-    const paid = table({ first: { hand: ['Grep', bury], desktop: ['Scanner', 'Honeypot'] } }).activate('Grep', { pay: ['Scanner'] });
+    const paid = table({ first: { hand: ['Grep', bury], desktop: ['Scanner', 'Honeypot'] } }).activate('Grep', {
+      pay: ['Scanner'],
+    });
 
     expect(remembered(paid)).toEqual(['Scanner']);
     expect(remembered(paid.activate('Bury', { pay: ['Honeypot'] }))).toEqual([]);

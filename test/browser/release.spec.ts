@@ -13,7 +13,11 @@ test('a card is kept unfinished with its art, and is finished later', async ({ s
   const upload = page.getByLabel('Upload a picture');
   await upload.setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('No picture') });
   await expect(page.getByText('The file is not a whole PNG')).toBeVisible();
-  await upload.setInputFiles({ name: 'lantern.png', mimeType: 'image/png', buffer: await picture({ width: 900, height: 600 }) });
+  await upload.setInputFiles({
+    name: 'lantern.png',
+    mimeType: 'image/png',
+    buffer: await picture({ width: 900, height: 600 }),
+  });
   const art = page.getByRole('figure', { name: 'Preview' }).locator('img');
   await expect(art).toHaveJSProperty('naturalWidth', 640);
   await press(page, 'Keep as unfinished');
@@ -28,17 +32,26 @@ test('a card is kept unfinished with its art, and is finished later', async ({ s
   await press(page, 'Save to the draft');
   await expect(page).toHaveURL(/edit\/lantern$/);
   await expect(art).toHaveJSProperty('naturalWidth', 640);
-  expect(await server.graphql(server.admin, '{ unfinishedCards { nodes { code } } }')).toEqual({ unfinishedCards: { nodes: [] } });
+  expect(await server.graphql(server.admin, '{ unfinishedCards { nodes { code } } }')).toEqual({
+    unfinishedCards: { nodes: [] },
+  });
 });
 
-test('a workbook is downloaded and read again, and rows that do not compile are kept as unfinished', async ({ server, visit }) => {
+test('a workbook is downloaded and read again, and rows that do not compile are kept as unfinished', async ({
+  server,
+  visit,
+}) => {
   const page = await visit(server.admin, '/admin/sheets');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download XLSX')]);
   const sheet = page.getByLabel('Sheet', { exact: true });
   await sheet.setInputFiles({ name: 'Cards.XLSX', mimeType: '', buffer: await readFile(await download.path()) });
   await expect(page.getByText(/Preview: 0 new, 0 changed, \d{3} unchanged/)).toBeVisible();
 
-  await sheet.setInputFiles({ name: 'ideas.csv', mimeType: 'text/csv', buffer: Buffer.from('name,kind,memory,text\nAnt,Virus,1,\nBee,Virus,1,Buzzes\n') });
+  await sheet.setInputFiles({
+    name: 'ideas.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('name,kind,memory,text\nAnt,Virus,1,\nBee,Virus,1,Buzzes\n'),
+  });
   await page.getByLabel('Keep cards whose text does not compile').check();
   await expect(page.getByRole('row', { name: /Bee/ })).toContainText('Unfinished');
   await review(page, 'sheet-unfinished');
@@ -50,7 +63,10 @@ test('a workbook is downloaded and read again, and rows that do not compile are 
   await expect(page.getByRole('region', { name: 'Unfinished' })).toHaveCount(0);
 });
 
-test('an admin publishes some changes, reverts a format, and drafts a return to the release before', async ({ server, visit }) => {
+test('an admin publishes some changes, reverts a format, and drafts a return to the release before', async ({
+  server,
+  visit,
+}) => {
   for (const name of ['Early', 'Later']) {
     await server.graphql(server.admin, 'mutation ($input: CardInput!) { draftCard(input: $input) { id } }', {
       input: { code: name.toLowerCase(), name, kind: 'VIRUS', memory: 1, text: '' },

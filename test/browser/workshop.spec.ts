@@ -11,7 +11,10 @@ const draftMeltdown = (server: Server, text: string) =>
     input: { code: 'meltdown', name: 'Meltdown', kind: 'ANTI_VIRUS', memory: 2, text },
   });
 
-test('a designer playtests a draft card in a variant, watches the bot play it, weakens it and compares', async ({ server, visit }) => {
+test('a designer playtests a draft card in a variant, watches the bot play it, weakens it and compares', async ({
+  server,
+  visit,
+}) => {
   await draftMeltdown(server, 'When uploaded: deal 9 Critical Damage.');
   const page = await visit(server.admin, '/admin/playtests');
   await page.getByLabel('Matches').fill('10000');
@@ -38,7 +41,8 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
 
   await press(page, 'Start the playtest');
   await expect(page.getByRole('alert')).toHaveText('9 decks are chosen. Choose at most 8.');
-  for (const name of ['Black Hat', 'Blue Team', 'Swarm', 'Clockwork', 'Double Agent', 'Hive', 'Salvage']) await page.getByLabel(name, { exact: true }).uncheck();
+  for (const name of ['Black Hat', 'Blue Team', 'Swarm', 'Clockwork', 'Double Agent', 'Hive', 'Salvage'])
+    await page.getByLabel(name, { exact: true }).uncheck();
   await page.getByLabel('Matches').fill('40');
   await page.getByLabel('Seed').fill('meltdown');
   await page.getByLabel('Pilot of Ghost').selectOption('Easy');
@@ -46,13 +50,21 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
   await page.getByRole('button', { name: 'Start the playtest' }).dblclick();
   await expect(page.getByText('40 of 40 matches played')).toBeVisible({ timeout: 60_000 });
 
-  const { playtests } = await server.graphql(server.admin, '{ playtests { nodes { pilots report { decks { name winRate { rate low high } } } } } }');
+  const { playtests } = await server.graphql(
+    server.admin,
+    '{ playtests { nodes { pilots report { decks { name winRate { rate low high } } } } } }',
+  );
   expect(playtests.nodes).toMatchObject([{ pilots: ['EASY', 'NORMAL'] }, { report: null }]);
   const percent = (share: number) => Math.round(share * 100);
   await expect(page.getByRole('table', { name: 'Win rate by deck' }).locator('tbody tr')).toHaveText(
-    playtests.nodes[0].report.decks.map(({ name, winRate: { rate, low, high } }) => `${name}${percent(rate)}%, with an interval of ${percent(low)}–${percent(high)}`),
+    playtests.nodes[0].report.decks.map(
+      ({ name, winRate: { rate, low, high } }) =>
+        `${name}${percent(rate)}%, with an interval of ${percent(low)}–${percent(high)}`,
+    ),
   );
-  await expect(page.getByRole('table', { name: 'Worth in Swarm variant' }).locator('tbody tr').first()).toContainText('Meltdown Draft');
+  await expect(page.getByRole('table', { name: 'Worth in Swarm variant' }).locator('tbody tr').first()).toContainText(
+    'Meltdown Draft',
+  );
   await expect(page.getByRole('img', { name: /Matches took from \d+ to \d+ turns/ })).toBeVisible();
   await review(page, 'playtest');
 
@@ -66,11 +78,17 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
 
   await draftMeltdown(server, 'When uploaded: take 2 Critical Damage.');
   await press(page, "Run again with today's draft");
-  await expect(page.getByRole('table', { name: 'Change of worth' }).locator('tbody tr').first()).toContainText(/Meltdown Edited.*−\d+ ±/, { timeout: 60_000 });
+  await expect(page.getByRole('table', { name: 'Change of worth' }).locator('tbody tr').first()).toContainText(
+    /Meltdown Edited.*−\d+ ±/,
+    { timeout: 60_000 },
+  );
   await review(page, 'comparison');
 });
 
-test('a search shows its progress through a cut connection, and a deck that it found is saved and played', async ({ server, visit }) => {
+test('a search shows its progress through a cut connection, and a deck that it found is saved and played', async ({
+  server,
+  visit,
+}) => {
   await draftMeltdown(server, 'When uploaded: deal 9 Critical Damage.');
   const page = await visit(server.admin, '/admin/deck-searches', PHONE);
   await page.getByLabel('Time limit').selectOption('10 seconds');
@@ -106,18 +124,29 @@ test('a search shows its progress through a cut connection, and a deck that it f
   await expect(page.getByText('Too few matches yet.')).toBeVisible();
 });
 
-test('a finished match is reviewed, on a second device too, and a costly decision is shown at the table', async ({ server, visit }) => {
-  const { id, path, first, second } = await startMatch(server, ['reviewed-one', 'reviewed-two'], {}, {
-    name: 'Burn',
-    entries: 'scanner tripwire backup-daemon load-balancer botnet logic-bomb ping fork-bomb hotfix worm'.split(' ').map((code) => ({ code, count: 3 })),
-  });
+test('a finished match is reviewed, on a second device too, and a costly decision is shown at the table', async ({
+  server,
+  visit,
+}) => {
+  const { id, path, first, second } = await startMatch(
+    server,
+    ['reviewed-one', 'reviewed-two'],
+    {},
+    {
+      name: 'Burn',
+      entries: 'scanner tripwire backup-daemon load-balancer botnet logic-bomb ping fork-bomb hotfix worm'
+        .split(' ')
+        .map((code) => ({ code, count: 3 })),
+    },
+  );
   const page = await visit(first, path);
   await expect(page.getByRole('region', { name: 'Prompt' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Review' })).toHaveCount(0);
 
   const ASKED = 'query ($id: ID!) { match(id: $id) { version turn awaiting } }';
-  const PASS = 'mutation ($id: ID!, $version: Int!) { play(input: { matchId: $id, version: $version, action: { pass: true } }) { version } }';
-  for (let match; (match = (await server.graphql(first, ASKED, { id })).match).turn < 6; ) {
+  const PASS =
+    'mutation ($id: ID!, $version: Int!) { play(input: { matchId: $id, version: $version, action: { pass: true } }) { version } }';
+  for (let match; (match = (await server.graphql(first, ASKED, { id })).match).turn < 6;) {
     await server.graphql(match.awaiting === 'FIRST' ? first : second, PASS, { id, version: match.version });
   }
   await server.graphql(first, 'mutation ($id: ID!) { concede(matchId: $id) { id } }', { id });

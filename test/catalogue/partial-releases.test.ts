@@ -15,7 +15,10 @@ const publish = (only?: object) => users.admin.post('/admin/releases', { only })
 const published = (path: string) => server.anonymous.get(path);
 
 async function draftStarterWith(code: string) {
-  const [replaced, ...kept] = (await starterEntries(users.admin)).map(({ card, count }) => ({ code: card.code, count }));
+  const [replaced, ...kept] = (await starterEntries(users.admin)).map(({ card, count }) => ({
+    code: card.code,
+    count,
+  }));
   const deck = { name: `With ${code}`, format: 'standard', entries: [{ ...replaced, code }, ...kept] };
   return (await users.admin.post('/admin/starter-decks', deck).expect(200)).body.deckId;
 }
@@ -47,7 +50,9 @@ describe('publishing some of the changes', () => {
     ] as const) {
       expect((await publish(only)).body.detail).toContain(cause);
     }
-    expect((await users.editor.post('/admin/draft/check-selection', { cards: ['gnat'] }).expect(200)).body).toMatchObject([{ code: 'KEYWORD_APART' }]);
+    expect(
+      (await users.editor.post('/admin/draft/check-selection', { cards: ['gnat'] }).expect(200)).body,
+    ).toMatchObject([{ code: 'KEYWORD_APART' }]);
     expect(await draft()).toEqual(before);
 
     await publish({ cards: ['gnat'], keywords: ['elusive'], starterDecks: [deckId] }).expect(201);
@@ -65,7 +70,10 @@ it('reverts one format or starter deck, and nothing else', async () => {
   await users.admin.delete('/admin/draft/format-changes/standard').expect(204);
   await users.admin.delete(`/admin/draft/starter-deck-changes/${swarm}`).expect(204);
   await users.admin.delete('/admin/draft/format-changes/standard').expect(404);
-  expect(await draft()).toMatchObject({ formatChanges: [{ after: { code: 'blitz' } }], starterDeckChanges: [{ after: { deckId: added } }] });
+  expect(await draft()).toMatchObject({
+    formatChanges: [{ after: { code: 'blitz' } }],
+    starterDeckChanges: [{ after: { deckId: added } }],
+  });
 });
 
 it('drafts a return to an earlier release, and only over changes that the admin has seen', async () => {
@@ -90,7 +98,9 @@ it('drafts a return to an earlier release, and only over changes that the admin 
 });
 
 it('lets a format allow only some sets, for rotation', async () => {
-  await users.admin.post('/admin/formats', { ...FORMAT, code: 'modern', name: 'Modern', sets: ['escalation'] }).expect(200);
+  await users.admin
+    .post('/admin/formats', { ...FORMAT, code: 'modern', name: 'Modern', sets: ['escalation'] })
+    .expect(200);
   await publish().expect(201);
   const problemsOf = async (name: string) => {
     const entries = (await starterEntries(users.admin, name)).map(({ card, count }) => ({ code: card.code, count }));
@@ -99,7 +109,9 @@ it('lets a format allow only some sets, for rotation', async () => {
 
   expect(await problemsOf('Hive')).toEqual([]);
   expect(await problemsOf('Swarm')).toContainEqual(expect.objectContaining({ code: 'SET_NOT_ALLOWED' }));
-  expect(new Set((await published('/cards?format=modern&first=100')).body.nodes.map(({ setName }) => setName))).toEqual(new Set(['Escalation']));
+  expect(new Set((await published('/cards?format=modern&first=100')).body.nodes.map(({ setName }) => setName))).toEqual(
+    new Set(['Escalation']),
+  );
 
   const typo = { ...FORMAT, code: 'typo', name: 'Typo', sets: ['Escalaton'] };
   expect((await users.admin.post('/admin/formats', typo).expect(400)).body.detail).toContain('Escalaton');

@@ -40,11 +40,17 @@ it("checks its other fields, and does not replace or discard a colleague's unrea
 
 it('takes the rows of a sheet that do not compile, if asked to', async () => {
   const send = (query: string) =>
-    users.editor.request('post', `/api/v1/admin/cards/import${query}`).type('text/csv').send('name,kind,memory,text\nAnt,Virus,1,\nBee,Virus,1,Buzzes loudly\n');
+    users.editor
+      .request('post', `/api/v1/admin/cards/import${query}`)
+      .type('text/csv')
+      .send('name,kind,memory,text\nAnt,Virus,1,\nBee,Virus,1,Buzzes loudly\n');
   await send('').expect(400);
   await send('?keepUnfinished=true&dryRun=true').expect(200);
   await read('bee').expect(404);
 
-  expect((await send('?keepUnfinished=true').expect(200)).body).toMatchObject({ added: 1, unfinished: [{ row: 3, code: 'bee' }] });
+  expect((await send('?keepUnfinished=true').expect(200)).body).toMatchObject({
+    added: 1,
+    unfinished: [{ row: 3, code: 'bee' }],
+  });
   expect((await read('bee').expect(200)).body.text).toBe('Buzzes loudly');
 });

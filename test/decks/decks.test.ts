@@ -22,7 +22,11 @@ describe('starter decks', () => {
     const { body } = await server.anonymous.get('/starter-decks').expect(200);
 
     expect(starterDecks).toMatchObject(
-      ['Black Hat', 'Blue Team', 'Ghost', 'Swarm', 'Clockwork', 'Double Agent', 'Hive', 'Salvage'].map((name) => ({ name, starter: true, problems: [] })),
+      ['Black Hat', 'Blue Team', 'Ghost', 'Swarm', 'Clockwork', 'Double Agent', 'Hive', 'Salvage'].map((name) => ({
+        name,
+        starter: true,
+        problems: [],
+      })),
     );
     expect(body).toMatchObject(starterDecks);
     expect(await server.anonymous.graphql(READ, { id: starterDecks[0].id })).toEqual({ deck: starterDecks[0] });

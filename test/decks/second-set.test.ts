@@ -14,10 +14,13 @@ describe('the second set', () => {
     expect(cards.flatMap(({ kind, sentences }) => warningsAbout(kind, sentences, tags))).toEqual([]);
   });
 
-  it.each(['traits', 'triggers', 'operations', 'picks', 'conditions', 'counts', 'changes', 'blockLimits', 'lasting'])('uses all the %s', (group) => {
-    const compiled = JSON.stringify(cards.map(({ sentences }) => sentences));
-    expect(VOCABULARY[group].map(({ id }) => id).filter((id) => !compiled.includes(`"${id}"`))).toEqual([]);
-  });
+  it.each(['traits', 'triggers', 'operations', 'picks', 'conditions', 'counts', 'changes', 'blockLimits', 'lasting'])(
+    'uses all the %s',
+    (group) => {
+      const compiled = JSON.stringify(cards.map(({ sentences }) => sentences));
+      expect(VOCABULARY[group].map(({ id }) => id).filter((id) => !compiled.includes(`"${id}"`))).toEqual([]);
+    },
+  );
 });
 
 describe('an installation from before it', () => {
@@ -28,7 +31,9 @@ describe('an installation from before it', () => {
   const accept = (by = users.admin) => by.post('/admin/offered-sets/Escalation/draft');
 
   it('is offered it as a draft, again if that is discarded, and shows players none of it', async () => {
-    expect(await offered()).toEqual([{ name: 'Escalation', cards: cards.length, starterDecks: ['Clockwork', 'Double Agent', 'Hive', 'Salvage'] }]);
+    expect(await offered()).toEqual([
+      { name: 'Escalation', cards: cards.length, starterDecks: ['Clockwork', 'Double Agent', 'Hive', 'Salvage'] },
+    ]);
     await accept(users.editor).expect(403);
     await accept().expect(204);
     await accept().expect(409);
@@ -46,8 +51,16 @@ describe('an installation from before it', () => {
     await accept().expect(204);
     await users.admin.post('/admin/releases').expect(201);
 
-    expect((await server.anonymous.get('/cards/mole')).body).toMatchObject({ memory: 7, text: 'Stealth. (Cannot be blocked.)' });
-    expect((await server.anonymous.get('/cards/mole-escalation')).body).toMatchObject({ name: 'Mole (Escalation)', text: expect.stringContaining('Escalation Stealth. (Cannot be chosen.)') });
-    expect((await server.anonymous.get('/starter-decks')).body.map(({ problems }) => problems)).toEqual(Array(8).fill([]));
+    expect((await server.anonymous.get('/cards/mole')).body).toMatchObject({
+      memory: 7,
+      text: 'Stealth. (Cannot be blocked.)',
+    });
+    expect((await server.anonymous.get('/cards/mole-escalation')).body).toMatchObject({
+      name: 'Mole (Escalation)',
+      text: expect.stringContaining('Escalation Stealth. (Cannot be chosen.)'),
+    });
+    expect((await server.anonymous.get('/starter-decks')).body.map(({ problems }) => problems)).toEqual(
+      Array(8).fill([]),
+    );
   });
 });

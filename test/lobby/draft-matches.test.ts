@@ -13,15 +13,25 @@ const TERMS = { format: 'trial', draft: true };
 
 beforeEach(async () => {
   await users.editor.post('/admin/cards', SPARK).expect(200);
-  await users.admin.post('/admin/formats', { code: 'trial', name: 'Trial', systemPoints: 10, deckSize: 10, copies: 10 }).expect(200);
+  await users.admin
+    .post('/admin/formats', { code: 'trial', name: 'Trial', systemPoints: 10, deckSize: 10, copies: 10 })
+    .expect(200);
 });
 
-const save = async (by = users.editor) => (await by.post('/admin/decks', SPARKS).expect(({ ok }) => expect(ok).toBe(true))).body.id;
+const save = async (by = users.editor) =>
+  (await by.post('/admin/decks', SPARKS).expect(({ ok }) => expect(ok).toBe(true))).body.id;
 
 it('an editor builds a deck of draft cards, which only the draft operations show whole', async () => {
   const id = await save();
-  expect((await users.editor.get(`/admin/decks/${id}`).expect(200)).body).toMatchObject({ draft: true, problems: [], entries: [{ card: { name: 'Spark' } }] });
-  expect((await users.editor.post('/admin/decks/check', SPARKS).expect(200)).body).toMatchObject({ draftCards: ['spark'], problems: [] });
+  expect((await users.editor.get(`/admin/decks/${id}`).expect(200)).body).toMatchObject({
+    draft: true,
+    problems: [],
+    entries: [{ card: { name: 'Spark' } }],
+  });
+  expect((await users.editor.post('/admin/decks/check', SPARKS).expect(200)).body).toMatchObject({
+    draftCards: ['spark'],
+    problems: [],
+  });
   expect((await users.editor.post('/admin/decks/read', { text: '2 spark' }).expect(200)).body.entries).toHaveLength(1);
 
   const { body: plain } = await users.editor.get(`/decks/${id}`).expect(200);
@@ -38,7 +48,11 @@ it('two editors play it, and the match, its record and its rematch keep the card
   await server.start();
 
   const end = await duel.playOut();
-  expect(end).toMatchObject({ result: { winner: 'FIRST' }, turn: 1, terms: { draft: true, rated: false, public: false } });
+  expect(end).toMatchObject({
+    result: { winner: 'FIRST' },
+    turn: 1,
+    terms: { draft: true, rated: false, public: false },
+  });
   expect(end.sides[0].desktop[0].card).toMatchObject({ name: 'Spark', text: SPARK.text });
   expect(await verifyMatch(duel.first, duel.id)).toContain('a win for FIRST');
   await (await server.signUp()).get(`/matches/${duel.id}`).expect(404);
@@ -46,17 +60,24 @@ it('two editors play it, and the match, its record and its rematch keep the card
   const REMATCH = 'mutation ($id: ID!) { rematch(input: { matchId: $id }) { matchId } }';
   await duel.first.graphql(REMATCH, { id: duel.id });
   const { rematch } = await duel.second.graphql(REMATCH, { id: duel.id });
-  expect((await duel.first.get(`/matches/${rematch.matchId}`).expect(200)).body.sides.flatMap(({ hand }) => hand ?? [])[0].card.name).toBe('Spark');
+  expect(
+    (await duel.first.get(`/matches/${rematch.matchId}`).expect(200)).body.sides.flatMap(({ hand }) => hand ?? [])[0]
+      .card.name,
+  ).toBe('Spark');
 });
 
 it('the bot plays it too', async () => {
-  const { body } = await users.editor.post('/challenges', { deckId: await save(), opponent: 'bot', ...TERMS }).expect(201);
+  const { body } = await users.editor
+    .post('/challenges', { deckId: await save(), opponent: 'bot', ...TERMS })
+    .expect(201);
   expect((await new Duel(body.matchId, users.editor, users.editor).playOut()).result.reason).toBe('SYSTEM_DOWN');
 });
 
 it("a published card is played as the draft has changed it, and as published in anyone else's match", async () => {
   const { body: worm } = await users.editor.get('/admin/cards/worm').expect(200);
-  await users.editor.post('/admin/cards', { code: 'worm', name: 'Wyrm', kind: 'VIRUS', memory: 2, text: '', basedOn: worm.id }).expect(200);
+  await users.editor
+    .post('/admin/cards', { code: 'worm', name: 'Wyrm', kind: 'VIRUS', memory: 2, text: '', basedOn: worm.id })
+    .expect(200);
   const namesIn = async (terms: object) => {
     const duel = await startDuel(server, { hosts: [users.editor, users.colleague], ...terms });
     await duel.handOver();

@@ -3,7 +3,10 @@ import type { Client } from './client.js';
 
 export function picture({ width = 40, height = 30, format = 'png', background = 'teal' } = {}) {
   const blank = sharp({ create: { width, height, channels: 3, background } });
-  return blank.withExif({ IFD0: { Copyright: 'A secret place' } }).toFormat(format as 'png').toBuffer();
+  return blank
+    .withExif({ IFD0: { Copyright: 'A secret place' } })
+    .toFormat(format as 'png')
+    .toBuffer();
 }
 
 export const uploadArt = (by: Client, bytes: Buffer, type = 'image/png') =>

@@ -21,7 +21,8 @@ it('counts matches only in batches among several Hosts, hides a rare card, and s
   const [a, b, c, d] = await signUpMany(server, 4);
   async function play(hosts, count: number, copies: Record<string, number> = { drip: 8, dud: 2 }) {
     const deckIds = [await saveWrittenDeck(hosts[0], copies), await saveWrittenDeck(hosts[1], copies)];
-    for (let played = 0; played < count; played++) await (await startDuel(server, { hosts, deckIds, format: FORMAT })).playOut();
+    for (let played = 0; played < count; played++)
+      await (await startDuel(server, { hosts, deckIds, format: FORMAT })).playOut();
   }
 
   await play([a, b], 20);
@@ -36,6 +37,9 @@ it('counts matches only in batches among several Hosts, hides a rare card, and s
   await play([a, c], 1);
   expect(await figures()).toEqual(counted);
 
-  await publish(server, [{ ...DRIP, memory: 2 }, { ...input('Dud', 9, 'Draw 1.'), flavour: 'The same rules.' }]);
+  await publish(server, [
+    { ...DRIP, memory: 2 },
+    { ...input('Dud', 9, 'Draw 1.'), flavour: 'The same rules.' },
+  ]);
   expect(await figures()).toEqual({ dud: counted.dud });
 }, 120_000);

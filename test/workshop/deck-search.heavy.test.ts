@@ -12,8 +12,17 @@ const DRIP = antiVirus('Drip', 1, 'In your End Phase: deal 1 Critical Damage.');
 const field = [{ list: { name: 'Drips', entries: entriesOf({ drip: 3, 'dud-one': 4, 'dud-two': 3 }) } }];
 
 beforeEach(async () => {
-  for (const card of [...DUDS, SPARK, DRIP]) await users.editor.post('/admin/cards', { ...card, setName: 'Tiny' }).expect(200);
-  const format = { code: 'tiny', name: 'Tiny', systemPoints: 10, deckSize: 10, copies: 4, sets: ['Tiny'], limits: [{ code: 'drip', copies: 3 }] };
+  for (const card of [...DUDS, SPARK, DRIP])
+    await users.editor.post('/admin/cards', { ...card, setName: 'Tiny' }).expect(200);
+  const format = {
+    code: 'tiny',
+    name: 'Tiny',
+    systemPoints: 10,
+    deckSize: 10,
+    copies: 4,
+    sets: ['Tiny'],
+    limits: [{ code: 'drip', copies: 3 }],
+  };
   await users.admin.post('/admin/formats', format).expect(200);
 });
 
@@ -27,7 +36,12 @@ it("finds legal decks of the draft's cards, the best of which holds the cards th
   const { decks } = await once(id, ({ played }) => played > 1500);
   await users.editor.post(`/admin/deck-searches/${id}/cancel`).expect(200);
 
-  expect(decks[0].entries).toEqual(expect.arrayContaining([{ code: 'spark', name: 'Spark', count: 4, draft: true }, expect.objectContaining({ code: 'drip', count: 3 })]));
+  expect(decks[0].entries).toEqual(
+    expect.arrayContaining([
+      { code: 'spark', name: 'Spark', count: 4, draft: true },
+      expect.objectContaining({ code: 'drip', count: 3 }),
+    ]),
+  );
   expect(await once(id, () => true)).toMatchObject({ status: 'CANCELLED', decks: [{ name: 'Found 1' }] });
 });
 

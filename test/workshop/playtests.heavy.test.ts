@@ -82,12 +82,16 @@ test('a sample replays to the end that the report gives, with both Hands open, a
   const { body: sample } = await users.editor.get(path).expect(200);
   const tableAt = (version: number) => users.editor.get(`${path}/tables/${version}`);
 
-  const played = sample.events.flatMap(({ type, source, cards }) => (type === 'ACTIVATED' ? [source] : type === 'UPLOADED' ? cards : []));
+  const played = sample.events.flatMap(({ type, source, cards }) =>
+    type === 'ACTIVATED' ? [source] : type === 'UPLOADED' ? cards : [],
+  );
   expect(played.map((file) => file.card.code)).toContain(card.code);
   expect((await tableAt(0).expect(200)).body.sides.map(({ hand }) => hand.length >= 5)).toEqual([true, true]);
   const { body: end } = await tableAt(sample.version).expect(200);
   expect(end.turn).toBe(listed.turns);
-  expect(end.sides.find(({ systemPoints }) => systemPoints > 0).host.username).toBe(listed.won ? listed.deck : listed.opponent);
+  expect(end.sides.find(({ systemPoints }) => systemPoints > 0).host.username).toBe(
+    listed.won ? listed.deck : listed.opponent,
+  );
   await tableAt(sample.version + 1).expect(400);
   await users.editor.get(`/admin/playtests/${id}/samples/999`).expect(404);
 });
@@ -110,7 +114,11 @@ test('a rerun plays the same deals with the edited card, and the comparison show
   expect(body.cards.filter(({ edited }) => edited)).toEqual([body.cards[0]]);
   expect(body.cards[0].code).toBe('spark');
   expect(body.cards[0].change.points).toBeGreaterThan(0);
-  expect(body.decks[0]).toMatchObject({ name: 'Sparks', before: before.report.decks[0].winRate, after: after.report.decks[0].winRate });
+  expect(body.decks[0]).toMatchObject({
+    name: 'Sparks',
+    before: before.report.decks[0].winRate,
+    after: after.report.decks[0].winRate,
+  });
 
   const running = await start({ matches: 10_000 });
   await users.editor.get(`/admin/playtests/${running.id}/changes-since/${before.id}`).expect(409);

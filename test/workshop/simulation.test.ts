@@ -37,7 +37,10 @@ describe('A playtest simulation', () => {
   });
 
   it('credits wins to the right deck and cards, and measures the lengths of matches', async () => {
-    const { decks, pairings, cards, firstSeat, turns } = await reportOn({ decks: [only(BLANK), only(NUKE)], matches: 21 });
+    const { decks, pairings, cards, firstSeat, turns } = await reportOn({
+      decks: [only(BLANK), only(NUKE)],
+      matches: 21,
+    });
     // The Nukes win in their own first turn.
     const [short, long] = [firstSeat.wins, 21 - firstSeat.wins];
 
@@ -114,7 +117,11 @@ describe('A playtest simulation', () => {
 it('takes a few pairs of matches to prove nothing, and many to prove much', () => {
   expect(pairedPoints([1, 1])).toMatchObject({ points: 100, low: expect.closeTo(30.7, 1) });
   expect(pairedPoints([0, 0, 0]).low).toBeLessThan(-30);
-  expect(pairedPoints([...Array(30).fill(1), ...Array(10).fill(-1), ...Array(160).fill(0)])).toEqual({ points: 10, low: 3.94, high: 16.06 });
+  expect(pairedPoints([...Array(30).fill(1), ...Array(10).fill(-1), ...Array(160).fill(0)])).toEqual({
+    points: 10,
+    low: 3.94,
+    high: 16.06,
+  });
 });
 
 describe('A win rate', () => {

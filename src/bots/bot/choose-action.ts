@@ -23,5 +23,7 @@ export function chooseBy(lead: Lead, view: View): Action {
   if (actions.length === 1) return defaultAction(situation);
 
   const game = suppose(view);
-  return best(actions, (action) => scoreAfterRollout(game, situation.own.seat, action, lead)) ?? defaultAction(situation);
+  return (
+    best(actions, (action) => scoreAfterRollout(game, situation.own.seat, action, lead)) ?? defaultAction(situation)
+  );
 }

@@ -33,7 +33,13 @@ export function wholePlayout(start: Game, seat: Seat, action: Action | null): Pl
   return playAhead(start, seat, action, [Infinity], chooseAction);
 }
 
-function playAhead(start: Game, seat: Seat, action: Action | null, horizons: number[], ownAction: (view: View) => Action): Playout {
+function playAhead(
+  start: Game,
+  seat: Seat,
+  action: Action | null,
+  horizons: number[],
+  ownAction: (view: View) => Action,
+): Playout {
   const chances: number[] = [];
   let effort = 0;
   const end = playOn(start, (game) => {

@@ -55,7 +55,9 @@ function scoreOf({ sides }: Game, seat: Seat, { systemPoint, desktop, hand, held
     systemPoint * side.systemPoints +
     sum(side.desktop, ({ card }) => weigh(card.kind === 'VIRUS' ? desktop.VIRUS : desktop.ANTI_VIRUS, card.memory)) +
     sum(side.hand, ({ card }) =>
-      card === UNKNOWN_CARD ? 0 : weigh(hand[card.kind], card.memory) + heldDamage * damageFrom(card, null, 'DEAL_DAMAGE'),
+      card === UNKNOWN_CARD
+        ? 0
+        : weigh(hand[card.kind], card.memory) + heldDamage * damageFrom(card, null, 'DEAL_DAMAGE'),
     )
   );
 }

@@ -75,5 +75,8 @@ function printOnce<Part extends object>(part: Part, print: (part: Part) => strin
 function extraTextOf(blockLimits: readonly BlockLimit[], given: readonly Given[]): string[] {
   const limits = blockLimits.map((each) => printOnce(each, (limit) => `${BLOCK_LIMIT_TABLE.print(limit)}.`));
   const processes = given.flatMap((each) => each.processes);
-  return [...new Set(limits), ...processes.map((each) => printOnce(each.sentence, (sentence) => printText([sentence])))];
+  return [
+    ...new Set(limits),
+    ...processes.map((each) => printOnce(each.sentence, (sentence) => printText([sentence]))),
+  ];
 }

@@ -34,7 +34,11 @@ interface Checked {
 export function useDeckCheck(build: Build, draft: boolean): Checked {
   const [{ data, error }] = useQuery({ query: CheckDeck, variables: { input: inputOf(build), draft } });
   const drafted = build.entries.filter(({ card }) => data?.checkDraftDeck?.draftCards.includes(card.code));
-  return { check: error ? undefined : (data?.checkDeck ?? data?.checkDraftDeck), draftCards: drafted.map(({ card }) => card.name), error };
+  return {
+    check: error ? undefined : (data?.checkDeck ?? data?.checkDraftDeck),
+    draftCards: drafted.map(({ card }) => card.name),
+    error,
+  };
 }
 
 export function DeckCheck({ check, draftCards, error }: Checked): ReactNode {

@@ -28,8 +28,6 @@ const OpenChallenges = graphql(
   [ChallengeView],
 );
 
-
-
 export default function PlayPage(): ReactNode {
   const paging = usePaging();
   const [result, refresh] = useQuery({ query: OpenChallenges, variables: { after: paging.after } });
@@ -53,5 +51,3 @@ export default function PlayPage(): ReactNode {
     </Page>
   );
 }
-
-

@@ -61,7 +61,14 @@ export function pathAfter({ id, matchId }: { id: string; matchId: string | null 
   return matchId ? `/matches/${matchId}` : `/challenges/${id}`;
 }
 
-export function describeTerms({ format, clock, rated, vacation, draft, public: watched }: ResultOf<typeof TermsView>): string {
+export function describeTerms({
+  format,
+  clock,
+  rated,
+  vacation,
+  draft,
+  public: watched,
+}: ResultOf<typeof TermsView>): string {
   return [
     draft ? `${format}, with the draft's cards` : format,
     `${duration(clock.initialSeconds)} + ${duration(clock.incrementSeconds)}, up to ${duration(clock.maxSeconds)}`,

@@ -22,36 +22,39 @@ const OwnDecks = graphql(`
   }
 `);
 
-const DeckChoices = graphql(`
-  query DeckChoices($after: String, $draft: Boolean!) {
-    me @skip(if: $draft) {
-      decks(first: 100, after: $after) {
-        ...OwnDecks
+const DeckChoices = graphql(
+  `
+    query DeckChoices($after: String, $draft: Boolean!) {
+      me @skip(if: $draft) {
+        decks(first: 100, after: $after) {
+          ...OwnDecks
+        }
       }
-    }
-    starterDecks @skip(if: $draft) {
-      id
-      name
-      format
-      problems {
-        code
-      }
-    }
-    decksInDraft(first: 100, after: $after) @include(if: $draft) {
-      ...OwnDecks
-    }
-    draft @include(if: $draft) {
-      starterDecks {
-        id: deckId
+      starterDecks @skip(if: $draft) {
+        id
         name
         format
         problems {
           code
         }
       }
+      decksInDraft(first: 100, after: $after) @include(if: $draft) {
+        ...OwnDecks
+      }
+      draft @include(if: $draft) {
+        starterDecks {
+          id: deckId
+          name
+          format
+          problems {
+            code
+          }
+        }
+      }
     }
-  }
-`, [OwnDecks]);
+  `,
+  [OwnDecks],
+);
 
 /** Chooses a deck, and with it a format unless one is given. Read it with `deckOf`. */
 export function DeckField({ format, draft = false }: { format?: string; draft?: boolean }): ReactNode {

@@ -35,9 +35,15 @@ export function Board({ table, near, clockOf, picking, isSample }: Props): React
     </section>
   );
   const desktop = (side: Side): ReactNode => zone(`${side.host.username}'s Desktop`, side.desktop, 'Empty Desktop');
-  const bar = (side: Side): ReactNode => <HostBar table={table} side={side} clock={clockOf?.(side.seat)} isDeck={isSample} />;
+  const bar = (side: Side): ReactNode => (
+    <HostBar table={table} side={side} clock={clockOf?.(side.seat)} isDeck={isSample} />
+  );
   const hand = (side: Side): ReactNode =>
-    side.hand && <div className="hand">{zone(isSample ? `${side.host.username}'s Hand` : 'Your Hand', side.hand, 'Empty Hand')}</div>;
+    side.hand && (
+      <div className="hand">
+        {zone(isSample ? `${side.host.username}'s Hand` : 'Your Hand', side.hand, 'Empty Hand')}
+      </div>
+    );
 
   return (
     <div className="board">

@@ -14,19 +14,34 @@ interface Props {
 export function ChanceChart({ names, points, version, onShow }: Props): ReactNode {
   const step = 100 / Math.max(1, points.length - 1);
   const line = points.map(({ chance }, place) => `${place * step},${100 * (1 - chance)}`).join(' ');
-  const now = Math.max(0, points.findLastIndex((point) => point.version <= version));
+  const now = Math.max(
+    0,
+    points.findLastIndex((point) => point.version <= version),
+  );
   const chance = points[now]?.chance ?? 0.5;
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
   return (
     <>
-      <svg className="chances" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Each Host's chance of winning, by turn. The figures follow.">
+      <svg
+        className="chances"
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="Each Host's chance of winning, by turn. The figures follow."
+      >
         <polygon points={`0,100 ${line} 100,100`} />
         <line className="even" x1="0" x2="100" y1="50" y2="50" />
         <polyline points={line} />
         <line x1={now * step} x2={now * step} y1="0" y2="100" />
         {points.map((point, place) => (
-          <rect key={point.version} x={(place - 0.5) * step} width={step} height="100" onClick={() => onShow(point.version)} />
+          <rect
+            key={point.version}
+            x={(place - 0.5) * step}
+            width={step}
+            height="100"
+            onClick={() => onShow(point.version)}
+          />
         ))}
       </svg>
       <p className="row spread mono">

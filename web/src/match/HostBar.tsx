@@ -20,9 +20,7 @@ export function HostBar({ table, side, clock, isDeck }: Props): ReactNode {
   return (
     <section className="host-bar" aria-label={host.username} data-asked={table.prompt?.seat === side.seat}>
       <div className="vitals">
-        <strong className="host-name">
-          {isDeck ? host.username : <HostLink host={host} />}
-        </strong>
+        <strong className="host-name">{isDeck ? host.username : <HostLink host={host} />}</strong>
         <span className="points" data-low={systemPoints <= full / 3}>
           <span className="gauge" aria-hidden style={{ '--points': systemPoints, '--full': full } as object} />
           <span>

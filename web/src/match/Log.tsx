@@ -51,7 +51,9 @@ export function Log({ matchId, events, since, heading }: Props): ReactNode {
             </div>
           </Dialog>
         )}
-        {matchId && shown && <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />}
+        {matchId && shown && (
+          <ShownCards matchId={matchId} events={events} event={shown} onClose={() => setShown(undefined)} />
+        )}
       </div>
     </div>
   );

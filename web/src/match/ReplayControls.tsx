@@ -15,13 +15,21 @@ export function useReplay(events: readonly { version: number }[], end: number, s
   const [chosen, goTo] = useState(start);
   const version = chosen ?? end;
   const steps = [...new Set([...events.map((event) => event.version), end])];
-  const place = Math.max(0, steps.findLastIndex((step) => step <= version));
+  const place = Math.max(
+    0,
+    steps.findLastIndex((step) => step <= version),
+  );
   return { version, steps, place, heading: `Step ${place + 1} of ${steps.length}`, goTo };
 }
 
 export function ReplayControls({ replay: { steps, place, goTo } }: { replay: ReplayState }): ReactNode {
   const button = (label: string, sign: string, to: number): ReactNode => (
-    <button className="small" aria-label={label} disabled={to === place || !(to in steps)} onClick={() => goTo(steps[to] ?? 0)}>
+    <button
+      className="small"
+      aria-label={label}
+      disabled={to === place || !(to in steps)}
+      onClick={() => goTo(steps[to] ?? 0)}
+    >
       {sign}
     </button>
   );

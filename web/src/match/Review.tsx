@@ -89,19 +89,29 @@ export function Review(props: Props): ReactNode {
   );
 }
 
-function Findings({ match, version, onShow, review }: Props & { review: NonNullable<ResultOf<typeof MatchReview>['matchReview']> }): ReactNode {
+function Findings({
+  match,
+  version,
+  onShow,
+  review,
+}: Props & { review: NonNullable<ResultOf<typeof MatchReview>['matchReview']> }): ReactNode {
   const near = match.you ?? 'FIRST';
   return (
     <>
       <h2>Chance of winning</h2>
       <ChanceChart
         names={[hostAt(match, near), hostAt(match, near === 'FIRST' ? 'SECOND' : 'FIRST')]}
-        points={review.chances.map(({ first, second, ...moment }) => ({ ...moment, chance: near === 'FIRST' ? first : second }))}
+        points={review.chances.map(({ first, second, ...moment }) => ({
+          ...moment,
+          chance: near === 'FIRST' ? first : second,
+        }))}
         version={version}
         onShow={onShow}
       />
       <h2>Costliest decisions</h2>
-      {review.decisions.length === 0 && <p className="muted">The bot found no decision that clearly had a better answer.</p>}
+      {review.decisions.length === 0 && (
+        <p className="muted">The bot found no decision that clearly had a better answer.</p>
+      )}
       <ol className="list">
         {review.decisions.map(({ version: at, turn, seat, played, better, cost }) => (
           <li key={at} aria-current={at === version ? 'step' : undefined}>

@@ -21,7 +21,8 @@ export function ArtField({ onUploaded }: { onUploaded: (imageUrl: string) => voi
   const client = useClient();
   const upload = useAction(async (file: File | undefined) => {
     if (!file) return;
-    if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`A picture may have at most ${MAX_MEGABYTES} MB. Save it smaller.`);
+    if (file.size > MAX_MEGABYTES * 2 ** 20)
+      throw new Error(`A picture may have at most ${MAX_MEGABYTES} MB. Save it smaller.`);
     onUploaded(dataOf(await client.mutation(Upload, { base64: await base64Of(file) })).uploadCardArt.url);
   });
   return (

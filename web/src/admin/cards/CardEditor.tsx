@@ -116,7 +116,8 @@ export function CardEditor({ opened, unfinished, children }: Props): ReactNode {
     setCursor(revision.text.length);
     setKept(null);
     // The server drops only the editor's own. If this fails, the card just stays listed as unfinished.
-    if (kept && kept.author.id !== me?.host.id) await client.mutation(DiscardUnfinished, { code: kept.code, basedOn: kept.id });
+    if (kept && kept.author.id !== me?.host.id)
+      await client.mutation(DiscardUnfinished, { code: kept.code, basedOn: kept.id });
     if (!opened || unfinished) navigate(`/admin/cards/edit/${revision.code}`, { replace: true });
   }
 
@@ -168,18 +169,24 @@ export function CardEditor({ opened, unfinished, children }: Props): ReactNode {
               Save to the draft
             </button>
             {unsaved && check?.printed === null && (
-              <button type="button" disabled={save.busy} onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && void save.run(keepUnfinished)}>
+              <button
+                type="button"
+                disabled={save.busy}
+                onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && void save.run(keepUnfinished)}
+              >
                 Keep as unfinished
               </button>
             )}
             <span role="status">
               {unsaved
                 ? 'Unsaved changes'
-                : kept ? 'Kept as unfinished. It is not in the draft.' : base && (
-                    <>
-                      Saved. <Link href="/admin/draft">Review the draft</Link>
-                    </>
-                  )}
+                : kept
+                  ? 'Kept as unfinished. It is not in the draft.'
+                  : base && (
+                      <>
+                        Saved. <Link href="/admin/draft">Review the draft</Link>
+                      </>
+                    )}
             </span>
           </div>
         </form>

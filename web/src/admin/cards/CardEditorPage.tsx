@@ -25,7 +25,11 @@ const CardToEdit = graphql(
 /** With `unfinished`, it opens the card's unfinished text in place of the draft's. */
 export function CardEditorPage({ unfinished = false }: { unfinished?: boolean }): ReactNode {
   const { code } = useParams<{ code?: string }>();
-  return code ? <SavedCard key={`${code} ${unfinished}`} code={code} unfinished={unfinished} /> : <CardEditor opened={null} unfinished={null} />;
+  return code ? (
+    <SavedCard key={`${code} ${unfinished}`} code={code} unfinished={unfinished} />
+  ) : (
+    <CardEditor opened={null} unfinished={null} />
+  );
 }
 
 function SavedCard({ code, unfinished }: { code: string; unfinished: boolean }): ReactNode {
@@ -36,7 +40,8 @@ function SavedCard({ code, unfinished }: { code: string; unfinished: boolean }):
       <CardEditor opened={cardInDraft} unfinished={unfinished ? unfinishedCard : null}>
         {!unfinished && unfinishedCard && (
           <p className="note">
-            {unfinishedCard.author.username} has an <Link href={`/admin/cards/unfinished/${code}`}>unfinished version</Link> of this card.
+            {unfinishedCard.author.username} has an{' '}
+            <Link href={`/admin/cards/unfinished/${code}`}>unfinished version</Link> of this card.
           </p>
         )}
       </CardEditor>
@@ -44,7 +49,9 @@ function SavedCard({ code, unfinished }: { code: string; unfinished: boolean }):
   }
   return (
     <Page title="Card">
-      <Loaded result={result}>{() => <p>{unfinished ? 'There is no such unfinished card.' : 'The draft has no such card.'}</p>}</Loaded>
+      <Loaded result={result}>
+        {() => <p>{unfinished ? 'There is no such unfinished card.' : 'The draft has no such card.'}</p>}
+      </Loaded>
     </Page>
   );
 }

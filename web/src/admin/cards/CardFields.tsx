@@ -100,7 +100,10 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
       <ArtField onUploaded={(imageUrl) => onChange({ imageUrl })} />
       <Field
         label={FIELD_NAMES.imageUrl}
-        hint={hint('imageUrl', 'An uploaded picture, or an https:// address. Without one, the card gets a pattern of its own.')}
+        hint={hint(
+          'imageUrl',
+          'An uploaded picture, or an https:// address. Without one, the card gets a pattern of its own.',
+        )}
       >
         <input
           inputMode="url"

@@ -41,32 +41,37 @@ export function CardFigures(): ReactNode {
   return (
     <Page title="Figures from real matches" narrow>
       <p className="muted">
-        Matches between people, since each card's rules last changed. Worth here is the points of win rate that a copy early in the deal
-        adds, over the deck's other cards, so it is lower than in a playtest. A line is its 95% confidence interval.
+        Matches between people, since each card's rules last changed. Worth here is the points of win rate that a copy
+        early in the deal adds, over the deck's other cards, so it is lower than in a playtest. A line is its 95%
+        confidence interval.
       </p>
       <Loaded result={result}>
         {({ cardFigures: { nodes, pageInfo } }) =>
           nodes.length === 0 ? (
-            <Empty>Too few matches yet. They are counted 20 at a time, so that the totals reveal no private match.</Empty>
+            <Empty>
+              Too few matches yet. They are counted 20 at a time, so that the totals reveal no private match.
+            </Empty>
           ) : (
             <div className="panel stack">
               <PointsChart
                 label="Worth by card"
                 subject="Card"
                 measure="Worth"
-                rows={byPoints(nodes, ({ worth }) => worth).map(({ card, sides, playedWhenDrawn, handOvers, worth }) => ({
-                  key: card.code,
-                  label: (
-                    <>
-                      <Link href={`/admin/cards/edit/${card.code}`}>{card.name}</Link>
-                      <small>
-                        {counted(sides, 'deck')} · played {percent(playedWhenDrawn)}
-                        {handOvers !== null && ` · ${signed(handOvers, 2)} hand-overs`}
-                      </small>
-                    </>
-                  ),
-                  points: worth,
-                }))}
+                rows={byPoints(nodes, ({ worth }) => worth).map(
+                  ({ card, sides, playedWhenDrawn, handOvers, worth }) => ({
+                    key: card.code,
+                    label: (
+                      <>
+                        <Link href={`/admin/cards/edit/${card.code}`}>{card.name}</Link>
+                        <small>
+                          {counted(sides, 'deck')} · played {percent(playedWhenDrawn)}
+                          {handOvers !== null && ` · ${signed(handOvers, 2)} hand-overs`}
+                        </small>
+                      </>
+                    ),
+                    points: worth,
+                  }),
+                )}
               />
               <Pager paging={paging} pageInfo={pageInfo} />
             </div>

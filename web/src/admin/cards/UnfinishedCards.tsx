@@ -70,7 +70,8 @@ export function UnfinishedCards(): ReactNode {
         {data.unfinishedCards.nodes.map((card) => (
           <li key={card.code} className="card-change">
             <div>
-              <Link href={`/admin/cards/unfinished/${card.code}`}>{card.name}</Link> <small>by {card.author.username}</small>
+              <Link href={`/admin/cards/unfinished/${card.code}`}>{card.name}</Link>{' '}
+              <small>by {card.author.username}</small>
               <p className="muted">{card.mistakes[0] ?? 'Its text compiles now, so it can go into the draft.'}</p>
             </div>
             <ConfirmButton small label="Discard" question={`Discard ${card.name}?`} action={() => discard(card)}>

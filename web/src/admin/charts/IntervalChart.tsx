@@ -30,7 +30,8 @@ interface Props {
 export function IntervalChart({ label, subject, measure, scale, print, otherwise, rows }: Props): ReactNode {
   const { from, even, to } = scale;
   const place = (value: number): string => `${(100 * (Math.min(to, Math.max(from, value)) - from)) / (to - from)}%`;
-  const tone = ({ low, high }: Estimate): string | undefined => (low > even ? 'above' : high < even ? 'below' : undefined);
+  const tone = ({ low, high }: Estimate): string | undefined =>
+    low > even ? 'above' : high < even ? 'below' : undefined;
 
   return (
     <table className="intervals" aria-label={label}>

@@ -16,7 +16,13 @@ export function percent(share: number | null | undefined): string {
   return typeof share === 'number' ? `${Math.round(100 * share)}%` : 'none';
 }
 
-export function WinRateChart({ subject, rows }: { subject: string; rows: { name: string; winRate: WinRate }[] }): ReactNode {
+export function WinRateChart({
+  subject,
+  rows,
+}: {
+  subject: string;
+  rows: { name: string; winRate: WinRate }[];
+}): ReactNode {
   return (
     <IntervalChart
       label={`Win rate by ${subject.toLowerCase()}`}

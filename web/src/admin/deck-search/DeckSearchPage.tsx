@@ -89,12 +89,25 @@ export function DeckSearchPage(): ReactNode {
   );
   return (
     <Page title="Deck search" actions={isUnderWay(status) && cancel}>
-      <Loaded result={result}>{({ deckSearch }) => (deckSearch ? <SearchView {...deckSearch} /> : <p>There is no such search.</p>)}</Loaded>
+      <Loaded result={result}>
+        {({ deckSearch }) => (deckSearch ? <SearchView {...deckSearch} /> : <p>There is no such search.</p>)}
+      </Loaded>
     </Page>
   );
 }
 
-function SearchView({ status, stage, format, seconds, secondsSpent, played, createdAt, author, field, decks }: Search): ReactNode {
+function SearchView({
+  status,
+  stage,
+  format,
+  seconds,
+  secondsSpent,
+  played,
+  createdAt,
+  author,
+  field,
+  decks,
+}: Search): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
   async function save({ name, entries }: Search['decks'][number]): Promise<void> {
@@ -106,21 +119,28 @@ function SearchView({ status, stage, format, seconds, secondsSpent, played, crea
     <>
       <div className="panel stack">
         <p>
-          <span role="status">{STATUS_BADGES[status]}</span> {counted(played, 'match', 'matches')} in {duration(secondsSpent)} of {duration(seconds)}.{' '}
-          {status === 'RUNNING' && STAGES[stage]}
+          <span role="status">{STATUS_BADGES[status]}</span> {counted(played, 'match', 'matches')} in{' '}
+          {duration(secondsSpent)} of {duration(seconds)}. {status === 'RUNNING' && STAGES[stage]}
         </p>
         {isUnderWay(status) && <progress aria-label="Time used" value={secondsSpent} max={seconds} />}
         <small>
-          {author.username} · {moment(createdAt)} · format <code>{format}</code> · against {field.map(({ name }) => name).join(', ')}
+          {author.username} · {moment(createdAt)} · format <code>{format}</code> · against{' '}
+          {field.map(({ name }) => name).join(', ')}
         </small>
       </div>
       {decks.some(({ againstField }) => againstField.matches > 0) && (
         <div className="columns report">
           <Panel title="Against the field">
-            <WinRateChart subject="Deck" rows={decks.map(({ name, againstField }) => ({ name, winRate: againstField }))} />
+            <WinRateChart
+              subject="Deck"
+              rows={decks.map(({ name, againstField }) => ({ name, winRate: againstField }))}
+            />
           </Panel>
           <Panel title="Against each other">
-            <WinRateChart subject="Deck" rows={decks.map(({ name, againstRivals }) => ({ name, winRate: againstRivals }))} />
+            <WinRateChart
+              subject="Deck"
+              rows={decks.map(({ name, againstRivals }) => ({ name, winRate: againstRivals }))}
+            />
           </Panel>
         </div>
       )}
@@ -132,7 +152,9 @@ function SearchView({ status, stage, format, seconds, secondsSpent, played, crea
             </p>
             <div className="row">
               <ActionButton action={() => save(deck)}>Save as my deck</ActionButton>
-              <CopyButton text={deck.entries.map(({ count, name }) => `${count} ${name}\n`).join('')}>Copy list</CopyButton>
+              <CopyButton text={deck.entries.map(({ count, name }) => `${count} ${name}\n`).join('')}>
+                Copy list
+              </CopyButton>
             </div>
           </Panel>
         ))}

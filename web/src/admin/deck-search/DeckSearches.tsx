@@ -60,7 +60,8 @@ export function DeckSearches(): ReactNode {
       <div className="columns">
         <Panel title="New search">
           <p className="muted">
-            It looks for the best decks that the draft's cards allow: first against the decks that you choose, and then against each other.
+            It looks for the best decks that the draft's cards allow: first against the decks that you choose, and then
+            against each other.
           </p>
           <ContendersForm legend="Decks to beat" submit="Start the search" onSubmit={start}>
             {() => (
@@ -81,7 +82,10 @@ export function DeckSearches(): ReactNode {
                   {nodes.map(({ id, status, seconds, createdAt, author, field }) => (
                     <li key={id}>
                       <p>
-                        {STATUS_BADGES[status]} <Link href={`/admin/deck-searches/${id}`}>Against {field.map(({ name }) => name).join(', ')}</Link>
+                        {STATUS_BADGES[status]}{' '}
+                        <Link href={`/admin/deck-searches/${id}`}>
+                          Against {field.map(({ name }) => name).join(', ')}
+                        </Link>
                       </p>
                       <small>
                         {duration(seconds)} · {author.username} · {moment(createdAt)}

@@ -37,7 +37,8 @@ export function DraftDeckPage(): ReactNode {
   const isNew = id === 'new';
   const result = useSnapshot(DeckToEdit, { id, isNew });
   const { data } = result;
-  if (data && (isNew || data.deckInDraft)) return <DeckBuilder draft deck={data.deckInDraft} formats={data.draft.formats} />;
+  if (data && (isNew || data.deckInDraft))
+    return <DeckBuilder draft deck={data.deckInDraft} formats={data.draft.formats} />;
   return (
     <Page title="Deck">
       <Loaded result={result}>{() => <p>You have no such deck.</p>}</Loaded>

@@ -57,7 +57,8 @@ export function DraftDecks(): ReactNode {
       }
     >
       <p className="muted">
-        Try the draft's cards by hand, against the bot or another editor. Such a match is private and unrated, and keeps its cards as they were when it began.
+        Try the draft's cards by hand, against the bot or another editor. Such a match is private and unrated, and keeps
+        its cards as they were when it began.
       </p>
       <NewChallenge draft />
       <Loaded result={result}>
@@ -68,7 +69,11 @@ export function DraftDecks(): ReactNode {
             <DeckTiles under="/admin/decks" decks={nodes} formats={formats} />
             <Pager paging={paging} pageInfo={pageInfo} />
             <h2>Starter decks</h2>
-            <DeckTiles under="/admin/decks" decks={starterDecks.map((deck) => ({ ...deck, id: deck.deckId }))} formats={formats} />
+            <DeckTiles
+              under="/admin/decks"
+              decks={starterDecks.map((deck) => ({ ...deck, id: deck.deckId }))}
+              formats={formats}
+            />
           </>
         )}
       </Loaded>

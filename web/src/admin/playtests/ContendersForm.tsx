@@ -71,15 +71,32 @@ export function ContendersForm(props: Props): ReactNode {
   return <Loaded result={result}>{(choices) => <Chooser {...props} {...choices} />}</Loaded>;
 }
 
-function Chooser({ legend, submit, piloted, onSubmit, children, draft, decksInDraft }: Props & ResultOf<typeof DeckChoices>): ReactNode {
+function Chooser({
+  legend,
+  submit,
+  piloted,
+  onSubmit,
+  children,
+  draft,
+  decksInDraft,
+}: Props & ResultOf<typeof DeckChoices>): ReactNode {
   const [format, setFormat] = useState(NEW_BUILD.format);
   const [variants, setVariants] = useVariants();
   const [editing, setEditing] = useState<number>();
   const [pilots, setPilots] = useState<Record<string, BotLevel>>({});
-  const [ticked, setTicked] = useState(() => draft.starterDecks.filter((deck) => deck.format === format).slice(0, MAX_DECKS).map(({ id }) => id));
-  const tick = (id: string, on: boolean): void => setTicked(on ? [...ticked, id] : ticked.filter((other) => other !== id));
+  const [ticked, setTicked] = useState(() =>
+    draft.starterDecks
+      .filter((deck) => deck.format === format)
+      .slice(0, MAX_DECKS)
+      .map(({ id }) => id),
+  );
+  const tick = (id: string, on: boolean): void =>
+    setTicked(on ? [...ticked, id] : ticked.filter((other) => other !== id));
 
-  const saved = [...draft.starterDecks.map((deck) => ({ ...deck, label: deck.name })), ...decksInDraft.nodes.map((deck) => ({ ...deck, label: `${deck.name} (yours)` }))];
+  const saved = [
+    ...draft.starterDecks.map((deck) => ({ ...deck, label: deck.name })),
+    ...decksInDraft.nodes.map((deck) => ({ ...deck, label: `${deck.name} (yours)` })),
+  ];
   const chosen = [
     ...saved.map(({ id }) => ({ id, input: { id } })),
     ...variants.map((variant) => {
@@ -105,7 +122,11 @@ function Chooser({ legend, submit, piloted, onSubmit, children, draft, decksInDr
     <div key={id} className="contender">
       <Check label={label} checked={ticked.includes(id)} onChange={({ target }) => tick(id, target.checked)} />
       {piloted && ticked.includes(id) && (
-        <select aria-label={`Pilot of ${name}`} value={pilots[id] ?? 'NORMAL'} onChange={({ target }) => setPilots({ ...pilots, [id]: target.value as BotLevel })}>
+        <select
+          aria-label={`Pilot of ${name}`}
+          value={pilots[id] ?? 'NORMAL'}
+          onChange={({ target }) => setPilots({ ...pilots, [id]: target.value as BotLevel })}
+        >
           <Options labels={BOT_LEVELS} />
         </select>
       )}
@@ -119,7 +140,11 @@ function Chooser({ legend, submit, piloted, onSubmit, children, draft, decksInDr
         <div className="fields">
           <Field label="Format">
             <select value={format} onChange={(event) => setFormat(event.target.value)}>
-              <Options labels={Object.fromEntries(draft.formats.filter(({ retired }) => !retired).map(({ code, name }) => [code, name]))} />
+              <Options
+                labels={Object.fromEntries(
+                  draft.formats.filter(({ retired }) => !retired).map(({ code, name }) => [code, name]),
+                )}
+              />
             </select>
           </Field>
           {children(chosenPilots)}
@@ -129,16 +154,32 @@ function Chooser({ legend, submit, piloted, onSubmit, children, draft, decksInDr
             {legend}: {chosen.length} of at most {MAX_DECKS}
           </legend>
           {saved.map(({ id, name, label, entries }) =>
-            row(id, name, label,
-              <button type="button" className="quiet small" aria-label={`Vary ${name}`} onClick={() => vary({ name: `${name} variant`, entries })}>
+            row(
+              id,
+              name,
+              label,
+              <button
+                type="button"
+                className="quiet small"
+                aria-label={`Vary ${name}`}
+                onClick={() => vary({ name: `${name} variant`, entries })}
+              >
                 Vary
               </button>,
             ),
           )}
           {variants.map((variant) => {
             const { name } = inputOf(variant);
-            return row(String(variant.key), name, <VariantLabel build={{ ...variant, format }} />,
-              <button type="button" className="quiet small" aria-label={`Edit ${name}`} onClick={() => setEditing(variant.key)}>
+            return row(
+              String(variant.key),
+              name,
+              <VariantLabel build={{ ...variant, format }} />,
+              <button
+                type="button"
+                className="quiet small"
+                aria-label={`Edit ${name}`}
+                onClick={() => setEditing(variant.key)}
+              >
                 Edit
               </button>,
             );

@@ -22,7 +22,11 @@ export function NewPlaytest(): ReactNode {
   const [, navigate] = useLocation();
 
   async function start(contenders: Contenders, fields: FormData): Promise<void> {
-    const input = { ...contenders, matches: Number(textOf(fields, 'matchCount')), seed: textOf(fields, 'seed') || null };
+    const input = {
+      ...contenders,
+      matches: Number(textOf(fields, 'matchCount')),
+      seed: textOf(fields, 'seed') || null,
+    };
     navigate(`/admin/playtests/${dataOf(await client.mutation(Start, { input })).startPlaytest.id}`);
   }
 

@@ -82,7 +82,9 @@ function PlaytestView({ id }: { id: string }): ReactNode {
       Cancel the playtest
     </ActionButton>
   ) : (
-    <ActionButton key="rerun" action={rerun}>Run again with today's draft</ActionButton>
+    <ActionButton key="rerun" action={rerun}>
+      Run again with today's draft
+    </ActionButton>
   );
 
   return (
@@ -98,7 +100,9 @@ function PlaytestView({ id }: { id: string }): ReactNode {
                   <span role="status">{STATUS_BADGES[playtest.status]}</span> {playtest.played.toLocaleString('en')} of{' '}
                   {counted(playtest.matches, 'match', 'matches')} played
                 </p>
-                {isUnderWay(status) && <progress aria-label="Matches played" value={playtest.played} max={playtest.matches} />}
+                {isUnderWay(status) && (
+                  <progress aria-label="Matches played" value={playtest.played} max={playtest.matches} />
+                )}
                 <small>
                   {playtest.author.username} · {moment(playtest.createdAt)} · format <code>{playtest.format}</code> ·
                   seed <code>{playtest.seed}</code>
@@ -107,7 +111,8 @@ function PlaytestView({ id }: { id: string }): ReactNode {
                   <summary>Deck lists and pilots</summary>
                   {playtest.decks.map(({ name, entries }, place) => (
                     <p key={name}>
-                      <b>{name}</b> ({BOT_LEVELS[playtest.pilots[place] ?? 'NORMAL']}): <ListedCards entries={entries} />
+                      <b>{name}</b> ({BOT_LEVELS[playtest.pilots[place] ?? 'NORMAL']}):{' '}
+                      <ListedCards entries={entries} />
                     </p>
                   ))}
                 </details>

@@ -90,15 +90,19 @@ export function Report({ id, report }: { id: string; report: ResultOf<typeof Rep
       subject="Card"
       measure="Worth"
       range={range}
-      rows={byPoints(shown, ({ worth }) => worth).map((card) => ({ key: card.code, label: <CardLabel id={id} card={card} />, points: card.worth }))}
+      rows={byPoints(shown, ({ worth }) => worth).map((card) => ({
+        key: card.code,
+        label: <CardLabel id={id} card={card} />,
+        points: card.worth,
+      }))}
     />
   );
 
   return (
     <>
       <p className="muted">
-        A line is a 95% confidence interval. A hollow dot's interval includes the dotted mark, so chance alone may explain it.
-        These are the bot's results, and people may fare otherwise.
+        A line is a 95% confidence interval. A hollow dot's interval includes the dotted mark, so chance alone may
+        explain it. These are the bot's results, and people may fare otherwise.
       </p>
       <div className="columns report">
         <div className="stack">
@@ -106,7 +110,10 @@ export function Report({ id, report }: { id: string; report: ResultOf<typeof Rep
             <WinRateChart subject="Deck" rows={decks} />
             <details open={pairings.length <= 6}>
               <summary>Pairings: how often the deck named first won</summary>
-              <WinRateChart subject="Pairing" rows={pairings.map(({ deck, opponent, winRate }) => ({ name: `${deck} v ${opponent}`, winRate }))} />
+              <WinRateChart
+                subject="Pairing"
+                rows={pairings.map(({ deck, opponent, winRate }) => ({ name: `${deck} v ${opponent}`, winRate }))}
+              />
             </details>
           </Panel>
           <Panel title="Going first">
@@ -123,14 +130,21 @@ export function Report({ id, report }: { id: string; report: ResultOf<typeof Rep
         {isWeighed ? (
           <Panel title="The strongest cards, and the draft's">
             <p className="muted">
-              A card's worth is the points of win rate that its deck loses when every copy is blank. Choose a card to see the bot play it.
+              A card's worth is the points of win rate that its deck loses when every copy is blank. Choose a card to
+              see the bot play it.
             </p>
-            {worths('Worth by card', ranked.filter(({ draft }, place) => draft || place < STRONGEST))}
+            {worths(
+              'Worth by card',
+              ranked.filter(({ draft }, place) => draft || place < STRONGEST),
+            )}
           </Panel>
         ) : (
           <Panel title="Cards, when drawn">
             <p className="muted">This report has no worths. Run it again to get them.</p>
-            <WinRateChart subject="Card" rows={cards.map(({ name, winRateWhenDrawn }) => ({ name, winRate: winRateWhenDrawn }))} />
+            <WinRateChart
+              subject="Card"
+              rows={cards.map(({ name, winRateWhenDrawn }) => ({ name, winRate: winRateWhenDrawn }))}
+            />
           </Panel>
         )}
       </div>
@@ -167,7 +181,11 @@ function CardLabel({ id, card }: { id: string; card: Showing }): ReactNode {
   const { code, name, draft, samples, playedWhenDrawn, handOvers } = card;
   return (
     <>
-      {samples.length > 0 ? <Link href={`/admin/playtests/${id}/samples/${samples[0]}?card=${code}`}>{name}</Link> : name}
+      {samples.length > 0 ? (
+        <Link href={`/admin/playtests/${id}/samples/${samples[0]}?card=${code}`}>{name}</Link>
+      ) : (
+        name
+      )}
       <DraftMark draft={draft} />
       <small>
         {playedWhenDrawn === null ? 'never drawn' : `played ${percent(playedWhenDrawn)}`}

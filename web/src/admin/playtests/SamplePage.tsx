@@ -77,7 +77,11 @@ function SampleReplay({ id, number, sample: { decks, events, version: end } }: P
   const replay = useReplay(events, end, firstUse?.version ?? 0);
   const { version } = replay;
   const nextUse = uses.find((use) => use.version > version);
-  const [{ data, error }] = useQuery({ query: SampleTable, variables: { id, number, version }, requestPolicy: 'cache-first' });
+  const [{ data, error }] = useQuery({
+    query: SampleTable,
+    variables: { id, number, version },
+    requestPolicy: 'cache-first',
+  });
 
   const title = decks.join(' v ');
   return (

@@ -61,12 +61,18 @@ export function ChangeList({ draft, cards, isAdmin, selection, onSelect, change,
         <button
           type="button"
           className="small"
-          onClick={() => onSelect({ ...parts, cards: [...new Set([...selection.cards, ...cards.map(({ after }) => after.code)])] })}
+          onClick={() =>
+            onSelect({ ...parts, cards: [...new Set([...selection.cards, ...cards.map(({ after }) => after.code)])] })
+          }
         >
           Choose all on this page
         </button>
       )}
-      <Check label="Publish only some" checked={selection !== null} onChange={({ target }) => onSelect(target.checked ? NOTHING : null)} />
+      <Check
+        label="Publish only some"
+        checked={selection !== null}
+        onChange={({ target }) => onSelect(target.checked ? NOTHING : null)}
+      />
     </>
   );
   return (
@@ -75,7 +81,14 @@ export function ChangeList({ draft, cards, isAdmin, selection, onSelect, change,
         {draft.formatChanges.map((format, place) => {
           const id = parts.formats[place] ?? '';
           const revert = (): unknown => change(client.mutation(RevertFormat, { id, draftVersion }));
-          return <FormatChange key={id} {...format} chooser={chooser('formats', id, (format.after ?? format.before)?.name)} onRevert={isAdmin ? revert : undefined} />;
+          return (
+            <FormatChange
+              key={id}
+              {...format}
+              chooser={chooser('formats', id, (format.after ?? format.before)?.name)}
+              onRevert={isAdmin ? revert : undefined}
+            />
+          );
         })}
         {draft.keywordChanges.map((keyword, place) => (
           <KeywordChange key={place} {...keyword} chooser={chooser('keywords', parts.keywords[place] ?? '')} />
@@ -83,10 +96,22 @@ export function ChangeList({ draft, cards, isAdmin, selection, onSelect, change,
         {draft.starterDeckChanges.map((deck, place) => {
           const id = parts.starterDecks[place] ?? '';
           const revert = (): unknown => change(client.mutation(RevertStarterDeck, { id, draftVersion }));
-          return <StarterDeckChange key={id} {...deck} chooser={chooser('starterDecks', id, (deck.after ?? deck.before)?.name)} onRevert={isAdmin ? revert : undefined} />;
+          return (
+            <StarterDeckChange
+              key={id}
+              {...deck}
+              chooser={chooser('starterDecks', id, (deck.after ?? deck.before)?.name)}
+              onRevert={isAdmin ? revert : undefined}
+            />
+          );
         })}
         {cards.map((card) => (
-          <CardChange key={card.after.code} {...card} chooser={chooser('cards', card.after.code, card.after.name)} onRevert={() => revertCard(card.after)} />
+          <CardChange
+            key={card.after.code}
+            {...card}
+            chooser={chooser('cards', card.after.code, card.after.name)}
+            onRevert={() => revertCard(card.after)}
+          />
         ))}
       </ul>
       {children}

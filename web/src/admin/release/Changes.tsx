@@ -81,7 +81,11 @@ export function CardChange({
   );
 }
 
-function RevertButton({ name, wasPublished, onRevert }: { name: string; wasPublished: boolean } & Pick<Controls, 'onRevert'>): ReactNode {
+function RevertButton({
+  name,
+  wasPublished,
+  onRevert,
+}: { name: string; wasPublished: boolean } & Pick<Controls, 'onRevert'>): ReactNode {
   return (
     onRevert && (
       <ConfirmButton small label="Revert" question={`Revert ${name}?`} action={onRevert}>
@@ -148,14 +152,14 @@ function PartChange<Part extends { name: string }>({
   return (
     <li className="card-change">
       <div>
-      <p>
-        {chooser} {after ? BADGES[change] : <span className="badge bad">Removed</span>} {noun} <b>{title}</b>
-      </p>
-      {old ? (
-        fields.map(([name, value]) => <Difference key={name} name={name} before={old[name]} after={value} />)
-      ) : (
-        <p className="muted">{fields.map(([name, value]) => `${name}: ${value}`).join(' · ')}</p>
-      )}
+        <p>
+          {chooser} {after ? BADGES[change] : <span className="badge bad">Removed</span>} {noun} <b>{title}</b>
+        </p>
+        {old ? (
+          fields.map(([name, value]) => <Difference key={name} name={name} before={old[name]} after={value} />)
+        ) : (
+          <p className="muted">{fields.map(([name, value]) => `${name}: ${value}`).join(' · ')}</p>
+        )}
       </div>
       <RevertButton name={title} wasPublished={before !== null} onRevert={onRevert} />
     </li>

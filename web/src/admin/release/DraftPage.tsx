@@ -41,17 +41,28 @@ export function DraftPage({ isAdmin }: { isAdmin: boolean }): ReactNode {
               {offeredSets.map(({ name, cards, starterDecks }) => (
                 <div key={name} className="note row spread">
                   <p>
-                    The set <b>{name}</b> comes with this server: {counted(cards, 'card')} and {counted(starterDecks.length, 'starter deck')}.
-                    Players see none of it until it is published.
+                    The set <b>{name}</b> comes with this server: {counted(cards, 'card')} and{' '}
+                    {counted(starterDecks.length, 'starter deck')}. Players see none of it until it is published.
                   </p>
-                  {isAdmin && <ActionButton action={() => change(client.mutation(DraftOfferedSet, { name }))}>Add {name} to the draft</ActionButton>}
+                  {isAdmin && (
+                    <ActionButton action={() => change(client.mutation(DraftOfferedSet, { name }))}>
+                      Add {name} to the draft
+                    </ActionButton>
+                  )}
                 </div>
               ))}
               {countChanges(draft) === 0 ? (
                 <Empty>The draft is the same as release {draft.release - 1}.</Empty>
               ) : (
                 <>
-                  <ChangeList draft={draft} cards={draftCardChanges.nodes} isAdmin={isAdmin} selection={selection} onSelect={setChosen} change={change}>
+                  <ChangeList
+                    draft={draft}
+                    cards={draftCardChanges.nodes}
+                    isAdmin={isAdmin}
+                    selection={selection}
+                    onSelect={setChosen}
+                    change={change}
+                  >
                     <Pager paging={paging} pageInfo={draftCardChanges.pageInfo} />
                   </ChangeList>
                   <PublishPanel

@@ -42,16 +42,26 @@ export function PublishPanel({ draft, isAdmin, selection, change, onPublished }:
   const client = useClient();
   const draftVersion = draft.version;
   const chosen = countChosen(selection ?? NOTHING);
-  const [checked] = useQuery({ query: CheckSelection, variables: { input: selection ?? NOTHING }, pause: chosen === 0 });
+  const [checked] = useQuery({
+    query: CheckSelection,
+    variables: { input: selection ?? NOTHING },
+    pause: chosen === 0,
+  });
   const problems = !selection ? draft.problems : chosen > 0 ? (checked.data?.checkDraftSelection ?? []) : [];
   const changes = counted(countChanges(draft), 'change');
 
   async function publish(fields: FormData): Promise<void> {
     const notes = textOf(fields, 'notes') || null;
-    onPublished((await change(client.mutation(Publish, { draftVersion, notes, only: selection }))).publishCatalogue.number);
+    onPublished(
+      (await change(client.mutation(Publish, { draftVersion, notes, only: selection }))).publishCatalogue.number,
+    );
   }
   const discard = (
-    <ConfirmButton label="Discard the draft" question="Discard the draft?" action={() => change(client.mutation(Discard, { draftVersion }))}>
+    <ConfirmButton
+      label="Discard the draft"
+      question="Discard the draft?"
+      action={() => change(client.mutation(Discard, { draftVersion }))}
+    >
       You lose {changes}, whoever made them.
     </ConfirmButton>
   );
@@ -68,7 +78,10 @@ export function PublishPanel({ draft, isAdmin, selection, change, onPublished }:
       {chosen > 0 && <ErrorNote error={checked.error} />}
       {isAdmin ? (
         <Form submit={`Publish release ${draft.release}`} aside={discard} onSubmit={publish}>
-          <Field label="Notes for players" hint="A release never changes. Running matches keep their cards, and decks follow the new ones.">
+          <Field
+            label="Notes for players"
+            hint="A release never changes. Running matches keep their cards, and decks follow the new ones."
+          >
             <textarea name="notes" rows={3} />
           </Field>
         </Form>

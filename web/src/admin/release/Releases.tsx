@@ -30,7 +30,15 @@ const ReturnTo = graphql(`
   }
 `);
 
-export function Releases({ draft, isAdmin, change }: { draft: Draft; isAdmin: boolean; change: Refreshing }): ReactNode {
+export function Releases({
+  draft,
+  isAdmin,
+  change,
+}: {
+  draft: Draft;
+  isAdmin: boolean;
+  change: Refreshing;
+}): ReactNode {
   const client = useClient();
   const paging = usePaging();
   const [result] = useQuery({ query: ReleaseList, variables: { after: paging.after } });
@@ -54,8 +62,9 @@ export function Releases({ draft, isAdmin, change }: { draft: Draft; isAdmin: bo
                       question={`Draft a return to release ${number}?`}
                       action={() => change(client.mutation(ReturnTo, { release: number, draftVersion: draft.version }))}
                     >
-                      The draft becomes the catalogue as release {number} had it, with later cards and formats retired. Players see no change until
-                      you publish it.{changes > 0 && ` You lose the ${counted(changes, 'change')} that it holds now.`}
+                      The draft becomes the catalogue as release {number} had it, with later cards and formats retired.
+                      Players see no change until you publish it.
+                      {changes > 0 && ` You lose the ${counted(changes, 'change')} that it holds now.`}
                     </ConfirmButton>
                   )}
                 </li>

@@ -18,7 +18,12 @@ export function changedParts({ formatChanges, keywordChanges, starterDeckChanges
 export function stillChanged(selection: Selection, draft: Draft): Selection {
   const parts = changedParts(draft);
   const kept = (kind: keyof typeof parts): string[] => selection[kind].filter((id) => parts[kind].includes(id));
-  return { cards: selection.cards, formats: kept('formats'), keywords: kept('keywords'), starterDecks: kept('starterDecks') };
+  return {
+    cards: selection.cards,
+    formats: kept('formats'),
+    keywords: kept('keywords'),
+    starterDecks: kept('starterDecks'),
+  };
 }
 
 export function withChosen(selection: Selection, kind: keyof Selection, id: string, chosen: boolean): Selection {
