@@ -30,10 +30,8 @@ async function challenge(terms: object) {
 
 it.each([undefined, 'EASY', 'NORMAL'])('at the level %s the bot answers within the commit', async (botLevel) => {
   const { untilBotIsAsked } = await challenge({ botLevel });
-  expect(await untilBotIsAsked()).toMatchObject({
-    result: { reason: 'SYSTEM_DOWN' },
-    terms: { botLevel: botLevel ?? null },
-  });
+  const { result, terms } = await untilBotIsAsked();
+  expect([result.reason, terms.botLevel]).toEqual(['SYSTEM_DOWN', botLevel]);
 });
 
 it('the hard bot plays a whole match, whose record verifies, and keeps its level in a rematch', async () => {

@@ -89,7 +89,7 @@ test('a sample replays to the end that the report gives, with both Hands open, a
   expect((await tableAt(0).expect(200)).body.sides.map(({ hand }) => hand.length >= 5)).toEqual([true, true]);
   const { body: end } = await tableAt(sample.version).expect(200);
   expect(end.turn).toBe(listed.turns);
-  expect(end.sides.find(({ systemPoints }) => systemPoints > 0).host.username).toBe(
+  expect(sample.decks[end.sides.findIndex(({ systemPoints }) => systemPoints > 0)]).toBe(
     listed.won ? listed.deck : listed.opponent,
   );
   await tableAt(sample.version + 1).expect(400);

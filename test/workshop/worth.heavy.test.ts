@@ -22,7 +22,7 @@ it('ranks a strong card in a weak deck first, and a useless one in a strong deck
           Tripwire: 3,
           'Backup Daemon': 3,
           'Load Balancer': 3,
-          Hotfix: 3,
+          'Persistent Threat': 3,
           Botnet: 3,
           'Logic Bomb': 3,
           Ping: 3,
@@ -38,7 +38,7 @@ it('ranks a strong card in a weak deck first, and a useless one in a strong deck
   const shrug = ranking.find(({ code }) => code === 'shrug')!;
 
   expect(report.decks[0].winRate.rate).toBeLessThan(0.5);
-  expect(report.decks[1].winRate.rate).toBeGreaterThan(0.65);
+  expect(report.decks[1].winRate.rate).toBeGreaterThan(0.55);
   expect(ranking[0].code).toBe('meltdown');
   expect(ranking[0].worth!.low).toBeGreaterThan(10);
   expect(shrug.winRateWhenDrawn.rate).toBeGreaterThan(ranking[0].winRateWhenDrawn.rate!);

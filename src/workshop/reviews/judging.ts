@@ -50,13 +50,14 @@ export function chanceAt(moment: Moment): number {
   return rounded(chance.mean, 2);
 }
 
-export function suspectAt(moment: Moment): Suspect | null {
+/** One or none. */
+export function suspectsAt(moment: Moment): Suspect[] {
   const position = positionAt(moment);
   const { seat, view, played } = position;
   const random = seededRandom(`suspect ${moment.version}`);
   const search = { seat, usual: played, others: rivalsOf(played, situationIn(view)), effort: EFFORT_FOR_A_SUSPECT };
   const found = betterAction(search, () => reshuffled(position, random, 'HIDDEN_HAND'));
-  return found ? { version: moment.version, seat, better: found.action, gain: found.gain } : null;
+  return found ? [{ version: moment.version, seat, better: found.action, gain: found.gain }] : [];
 }
 
 /** Measured on fresh shuffles, since those that picked out the better move flatter it. */

@@ -2,7 +2,6 @@ import { ranked } from '../../bots/bot/ranking.js';
 import { playOn, SEATS, startGame } from '../../engine/index.js';
 import type { RecordedGame } from '../../matches/records/recorded-game.js';
 import type { Workers } from '../runs/tasks.js';
-import type { Suspect } from './judging.js';
 import type { CostlyDecision, Findings } from './review.shapes.js';
 
 /** A longer match is sampled evenly. */
@@ -37,9 +36,9 @@ export async function reviewMatch(
     items.map((item) => ({ ...item, match }));
 
   const chances = await step(0, turns.length, workers('chanceAt', inMatch(turns)));
-  const found = await step(1, decisions.length, workers('suspectAt', inMatch(decisions)));
+  const found = await step(1, decisions.length, workers('suspectsAt', inMatch(decisions)));
   const suspects = worstOfEach(
-    found.filter((each): each is Suspect => each !== null),
+    found.flat(),
     ({ gain }) => gain,
     SUSPECTS,
   );

@@ -1,9 +1,9 @@
 import { playTrials } from '../deck-search/trials.js';
 import { playMatches } from '../playtests/play-matches.js';
-import { chanceAt, costOf, suspectAt } from '../reviews/judging.js';
+import { chanceAt, costOf, suspectsAt } from '../reviews/judging.js';
 
-/** What a worker thread can be given. Each takes and returns plain data, and should take under a second or two. */
-const TASKS = { playMatches, playTrials, chanceAt, suspectAt, costOf };
+/** What a worker thread can be given. Each takes and returns plain data, never null, and should take under a second or two. */
+const TASKS = { playMatches, playTrials, chanceAt, suspectsAt, costOf };
 
 type TaskName = keyof typeof TASKS;
 type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

@@ -83,13 +83,15 @@ function SampleReplay({ id, number, sample: { decks, events, version: end } }: P
     requestPolicy: 'cache-first',
   });
 
+  const table = data?.playtestSampleTable;
+  const sides = table?.sides.map((side, place) => ({ ...side, host: { username: decks[place] ?? '' } })) ?? [];
   const title = decks.join(' v ');
   return (
     <div className="match">
       <title>{`${title} · System`}</title>
       <h1 className="visually-hidden">{title}</h1>
       <Log events={events.filter((event) => event.version <= version)} since={version} heading={replay.heading} />
-      {data ? <Board table={data.playtestSampleTable} near="FIRST" isSample /> : <Loading />}
+      {table ? <Board table={{ ...table, sides }} near="FIRST" isSample /> : <Loading />}
       <section className="dock" aria-label="Replay">
         <ErrorNote error={error} />
         <ReplayControls replay={replay} />
