@@ -10,7 +10,7 @@ export class WorkshopThreads implements OnApplicationShutdown {
   private readonly pool = threadPool<Task, unknown>(new URL('tasks.js', import.meta.url));
 
   /** `signal` stops their tasks at once, even in the middle of a match. */
-  workers(signal = new AbortController().signal): Workers {
+  workers(signal: AbortSignal = new AbortController().signal): Workers {
     setMaxListeners(0, signal);
     return (name, inputs) =>
       Readable.from(inputs, { highWaterMark: 1 }).map((input: unknown) => this.pool.run({ name, input }, { signal }), {
