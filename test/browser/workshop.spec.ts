@@ -35,7 +35,7 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
   await page.reload();
   await page.getByLabel('Swarm variant 1 problem').check();
   await press(page, 'Edit Swarm variant');
-  for (let copy = 0; copy < 3; copy++) await press(page, 'Remove Worm');
+  for (let copy = 0; copy < 3; copy++) await dialog.getByRole('button', { name: 'Remove Honeypot' }).first().click();
   await expect(dialog.getByText('This deck is legal.')).toBeVisible();
   await press(page, 'Done');
 
@@ -45,7 +45,7 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
     await page.getByLabel(name, { exact: true }).uncheck();
   await page.getByLabel('Matches').fill('40');
   await page.getByLabel('Seed').fill('meltdown');
-  await page.getByLabel('Pilot of Ghost').selectOption('Easy');
+  await page.getByLabel('Pilot of Swarm variant').selectOption('Easy');
   await review(page, 'playtests');
   await page.getByRole('button', { name: 'Start the playtest' }).dblclick();
   await expect(page.getByText('40 of 40 matches played')).toBeVisible({ timeout: 60_000 });
@@ -54,7 +54,7 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
     server.admin,
     '{ playtests { nodes { pilots report { decks { name winRate { rate low high } } } } } }',
   );
-  expect(playtests.nodes).toMatchObject([{ pilots: ['EASY', 'NORMAL'] }, { report: null }]);
+  expect(playtests.nodes).toMatchObject([{ pilots: ['NORMAL', 'EASY'] }, { report: null }]);
   const percent = (share: number) => Math.round(share * 100);
   await expect(page.getByRole('table', { name: 'Win rate by deck' }).locator('tbody tr')).toHaveText(
     playtests.nodes[0].report.decks.map(
@@ -72,7 +72,10 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
   await expect(page.getByRole('region', { name: /^Step \d+ of/ })).toContainText('Swarm variant uploads Meltdown');
   await expect(page.getByRole('region', { name: "Ghost's Hand" })).toBeVisible();
   await review(page, 'sample');
-  await press(page, 'Last step');
+  await press(page, 'First step');
+  await press(page, 'Next with Meltdown');
+  await expect(page.getByRole('region', { name: /^Step \d+ of/ })).toContainText('Meltdown');
+  await page.getByRole('slider', { name: 'Step' }).press('End');
   await expect(page.getByRole('button', { name: 'Next with Meltdown' })).toBeDisabled();
   await page.goBack();
 
@@ -130,7 +133,7 @@ test('a finished match is reviewed, on a second device too, and a costly decisio
 }) => {
   const { id, path, first, second } = await startMatch(
     server,
-    ['reviewed-one', 'reviewed-two'],
+    ['idle-one', 'idle-two'],
     {},
     {
       name: 'Burn',
@@ -154,7 +157,7 @@ test('a finished match is reviewed, on a second device too, and a costly decisio
   await expect(page.getByRole('progressbar', { name: 'Review' })).toBeVisible();
 
   const other = await visit(second, path, PHONE);
-  await expect(other.getByRole('region', { name: 'Review' })).toContainText('reviewed-two 100%', { timeout: 60_000 });
+  await expect(other.getByRole('region', { name: 'Review' })).toContainText(`${second.username} 100%`, { timeout: 60_000 });
   const panel = page.getByRole('region', { name: 'Review' });
   const costliest = panel.getByRole('listitem').first();
   await expect(costliest).toContainText(/Played: Upload nothing more\.Better: Upload /);

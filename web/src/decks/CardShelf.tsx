@@ -150,9 +150,7 @@ export function CardShelf({ draft = false, includeRetired, format, children }: P
         </Field>
         <LabelFilter label="Tag" inUse={labels?.tags} value={tag} onChange={setTag} />
         <LabelFilter label="Rarity" inUse={labels?.rarities} value={rarity} onChange={setRarity} />
-        {labels && labels.setNames.length > 1 && (
-          <LabelFilter label="Set" inUse={labels.setNames} value={setName} onChange={setSetName} />
-        )}
+        <LabelFilter label="Set" inUse={labels?.setNames} value={setName} onChange={setSetName} />
       </div>
       <Loaded result={{ ...result, data: result.data?.cards ?? result.data?.draftCards }}>
         {({ nodes, pageInfo }) => (

@@ -96,6 +96,11 @@ function Findings({
   review,
 }: Props & { review: NonNullable<ResultOf<typeof MatchReview>['matchReview']> }): ReactNode {
   const near = match.you ?? 'FIRST';
+  /** On a phone the table is above the review, out of sight. */
+  function showTableAt(decision: number): void {
+    onShow(decision);
+    scrollTo({ top: 0 });
+  }
   return (
     <>
       <h2>Chance of winning</h2>
@@ -115,7 +120,7 @@ function Findings({
       <ol className="list">
         {review.decisions.map(({ version: at, turn, seat, played, better, cost }) => (
           <li key={at} aria-current={at === version ? 'step' : undefined}>
-            <button className="see" onClick={() => onShow(at)}>
+            <button className="see" onClick={() => showTableAt(at)}>
               Turn {turn}, {hostAt(match, seat)}
             </button>{' '}
             <span className="badge bad">−{Math.round(cost.points)} points</span>

@@ -26,7 +26,7 @@ export function ListedCards({ entries }: { entries: { name: string; count: numbe
   return entries.map(({ name, count, draft }, place) => (
     <span key={name}>
       {place > 0 && ', '}
-      {count} {name}
+      {count}&nbsp;{name}
       <DraftMark draft={draft} />
     </span>
   ));
