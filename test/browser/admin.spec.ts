@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { follow, press } from './support/controls.js';
 import { review } from './support/review.js';

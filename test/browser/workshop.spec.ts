@@ -157,7 +157,9 @@ test('a finished match is reviewed, on a second device too, and a costly decisio
   await expect(page.getByRole('progressbar', { name: 'Review' })).toBeVisible();
 
   const other = await visit(second, path, PHONE);
-  await expect(other.getByRole('region', { name: 'Review' })).toContainText(`${second.username} 100%`, { timeout: 60_000 });
+  await expect(other.getByRole('region', { name: 'Review' })).toContainText(`${second.username} 100%`, {
+    timeout: 60_000,
+  });
   const panel = page.getByRole('region', { name: 'Review' });
   const costliest = panel.getByRole('listitem').first();
   await expect(costliest).toContainText(/Played: Upload nothing more\.Better: Upload /);

@@ -1,15 +1,13 @@
 import { Get, Post, Res, StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { z } from 'zod';
 import { Access } from '../../accounts/auth/access.js';
 import { CurrentCaller, type Caller } from '../../accounts/auth/caller.js';
 import { Answers, PathParam, RestController } from '../../platform/api/rest/decorators.js';
 import { AnswersFile, SentFile, TakesFile } from '../file-routes.js';
 import { ArtService } from './art.service.js';
-import { ART_LIMITS, ART_TOO_LARGE, ART_TYPES, CardArt } from './art.shapes.js';
+import { ART_LIMITS, ART_TOO_LARGE, ART_TYPES, ArtFileName, CardArt } from './art.shapes.js';
 
 const WEBP = 'image/webp';
-const FileName = z.string().max(100).describe("The end of a card's `imageUrl`.");
 
 @RestController('Draft')
 export class ArtController {
@@ -26,7 +24,7 @@ export class ArtController {
   @Get('art/:file')
   @AnswersFile(WEBP, "Get a card's uploaded picture")
   async cardArt(
-    @PathParam('file', FileName) file: string,
+    @PathParam('file', ArtFileName) file: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
     const image = await this.art.read(file);

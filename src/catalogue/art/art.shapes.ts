@@ -16,3 +16,5 @@ export const CardArt = shape('CardArt', `An uploaded picture, as WebP of at most
   height: z.int().describe('In pixels.'),
 });
 export type CardArt = z.infer<typeof CardArt>;
+
+export const ArtFileName = z.string().max(100).describe("The end of a card's `imageUrl`.");

@@ -37,11 +37,7 @@ export async function reviewMatch(
 
   const chances = await step(0, turns.length, workers('chanceAt', inMatch(turns)));
   const found = await step(1, decisions.length, workers('suspectsAt', inMatch(decisions)));
-  const suspects = worstOfEach(
-    found.flat(),
-    ({ gain }) => gain,
-    SUSPECTS,
-  );
+  const suspects = worstOfEach(found.flat(), ({ gain }) => gain, SUSPECTS);
   const costs = await step(2, suspects.length, workers('costOf', inMatch(suspects)));
 
   const proven = costs.filter(({ cost }) => cost.points >= LEAST_COST && cost.low > 0);

@@ -108,7 +108,7 @@ function Chooser({
   const edited = variants.find(({ key }) => key === editing);
 
   function vary({ name, entries }: Omit<Build, 'format'>): void {
-    const key = Date.now();
+    const key = 1 + Math.max(0, ...variants.map((variant) => variant.key));
     setVariants([...variants, { key, name, format, entries }]);
     tick(String(key), true);
     setEditing(key);

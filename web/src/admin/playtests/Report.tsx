@@ -108,7 +108,7 @@ export function Report({ id, report }: { id: string; report: ResultOf<typeof Rep
         <div className="stack">
           <Panel title="Decks">
             <WinRateChart subject="Deck" rows={decks} />
-            <details open={pairings.length <= 6}>
+            <details className="pairings" open={pairings.length <= 6}>
               <summary>Pairings: how often the deck named first won</summary>
               <WinRateChart
                 subject="Pairing"

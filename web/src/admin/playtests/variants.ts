@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useSyncExternalStore } from 'react';
 import { useMe } from '../../api/me';
 import type { Build } from '../../decks/entries';
 
@@ -9,10 +9,16 @@ export interface Variant extends Build {
 /** An editor's unsaved decks. This browser keeps them, so that leaving the page or running a playtest loses none. */
 export function useVariants(): [Variant[], (variants: Variant[]) => void] {
   const item = `variants of ${useMe()?.host.id}`;
-  const [variants, setVariants] = useState(() => JSON.parse(localStorage.getItem(item) ?? '[]') as Variant[]);
-  function keep(changed: Variant[]): void {
-    localStorage.setItem(item, JSON.stringify(changed));
-    setVariants(changed);
+  const stored = useSyncExternalStore(subscribe, () => localStorage.getItem(item) ?? '[]');
+  function keep(variants: Variant[]): void {
+    localStorage.setItem(item, JSON.stringify(variants));
+    // The browser tells only the other tabs.
+    dispatchEvent(new Event('storage'));
   }
-  return [variants, keep];
+  return [JSON.parse(stored) as Variant[], keep];
+}
+
+function subscribe(listener: () => void): () => void {
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
 }
