@@ -8,7 +8,7 @@ test.afterEach(({ server }) => server.graphql(server.admin, 'mutation { discardD
 
 test('an admin writes and publishes a card, which a Host puts in a deck and uploads', async ({ server, visit }) => {
   const page = await visit(server.admin, '/admin');
-  await expect(page.getByRole('link', { name: /^Worm/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Adware/ })).toBeVisible();
   await review(page, 'admin-cards');
   await follow(page, 'New card');
   await page.getByLabel('Name', { exact: true }).fill('Moat <b>2</b>');
@@ -169,22 +169,22 @@ test('a card gets tags, a rarity and an artist, and its text is mended with a ta
   await expect(completions.getByRole('option').last()).toBeInViewport();
   await review(page, 'many-completions');
 
-  await text.fill('Bots you upload cost 1 less Memory.');
+  await text.fill('Imps you upload cost 1 less Memory.');
   await expect(page.getByRole('button', { name: /^Write / })).toHaveCount(2);
   await page.getByRole('button', { name: /^Write When/ }).scrollIntoViewIfNeeded();
   await review(page, 'rewordings');
   await page.getByRole('button', { name: /^Write Every friendly/ }).dblclick();
-  await expect(text).toHaveValue('Every friendly Virus tagged Bot has -1 Memory.');
-  await expect(page.getByText('No card has the tag Bot yet.')).toBeVisible();
+  await expect(text).toHaveValue('Every friendly Virus tagged Imp has -1 Memory.');
+  await expect(page.getByText('No card has the tag Imp yet.')).toBeVisible();
 
-  await page.getByLabel('Tags').fill('Bot, bot');
-  await expect(page.getByText('No card has the tag Bot yet.')).toHaveCount(0);
+  await page.getByLabel('Tags').fill('Imp, imp');
+  await expect(page.getByText('No card has the tag Imp yet.')).toHaveCount(0);
   await press(page, 'Save to the draft');
-  await expect(page.getByRole('alert')).toContainText('"bot" twice');
-  await page.getByLabel('Tags').fill('Bot Net');
+  await expect(page.getByRole('alert')).toContainText('"imp" twice');
+  await page.getByLabel('Tags').fill('Imp Net');
   await press(page, 'Save to the draft');
   await expect(page).toHaveURL('/admin/cards/edit/herder');
-  await expect(page.getByRole('figure')).toContainText(/Bot · Net.*Very Rare Art by Zoë <i>Quill<\/i>/);
+  await expect(page.getByRole('figure')).toContainText(/Imp · Net.*Very Rare Art by Zoë <i>Quill<\/i>/);
 
   await page.getByLabel('Find a phrase').fill('counter');
   await expect(page.getByRole('term').filter({ hasText: /^put N counter/i })).toBeVisible();
@@ -308,7 +308,10 @@ test('an admin grants a role, aborts a match and suspends a Host, and the audit 
     'Cards',
     'Sheets',
     'Draft',
+    'Play the draft',
     'Playtests',
+    'Deck search',
+    'Figures',
   ]);
 
   await press(page, 'Matches');

@@ -51,7 +51,7 @@ test('a starter deck is copied, changed and deleted on a phone', async ({ server
   await review(page, 'deck');
 
   await page.getByRole('button', { name: 'Add cards' }).click();
-  await page.getByRole('button', { name: 'Add Scanner' }).click();
+  await page.getByRole('button', { name: 'Add Adware' }).click();
   await review(page, 'deck-cards');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
@@ -67,11 +67,11 @@ test('a starter deck is copied, changed and deleted on a phone', async ({ server
 
 test('a visitor reads the rules and searches the cards', async ({ visit }) => {
   const page = await visit(null, '/rules');
-  await expect(page.getByRole('row', { name: /^Standard/ }).getByRole('cell')).toHaveText(['10', '30', '3', 'None']);
+  await expect(page.getByRole('row', { name: /^Standard/ }).getByRole('cell')).toHaveText(['10', '30', '3', 'All', 'None']);
   await review(page, 'rules');
 
   await page.getByRole('link', { name: 'Cards' }).click();
-  await expect(page.getByRole('button', { name: /^Worm/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Adware/ })).toBeVisible();
   await review(page, 'cards');
   await page.getByLabel('Search').fill('terminated');
   await page.getByLabel('Kind').selectOption('Anti-Virus');

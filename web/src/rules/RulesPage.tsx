@@ -4,7 +4,7 @@ import { useQuery } from 'urql';
 import { graphql, type ResultOf } from '../api/graphql';
 import { Card } from '../cards/Card';
 import { SampleCards } from '../cards/samples';
-import { FormatParts, limitsInWords, systemPointsInWords } from '../decks/format';
+import { FormatParts, limitsInWords, setsInWords, systemPointsInWords } from '../decks/format';
 import { DataTable } from '../ui/DataTable';
 import { Page, Panel } from '../ui/Page';
 import { Loaded } from '../ui/states';
@@ -169,7 +169,7 @@ function Kinds({ antiViruses, viruses, inputs }: ResultOf<typeof Examples>): Rea
 function Formats({ formats }: ResultOf<typeof Examples>): ReactNode {
   return (
     <Panel title="Formats">
-      <DataTable label="Formats" columns={['Format', 'System Points', 'Deck', 'Copies', 'Limits']}>
+      <DataTable label="Formats" columns={['Format', 'System Points', 'Deck', 'Copies', 'Sets', 'Limits']}>
         {formats
           .filter(({ retired }) => !retired)
           .map((format) => (
@@ -178,6 +178,7 @@ function Formats({ formats }: ResultOf<typeof Examples>): ReactNode {
               <td>{systemPointsInWords(format)}</td>
               <td>{format.deckSize}</td>
               <td>{format.copies}</td>
+              <td>{setsInWords(format)}</td>
               <td>{limitsInWords(format)}</td>
             </tr>
           ))}
