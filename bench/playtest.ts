@@ -1,9 +1,9 @@
-// Measures a playtest of the starter decks on a real server, and another Host's requests before and during it.
+// Measures a playtest of the core starter decks on a real server, and another Host's requests before and during it.
 // Usage: npm run bench:playtest
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_SERVER } from '../scripts/support/server-process.js';
 import type { Session } from '../src/accounts/account.shapes.js';
-import { LOGIN, REGISTER, STARTER_DECKS } from './ours/operations.js';
+import { CORE_STARTERS, LOGIN, REGISTER, STARTER_DECKS } from './ours/operations.js';
 import { cleanUp } from './support/clean-up.js';
 import { Database } from './support/database.js';
 import { startServer } from './support/measured-server.js';
@@ -43,7 +43,8 @@ async function measure(): Promise<{ seconds: number; before: number[]; during: n
   const during: number[] = [];
   while (before.length < 200) before.push(...(await latencies()));
 
-  const input = { decks: await http.graphql(STARTER_DECKS), matches: MATCHES, seed: 'speed' };
+  const decks = (await http.graphql<object[]>(STARTER_DECKS)).slice(0, CORE_STARTERS);
+  const input = { decks, matches: MATCHES, seed: 'speed' };
   const fields = '{ id status createdAt finishedAt }';
   let playtest = await http.graphql<Playtest>(
     `mutation ($input: PlaytestInput!) { startPlaytest(input: $input) ${fields} }`,

@@ -32,6 +32,8 @@ export const PLAY = compact(`mutation ($input: PlayInput!) { play(input: $input)
 export const OPEN = compact(`query ($id: ID!) { match(id: $id) { ...Table } } ${TABLE}`);
 export const INBOX = '{ me { inbox { nodes { id version deadline hosts { username } } } } }';
 export const STARTER_DECKS = '{ starterDecks { id } }';
+/** The core set's come first. The benchmarks keep to them, so that releases can be compared. */
+export const CORE_STARTERS = 4;
 
 /** A mutation that takes one `input`. */
 const mutation = (name: string, input: string, fields: string): string =>

@@ -44,7 +44,9 @@ export class Ours implements Contender<MatchDriver> {
     const { http } = server;
     hosts ??= await mapConcurrently(2 * CONCURRENCY, (index) => signIn(http, operations.REGISTER, `host${index}`));
     const starterDecks = await http.graphql<{ id: string }[]>(operations.STARTER_DECKS);
-    return new Ours(server, database, hosts, { deckIds: starterDecks.map(({ id }) => id) });
+    return new Ours(server, database, hosts, {
+      deckIds: starterDecks.slice(0, operations.CORE_STARTERS).map(({ id }) => id),
+    });
   }
 
   constructor(
