@@ -71,9 +71,11 @@ export function statusOf({ lasting }: Game, program: Program): Readonly<Status> 
 /** Those that it has been given, and those of lasting sentences, its own included. */
 export function blockLimitsOf({ lasting }: Game, program: Program): readonly BlockLimit[] {
   if (program.given.length === 0 && !lasting?.totals.blockLimits.length) return NONE;
+  const limits: BlockLimit[] = [];
+  for (const { blockLimits } of program.given) for (const { limit } of blockLimits) limits.push(limit);
   const place = lasting?.programs.indexOf(program) ?? -1;
-  const standing = (lasting?.totals.blockLimits ?? NONE).filter(({ bits }) => has(bits, place));
-  return [...program.given.flatMap(({ blockLimits }) => blockLimits), ...standing].map(({ limit }) => limit);
+  for (const { limit, bits } of lasting?.totals.blockLimits ?? NONE) if (has(bits, place)) limits.push(limit);
+  return limits;
 }
 
 /** Current on a Desktop, and printed elsewhere. */

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card.js';
+import type { Card, Sentence } from '../cards/card.js';
 import { BLOCK_LIMIT_TABLE, type BlockLimit } from '../language/changes.js';
 import { printText } from '../language/sentences.js';
 import type { Trait } from '../language/traits.js';
@@ -7,6 +7,7 @@ import type { File, Game } from '../state/game.js';
 import { NONE } from '../state/none.js';
 import { blockLimitsOf, statusOf, type Given, type Program, type ProgramState } from '../state/program.js';
 import type { Seat } from '../state/seat.js';
+import { printOnce } from './print-once.js';
 
 export interface FileView {
   readonly ref: Ref;
@@ -63,20 +64,10 @@ export function programView(game: Game, program: Program): ProgramView {
   };
 }
 
-/** The bot takes thousands of views of the same cards, so each limit and sentence is printed once. */
-const printed = new WeakMap<object, string>();
-
-function printOnce<Part extends object>(part: Part, print: (part: Part) => string): string {
-  let text = printed.get(part);
-  if (text === undefined) printed.set(part, (text = print(part)));
-  return text;
-}
+const limitText = printOnce((limit: BlockLimit) => `${BLOCK_LIMIT_TABLE.print(limit)}.`);
+const sentenceText = printOnce((sentence: Sentence) => printText([sentence]));
 
 function extraTextOf(blockLimits: readonly BlockLimit[], given: readonly Given[]): string[] {
-  const limits = blockLimits.map((each) => printOnce(each, (limit) => `${BLOCK_LIMIT_TABLE.print(limit)}.`));
-  const processes = given.flatMap((each) => each.processes);
-  return [
-    ...new Set(limits),
-    ...processes.map((each) => printOnce(each.sentence, (sentence) => printText([sentence]))),
-  ];
+  const processes = given.flatMap((each) => each.processes).map(({ sentence }) => sentenceText(sentence));
+  return [...new Set(blockLimits.map(limitText)), ...processes];
 }

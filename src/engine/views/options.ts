@@ -18,6 +18,10 @@ import { refsOf } from '../state/refs.js';
 import type { Seat } from '../state/seat.js';
 import { antiVirusesOf, virusesOf, without } from '../state/zones.js';
 import { fileView, type FileView } from './file-view.js';
+import { printOnce } from './print-once.js';
+
+const operationText = printOnce(printOperation);
+const commandText = printOnce(printText);
 
 export interface UploadOption {
   readonly ref: Ref;
@@ -162,7 +166,7 @@ function activateOptions(game: Game, seat: Seat): ActivateOption[] {
       cost: costOf(game, input),
       payWith: refsOf(antiVirusesOf(side)),
       targets: targetsFor(game, input).map(({ operation, candidates }) => ({
-        text: printOperation(operation),
+        text: operationText(operation),
         refs: refsOf(candidates),
       })),
     }));
@@ -172,7 +176,7 @@ function runOptions(game: Game, seat: Seat): RunOption[] {
   return runnableCommands(game, seat).map(({ program, number, ability }) => ({
     ref: program.ref,
     command: number,
-    text: printText(ability.sentences),
+    text: commandText(ability.sentences),
     cost: memoryCostOf(ability),
     payWith: memoryCostOf(ability) > 0 ? refsOf(antiVirusesOf(game.sides[seat])) : [],
   }));
