@@ -2,8 +2,8 @@ import type { BotLevel } from '../../matches/terms.js';
 import type { Conditions, Pair } from '../deal.js';
 import type { NamedDeck } from '../frozen-decks.js';
 
-/** Enough for a card's worth to be known to about 5 points either way. */
-const WEIGHED_SIDES_A_DECK = 250;
+/** Enough for a card's worth to be known to about 6 points either way. */
+const WEIGHED_SIDES_A_DECK = 180;
 
 /** What a playtest is to play. The same plan gives the same report. */
 export interface Plan extends Conditions {
