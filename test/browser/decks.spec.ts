@@ -67,7 +67,13 @@ test('a starter deck is copied, changed and deleted on a phone', async ({ server
 
 test('a visitor reads the rules and searches the cards', async ({ visit }) => {
   const page = await visit(null, '/rules');
-  await expect(page.getByRole('row', { name: /^Standard/ }).getByRole('cell')).toHaveText(['10', '30', '3', 'All', 'None']);
+  await expect(page.getByRole('row', { name: /^Standard/ }).getByRole('cell')).toHaveText([
+    '10',
+    '30',
+    '3',
+    'All',
+    'None',
+  ]);
   await review(page, 'rules');
 
   await page.getByRole('link', { name: 'Cards' }).click();
