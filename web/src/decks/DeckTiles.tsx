@@ -1,8 +1,26 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { graphql } from '../api/graphql';
 import { counted } from '../ui/counted';
-import { sizeOf, type Build } from './entries';
+import { EntryParts, sizeOf, type Build } from './entries';
 import { MemoryCurve } from './MemoryCurve';
+
+export const DeckTile = graphql(
+  `
+    fragment DeckTile on Deck {
+      id
+      name
+      format
+      problems {
+        message
+      }
+      entries {
+        ...EntryParts
+      }
+    }
+  `,
+  [EntryParts],
+);
 
 interface Props {
   decks: (Build & { id: string; problems: unknown[] })[];

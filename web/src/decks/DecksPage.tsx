@@ -5,25 +5,7 @@ import { graphql } from '../api/graphql';
 import { Page } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
-import { DeckTiles } from './DeckTiles';
-import { EntryParts } from './entries';
-
-const DeckTile = graphql(
-  `
-    fragment DeckTile on Deck {
-      id
-      name
-      format
-      problems {
-        message
-      }
-      entries {
-        ...EntryParts
-      }
-    }
-  `,
-  [EntryParts],
-);
+import { DeckTile, DeckTiles } from './DeckTiles';
 
 const Decks = graphql(
   `

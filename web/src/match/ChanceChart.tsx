@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DataTable } from '../ui/DataTable';
+import { percent } from '../ui/percent';
 
 interface Props {
   /** The Host whose chance the points give, and the other. */
@@ -19,7 +20,6 @@ export function ChanceChart({ names, points, version, onShow }: Props): ReactNod
     points.findLastIndex((point) => point.version <= version),
   );
   const chance = points[now]?.chance ?? 0.5;
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
   return (
     <>

@@ -5,9 +5,9 @@ import { graphql } from '../../api/graphql';
 import { counted } from '../../ui/counted';
 import { Page } from '../../ui/Page';
 import { Pager, usePaging } from '../../ui/paging';
+import { percent } from '../../ui/percent';
 import { Empty, Loaded } from '../../ui/states';
 import { byPoints, PointsChart, PointsParts, signed } from '../charts/PointsChart';
-import { percent } from '../charts/WinRateChart';
 
 const Figures = graphql(
   `

@@ -12,10 +12,6 @@ export const WinRateParts = graphql(`
 `);
 export type WinRate = ResultOf<typeof WinRateParts>;
 
-export function percent(share: number | null | undefined): string {
-  return typeof share === 'number' ? `${Math.round(100 * share)}%` : 'none';
-}
-
 export function WinRateChart({
   subject,
   rows,

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
 import { graphql } from '../../api/graphql';
-import { DeckTiles } from '../../decks/DeckTiles';
-import { EntryParts } from '../../decks/entries';
+import { DeckTile, DeckTiles } from '../../decks/DeckTiles';
 import { NewChallenge } from '../../lobby/NewChallenge';
 import { Page } from '../../ui/Page';
 import { Pager, usePaging } from '../../ui/paging';
@@ -15,15 +14,7 @@ const Decks = graphql(
     query DraftDeckTiles($after: String) {
       decksInDraft(first: 12, after: $after) {
         nodes {
-          id
-          name
-          format
-          problems {
-            message
-          }
-          entries {
-            ...EntryParts
-          }
+          ...DeckTile
         }
         pageInfo {
           endCursor
@@ -41,7 +32,7 @@ const Decks = graphql(
       }
     }
   `,
-  [EntryParts, StarterDeckParts],
+  [DeckTile, StarterDeckParts],
 );
 
 export function DraftDecks(): ReactNode {

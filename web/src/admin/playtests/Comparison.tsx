@@ -4,10 +4,10 @@ import { useSearchParams } from 'wouter';
 import { graphql } from '../../api/graphql';
 import { Field } from '../../ui/forms';
 import { Panel } from '../../ui/Page';
+import { percent } from '../../ui/percent';
 import { Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
 import { PointsChart, PointsParts, signed, type Points } from '../charts/PointsChart';
-import { percent } from '../charts/WinRateChart';
 
 const Earlier = graphql(`
   query PlaytestsToCompare {

@@ -3,9 +3,10 @@ import { Link } from 'wouter';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { counted } from '../../ui/counted';
 import { Panel } from '../../ui/Page';
+import { percent } from '../../ui/percent';
 import { LengthChart } from '../charts/LengthChart';
 import { byPoints, PointsChart, PointsParts, signed } from '../charts/PointsChart';
-import { percent, WinRateChart, WinRateParts } from '../charts/WinRateChart';
+import { WinRateChart, WinRateParts } from '../charts/WinRateChart';
 import { DraftMark } from './runs';
 
 const ShowingParts = graphql(
