@@ -10,6 +10,8 @@ import { chanceIn, tunedLead } from './weights.js';
 const HORIZONS = [2, 3, 4, 6];
 /** Cuts a playout short on a huge Desktop or Hand. */
 const MAX_MOVES = 400;
+/** Lasting sentences are worked out again after each step. */
+const EFFORT_WITH_LASTING = 2;
 
 export interface Playout {
   /** From 0 to 1. */
@@ -47,11 +49,15 @@ function playAhead(
     const moves = game.version - start.version;
     if (game.prompt === null || chances.length === horizons.length || moves > MAX_MOVES) return null;
 
-    effort += 1 + game.sides.FIRST.desktop.length + game.sides.SECOND.desktop.length;
+    effort += effortOfMove(game);
     const asked = game.prompt.seat;
     const player = asked === seat ? ownAction : chooseAction;
     return { seat: asked, action: moves === 0 && action ? action : player(viewOf(game, asked)) };
   });
   const chance = sum([...horizons.keys()], (place) => chances[place] ?? chanceIn(end, seat)) / horizons.length;
   return { chance, effort };
+}
+
+function effortOfMove({ sides, lasting }: Game): number {
+  return (1 + sides.FIRST.desktop.length + sides.SECOND.desktop.length) * (lasting ? EFFORT_WITH_LASTING : 1);
 }
