@@ -1,13 +1,14 @@
-FROM node:20-slim AS build
+FROM node:24-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
 # Packing builds, and picks the same files that a user of the package gets.
 RUN npm pack && mkdir /app && tar -xzf system-ccg-*.tgz -C /app --strip-components=1
-RUN npm prune --omit=dev --ignore-scripts && mv node_modules /app/
+# Without the lock file's marks, since Prisma's client names its build tools as peers, and they would count as needed.
+RUN cp package-lock.json /app && cd /app && npm ci --omit=dev --omit=peer --ignore-scripts
 
-FROM node:20-slim
+FROM node:24-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /app ./

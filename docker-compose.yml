@@ -13,6 +13,8 @@ services:
         condition: service_healthy
     ports:
       - 127.0.0.1:${PORT:-3000}:3000
+    volumes:
+      - backups:/data
     environment:
       DATABASE_URL: postgres://system@database/system
       PGPASSWORD: ${POSTGRES_PASSWORD:-system}
@@ -43,4 +45,5 @@ services:
       retries: 30
 
 volumes:
+  backups:
   database:

@@ -4,7 +4,7 @@ import { printSchema } from 'graphql';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openApiDocument } from '../src/platform/api/rest/openapi.js';
+import { openApiDocument } from '../src/api-document.js';
 import { readSettings } from '../src/platform/settings.js';
 import { createServer } from '../src/server.js';
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { readFile } from 'node:fs/promises';
+import { VERSION } from './platform/version.js';
 
 interface Command {
   readonly usage: string;
@@ -12,7 +12,7 @@ const COMMANDS: Record<string, Command> = {
   serve: { usage: 'serve', summary: 'Run the server (the default).', load: () => import('./commands/serve.js') },
   verify: {
     usage: 'verify [FILE]',
-    summary: "Check a match's record or, without one, replay every stored match.",
+    summary: "Check a match's record or a backup or, without one, replay every stored match.",
     load: () => import('./commands/verify.js'),
   },
   backup: {
@@ -32,21 +32,21 @@ const COMMANDS: Record<string, Command> = {
   },
 };
 
+const NODE_NEEDED = 'Use 20.19 or a later 20, or else 22.12 or later.';
+
 function help(): string {
   const commands = Object.values(COMMANDS).map(({ usage, summary }) => `  ${usage.padEnd(28)}${summary}`);
   return ['Usage: system-ccg [COMMAND]', '', ...commands, '', 'Settings come from the environment.'].join('\n');
 }
 
-async function version(): Promise<string> {
-  const manifest = await readFile(new URL('../package.json', import.meta.url), 'utf8');
-  return (JSON.parse(manifest) as { version: string }).version;
-}
-
 async function main([name = 'serve', ...args]: string[]): Promise<void> {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) console.log(help());
-  else if (name === '--version') console.log(await version());
+  else if (name === '--version') console.log(VERSION);
   else if (command === undefined) throw new Error(`There is no command "${name}".\n\n${help()}`);
+  // Some dependencies load ES modules with `require`.
+  else if (!process.features.require_module)
+    throw new Error(`Node.js ${process.versions.node} cannot run it. ${NODE_NEEDED}`);
   else await (await command.load()).run(args);
 }
 

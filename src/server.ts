@@ -1,18 +1,21 @@
+import compress from '@fastify/compress';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { LogController, type FastifyInstance } from 'fastify';
 import { whyForbidden } from './accounts/auth/access.js';
 import { BearerStrategy } from './accounts/auth/bearer.strategy.js';
+import { openApiDocument } from './api-document.js';
 import { AppModule } from './app.module.js';
 import { BODY_LIMIT, limitBodies } from './platform/api/http/body-limits.js';
 import { setCommonHeaders } from './platform/api/http/headers.js';
 import { sendProblem } from './platform/api/http/problems.js';
+import { warnOfUntrustedProxy } from './platform/api/http/proxy-warning.js';
 import { RateLimits } from './platform/api/http/rate-limits.js';
 import { Metrics } from './platform/api/monitoring/metrics.js';
 import { serveReferences } from './platform/api/pages/references.js';
 import { serveWebClient } from './platform/api/pages/web-client.js';
-import { OPENAPI_PATH, openApiDocument } from './platform/api/rest/openapi.js';
+import { OPENAPI_PATH } from './platform/api/rest/openapi.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { PlatformModule, type PlatformOverrides } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
@@ -56,6 +59,9 @@ export async function createServer(
 /** What surrounds Nest's routes. Hooks run in this order, so that a browser can read even a refusal. */
 async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance, settings: Settings): Promise<void> {
   await setCommonHeaders(fastify);
+  // Requests are not decompressed, which would let a small body grow past the limits.
+  await fastify.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  if (settings.trustProxy === 0) warnOfUntrustedProxy(fastify);
   app.get(RateLimits).addHook(fastify);
   app.get(Metrics).serve(fastify);
 

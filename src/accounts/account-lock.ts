@@ -1,5 +1,5 @@
 import type { Queryable } from '../platform/database/database.js';
-import { ApiError } from '../platform/errors.js';
+import { BearerError } from '../platform/errors.js';
 import type { Caller } from './auth/caller.js';
 
 const LOCK_ACCOUNT = { name: 'hold-account', text: 'SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE' };
@@ -13,6 +13,6 @@ export async function lockAccount(accountId: string, tx: Queryable): Promise<voi
 export async function lockCaller(caller: Caller, tx: Queryable): Promise<void> {
   await lockAccount(caller.id, tx);
   if ((await tx.prisma.token.count({ where: { id: caller.tokenId } })) === 0) {
-    throw new ApiError('UNAUTHENTICATED', 'This token has just been revoked. Sign in again.');
+    throw new BearerError('This token has just been revoked. Sign in again.');
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DateTime, enumShape, Id, inputShape, shape } from '../platform/api/shapes.js';
+import { DateTime, enumShape, Id, inputShape, line, shape } from '../platform/api/shapes.js';
 
 export const Username = z
   .string()
@@ -22,7 +22,7 @@ export const MailAddress = z
   .trim()
   .toLowerCase()
   .max(254)
-  .check(z.email('Not a mail address'))
+  .check(z.email('Write a whole mail address, such as name@example.org'))
   .describe('A mail address. Letter case does not matter.');
 
 export const Host = shape('Host', 'What anyone may know of a player.', {
@@ -50,16 +50,22 @@ export const Session = shape('Session', 'A sign-in.', {
 });
 export type Session = z.infer<typeof Session>;
 
+const Device = line(60)
+  .nullish()
+  .describe('What to call this sign-in in the list of tokens, such as "Firefox on Android".');
+
 export const RegisterInput = inputShape('RegisterInput', 'A new account.', {
   username: Username,
   password: NewPassword,
   email: MailAddress.nullish().describe('For notices and password resets, once it is verified.'),
+  device: Device,
 });
 export type RegisterInput = z.infer<typeof RegisterInput>;
 
 export const LoginInput = inputShape('LoginInput', 'Who is signing in.', {
   username: SoughtName,
   password: CurrentPassword,
+  device: Device,
 });
 export type LoginInput = z.infer<typeof LoginInput>;
 
@@ -84,9 +90,16 @@ export const Token = shape('Token', 'A way into an account. Its secret is shown 
     PERSONAL: 'By its owner, for a program of their own.',
     OAUTH: 'By consent to a third-party client.',
   }),
-  name: z.string().nullable().describe("Its owner's name for it, or its OAuth client's. Null for a session."),
+  name: z
+    .string()
+    .nullable()
+    .describe("Its owner's name for it, or its OAuth client's. For a session, its device if one was given."),
+  current: z.boolean().describe('Whether this request was made with it.'),
+  used: z.boolean().describe('False until a request is made with it. Signing in counts.'),
   scopes: z.array(Scope).describe('What it may do.'),
   createdAt: DateTime.describe('When it was made.'),
-  lastUsedAt: DateTime.describe('To within an hour. It lapses 90 days after this.'),
+  lastUsedAt: DateTime.describe(
+    'To within an hour; when it was made, if it has not been used. It lapses 90 days after this.',
+  ),
 });
 export type Token = z.infer<typeof Token>;

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Queryable } from '../platform/database/database.js';
-import { isUniqueViolation } from '../platform/database/errors.js';
 import type { Account as AccountRow } from '../platform/database/prisma.js';
 import { ApiError } from '../platform/errors.js';
 import { HOUR } from '../platform/time/durations.js';
@@ -15,9 +14,11 @@ import {
 import { accountOf, type Caller } from './auth/caller.js';
 import { PasswordStrategy } from './auth/password.strategy.js';
 import { hashPassword } from './auth/passwords.js';
+import { liftSignInLimits } from './auth/sign-in-limits.js';
 import { Throttle } from './auth/throttle.js';
-import { BOT_USERNAME, usernameKey } from './hosts.service.js';
+import { usernameKey } from './hosts.service.js';
 import { suspended, TokenStore } from './tokens/token-store.js';
+import { claimUsername, lookAlikeKey } from './usernames.js';
 
 const SIGN_UPS_PER_HOUR = 60;
 
@@ -45,28 +46,26 @@ export class AccountsService {
     this.signUpHandlers.push(handler);
   }
 
-  async signUp({ username, password, email }: RegisterInput, address: string): Promise<Session> {
+  async signUp({ username, password, email, device }: RegisterInput, address: string): Promise<Session> {
     const limit = { key: `sign-up ${address}`, max: SIGN_UPS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many sign-ups from this address.');
-    const taken = new ApiError('USERNAME_TAKEN', `The name ${username} is taken. Choose another.`);
-    if (usernameKey(username) === BOT_USERNAME) throw taken;
 
     const passwordHash = await hashPassword(password);
-    const data = { username, usernameKey: usernameKey(username), passwordHash, email, roles: [] };
-    return this.database
-      .transaction(async (tx) => {
-        const account = await tx.prisma.account.create({ data: { ...data, createdAt: this.time.now() } });
-        for (const handler of this.signUpHandlers) await handler(account, tx);
-        return this.openSession(account, tx);
-      })
-      .catch((error: unknown) => {
-        throw isUniqueViolation(error) ? taken : error;
-      });
+    const name = { username, usernameKey: usernameKey(username), lookAlikeKey: lookAlikeKey(username) };
+    return this.database.transaction(async (tx) => {
+      const createdAt = this.time.now();
+      await claimUsername(username, createdAt, tx);
+      const account = await tx.prisma.account.create({ data: { ...name, passwordHash, email, roles: [], createdAt } });
+      for (const handler of this.signUpHandlers) await handler(account, tx);
+      return this.openSession(account, device, tx);
+    });
   }
 
   signIn(input: LoginInput, address: string): Promise<Session> {
     const wrongPassword = new ApiError('UNAUTHENTICATED', 'The name or the password is wrong.');
-    return this.withPassword(input, address, wrongPassword, (account, tx) => this.openSession(account, tx));
+    return this.withPassword(input, address, wrongPassword, (account, tx) =>
+      this.openSession(account, input.device, tx),
+    );
   }
 
   async signOut(caller: Caller): Promise<true> {
@@ -82,9 +81,10 @@ export class AccountsService {
     return true;
   }
 
-  /** Also revokes every token of the account, except the one to keep. */
+  /** Also revokes every token of the account, except the one to keep, and lifts a lockout. */
   async replacePassword(accountId: string, passwordHash: string, tx: Queryable, keptTokenId?: string): Promise<void> {
-    await tx.prisma.account.update({ where: { id: accountId }, data: { passwordHash } });
+    const { username } = await tx.prisma.account.update({ where: { id: accountId }, data: { passwordHash } });
+    await liftSignInLimits(username, tx);
     await this.tokens.revoke(accountId, keptTokenId ? { id: { not: keptTokenId } } : {}, tx);
   }
 
@@ -118,8 +118,11 @@ export class AccountsService {
     });
   }
 
-  private async openSession(account: AccountRow, tx: Queryable): Promise<Session> {
-    const { secret } = await this.tokens.issue({ accountId: account.id, kind: 'SESSION', scopes: Scope.options }, tx);
+  private async openSession(account: AccountRow, name: LoginInput['device'], tx: Queryable): Promise<Session> {
+    const { secret } = await this.tokens.issue(
+      { accountId: account.id, kind: 'SESSION', name, scopes: Scope.options },
+      tx,
+    );
     return { token: secret, account: accountOf(account) };
   }
 }

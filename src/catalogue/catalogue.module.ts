@@ -14,6 +14,7 @@ import { KeywordEditor } from './draft/keyword-editor.js';
 import { PartEditor } from './draft/part-editor.js';
 import { Publisher } from './draft/publisher.js';
 import { FileRoutes } from './file-routes.js';
+import { CardLimitResolver } from './formats/card-limit.resolver.js';
 import { FirstRelease } from './releases/first-release.js';
 import { ReleaseStore } from './releases/release-store.js';
 import { SheetExporter } from './sheets/sheet-exporter.js';
@@ -41,6 +42,7 @@ const shared = [DraftStore, FirstRelease, ReleaseStore];
     ...shared,
     ArtService,
     CardEditor,
+    CardLimitResolver,
     CatalogueService,
     DraftReader,
     FileRoutes,

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { hashPassword, randomPassword } from '../accounts/auth/passwords.js';
+import { liftSignInLimits } from '../accounts/auth/sign-in-limits.js';
 import { usernameKey } from '../accounts/hosts.service.js';
 import { TokenStore } from '../accounts/tokens/token-store.js';
 import { Bus } from '../platform/bus/bus.js';
@@ -39,6 +40,7 @@ export async function resetPassword(settings: Settings, name: string): Promise<s
         throw new Error(`No account named "${name}" can sign in. Check the name, and DATABASE_URL or DATA_DIR.`);
       }
       await tokens.revoke(account.id, {}, tx);
+      await liftSignInLimits(name, tx);
     });
     return password;
   } finally {

@@ -1,16 +1,23 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { createLog } from '../platform/log.js';
-import { readSettings } from '../platform/settings.js';
+import { createLog, type Log } from '../platform/log.js';
+import { readSettings, type Settings } from '../platform/settings.js';
 import { createServer } from '../server.js';
+
+const PARENT_CHECK_MS = 250;
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
   tuneGarbageCollector();
   const settings = readSettings(process.env);
   const log = createLog(settings);
-  const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const stopAsked = Promise.race([
+    once(process, 'SIGINT'),
+    once(process, 'SIGTERM'),
+    ...(isStartedByNpm() ? [parentGone()] : []),
+  ]);
+  warnOfPath(settings, log);
 
   const app = await createServer(settings, { log });
   try {
@@ -21,6 +28,29 @@ export async function run(args: string[]): Promise<void> {
   } finally {
     await app.close();
   }
+}
+
+/** `npm start` and `npx` pass a signal to a shell, which may die without passing it on. */
+function isStartedByNpm(): boolean {
+  return /^(?:node dist\/main\.js|"?system-ccg"?)(?: serve)?$/.test(process.env.npm_lifecycle_script ?? '');
+}
+
+function parentGone(): Promise<void> {
+  const parent = process.ppid;
+  return new Promise((resolve) => {
+    setInterval(() => {
+      if (process.ppid !== parent) resolve();
+    }, PARENT_CHECK_MS).unref();
+  });
+}
+
+/** Not an error, since the API alone does work behind a proxy that strips the path. */
+function warnOfPath({ publicUrl }: Settings, log: Log): void {
+  if (new URL(publicUrl).pathname === '/') return;
+  log.warn(
+    'PUBLIC_URL has a path, under which only the API works: the web client and the links in notices do not. ' +
+      'Give the server a host name of its own.',
+  );
 }
 
 function tuneGarbageCollector(): void {

@@ -1,3 +1,5 @@
+import { createReadStream, statSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { counted } from '../engine/index.js';
 import { Discrepancy, resultInWords } from '../matches/records/checks.js';
@@ -5,13 +7,22 @@ import { checkRecord } from '../matches/records/check-record.js';
 import { readRecord } from '../matches/records/read-record.js';
 
 const LONGEST_LINE = 500;
+const GZIP_START = Buffer.of(0x1f, 0x8b);
 
 export async function run(args: string[]): Promise<void> {
   const [file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (extra.length > 0) throw new Error('Name one record, or none to check the database: system-ccg verify [FILE]');
-  if (file !== undefined) console.log(await verifyRecord(file));
-  // Loaded on demand, so that checking a file needs nothing of the database.
-  else await (await import('./verify-stored.js')).run();
+  if (extra.length > 0)
+    throw new Error('Name one record or backup, or none to check the database: system-ccg verify [FILE]');
+  // The other two are loaded on demand, so that checking a record needs nothing of the database.
+  if (file === undefined) await (await import('./verify-stored.js')).run();
+  else if (await isGzipped(file)) await (await import('./verify-backup.js')).verifyBackup(file, console);
+  else console.log(await verifyRecord(file));
+}
+
+/** Only a plain file is looked into, since a pipe cannot be read twice. */
+async function isGzipped(file: string): Promise<boolean> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  return GZIP_START.equals(await buffer(createReadStream(file, { end: 1 })));
 }
 
 /** Says what a sound record holds, and throws the reason why any other is not. */

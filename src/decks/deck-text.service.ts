@@ -16,7 +16,8 @@ export class DeckTextService {
   constructor(private readonly decks: DecksService) {}
 
   read(text: string, release: Release): DeckReading {
-    const { name, entries, problems } = readDeckList(text, this.indexOf(release));
+    const sizes = release.formats.map(({ deckSize }) => deckSize);
+    const { name, entries, problems } = readDeckList(text, this.indexOf(release), sizes);
     return { name, entries: release.deckOf(entries), problems };
   }
 

@@ -4,7 +4,7 @@ import { DeckEntriesInput, DeckEntry, DeckName } from '../catalogue/formats/entr
 import { FormatCode } from '../catalogue/formats/format.shapes.js';
 import { Problem } from '../catalogue/formats/problem.shapes.js';
 import { connection } from '../platform/api/paging.js';
-import { Id, inputShape, shape } from '../platform/api/shapes.js';
+import { Count, Id, inputShape, line, shape } from '../platform/api/shapes.js';
 
 const NeedsDraft = z
   .boolean()
@@ -15,6 +15,7 @@ export const Deck = shape('Deck', "A Host's private deck, or a starter deck. It 
   name: z.string().describe('What its owner calls it.'),
   format: FormatCode.describe('The code of the format that it is built for.'),
   starter: z.boolean().describe('Anyone may play a starter deck, and no Host can change it.'),
+  version: z.int().describe('From 1, raised by each save that changes it. Always 0 for a starter deck.'),
   draft: NeedsDraft,
   entries: z
     .array(DeckEntry)
@@ -35,6 +36,12 @@ export type DeckInput = z.infer<z.ZodObject<typeof deckFields>>;
 export const SaveDeckInput = inputShape('SaveDeckInput', 'A deck to save, finished or not.', {
   id: Id.nullish().describe("One of the caller's decks, to replace. Leave it out for a new deck."),
   ...deckFields,
+  version: Count.nullish().describe(
+    'The version that was read. If the deck has changed since, the answer is CONFLICT.',
+  ),
+  creationKey: line(64)
+    .nullish()
+    .describe('Any text, for a new deck. Another save with the same key replaces that deck, so a retry makes no twin.'),
 });
 export type SaveDeckInput = z.infer<typeof SaveDeckInput>;
 

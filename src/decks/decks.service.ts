@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
 import { deckProblemsIn } from '../catalogue/formats/deck-problems.js';
 import type { Entry } from '../catalogue/formats/entry.shapes.js';
@@ -10,7 +11,7 @@ import type { Deck as DeckRow } from '../platform/database/prisma.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import type { CardPool } from './card-pool.js';
 import type { DeckList } from './deck-list.js';
-import type { Deck, DeckInput, SaveDeckInput } from './deck.shapes.js';
+import type { Deck, SaveDeckInput } from './deck.shapes.js';
 import { illegalDeck } from './playable.js';
 import { draftCardsProblem, needsDraft } from './unpublished.js';
 
@@ -21,7 +22,7 @@ const LOCK_OWNER = {
   text: 'SELECT id FROM accounts WHERE id = $1 AND closed_at IS NULL FOR NO KEY UPDATE',
 };
 
-export type SavedDeck = DeckList & { readonly id: string; readonly format: string };
+export type SavedDeck = DeckList & { readonly id: string; readonly format: string; readonly version?: number };
 
 @Injectable()
 export class DecksService implements OnModuleInit {
@@ -71,10 +72,18 @@ export class DecksService implements OnModuleInit {
     return mapPage(rows, (row) => toDeck(toSavedDeck(row), pool));
   }
 
-  async save(ownerId: string, { id, ...deck }: SaveDeckInput, pool: CardPool): Promise<Deck> {
+  async save(ownerId: string, deck: SaveDeckInput, pool: CardPool): Promise<Deck> {
     pool.catalogue.requireCards(deck.entries);
     pool.catalogue.requireFormat(deck.format ?? STANDARD);
-    const row = await (id ? this.replace(ownerId, id, deck) : this.create(ownerId, deck));
+    const row = await this.database.transaction(async (tx) => {
+      const [owner] = await tx.query(LOCK_OWNER, [ownerId]);
+      if (!owner) throw notFound('account');
+      const { id, creationKey } = deck;
+      const sought = id ? { id } : creationKey ? { creationKey } : null;
+      const stored = sought && (await tx.prisma.deck.findFirst({ where: { ownerId, ...sought } }));
+      if (id && !stored) throw notFound('deck of yours');
+      return stored ? this.replace(stored, deck, tx) : this.create(ownerId, deck, tx);
+    });
     return toDeck(toSavedDeck(row), pool);
   }
 
@@ -106,35 +115,44 @@ export class DecksService implements OnModuleInit {
     return row && toSavedDeck(row);
   }
 
-  private create(ownerId: string, { name, format, entries }: DeckInput): Promise<DeckRow> {
-    return this.database.transaction(async (tx) => {
-      const [owner] = await tx.query(LOCK_OWNER, [ownerId]);
-      if (!owner) throw notFound('account');
-      if ((await tx.prisma.deck.count({ where: { ownerId } })) >= MAX_DECKS) {
-        throw new ApiError('LIMIT_REACHED', `A Host may keep at most ${MAX_DECKS} decks. Delete one first.`);
-      }
-      return tx.prisma.deck.create({ data: { ownerId, name, format: format ?? STANDARD, entries } });
-    });
+  private async create(
+    ownerId: string,
+    { name, format, entries, creationKey }: SaveDeckInput,
+    tx: Queryable,
+  ): Promise<DeckRow> {
+    if ((await tx.prisma.deck.count({ where: { ownerId } })) >= MAX_DECKS) {
+      throw new ApiError('LIMIT_REACHED', `A Host may keep at most ${MAX_DECKS} decks. Delete one first.`);
+    }
+    return tx.prisma.deck.create({ data: { ownerId, name, format: format ?? STANDARD, entries, creationKey } });
   }
 
-  private async replace(ownerId: string, id: string, { name, format, entries }: DeckInput): Promise<DeckRow> {
-    const [row] = await this.database.prisma.deck.updateManyAndReturn({
-      where: { id, ownerId },
-      data: { name, format: format ?? undefined, entries },
-    });
+  /** A save that changes nothing, such as a retry, succeeds at any version. */
+  private async replace(
+    stored: DeckRow,
+    { name, format, entries, version }: SaveDeckInput,
+    tx: Queryable,
+  ): Promise<DeckRow> {
+    const content = { name, format: format ?? stored.format, entries };
+    if (isDeepStrictEqual({ ...stored, ...content }, { ...stored })) return stored;
+    if ((version ?? stored.version) !== stored.version) {
+      throw new ApiError('CONFLICT', `${stored.name} has been changed elsewhere. Read it again before you change it.`);
+    }
+    const data = { ...content, version: stored.version + 1 };
+    const [row] = await tx.prisma.deck.updateManyAndReturn({ where: { id: stored.id }, data });
     if (!row) throw notFound('deck of yours');
     return row;
   }
 }
 
-function toSavedDeck({ id, name, format, entries }: DeckRow): SavedDeck {
-  return { id, name, format, entries: entries as Entry[] };
+function toSavedDeck({ id, name, format, version, entries }: DeckRow): SavedDeck {
+  return { id, name, format, version, entries: entries as Entry[] };
 }
 
 function toDeck(deck: SavedDeck, { release, catalogue, isDraft }: CardPool): Deck {
   const withheld = !isDraft && draftCardsProblem(deck, release);
   return {
     ...deck,
+    version: deck.version ?? 0,
     starter: catalogue.starterDeck(deck.id) !== undefined,
     draft: needsDraft(deck, release),
     entries: catalogue.deckOf(deck.entries),

@@ -26,9 +26,21 @@ export interface MatchRow {
   readonly vacationUntil: BySeat<Date | null>;
   readonly reminded: boolean;
   readonly drawOffer: Seat | null;
+  /** The version at which each Host last offered a draw. */
+  readonly drawVersions: BySeat<number | null>;
+  /** Those that have not been swept. */
+  readonly drawEvents: readonly DrawEvent[] | null;
+  readonly whyAborted: string | null;
   readonly orders: BySeat<Orders>;
   readonly dueAt: Date | null;
   readonly sweptVersion: number;
+}
+
+/** The match row stores these as JSON, so their shape is a stored format. */
+export interface DrawEvent {
+  readonly kind: 'DRAW_OFFERED' | 'DRAW_DECLINED';
+  readonly by: Seat;
+  readonly version: number;
 }
 
 export interface LogEntry extends Move {

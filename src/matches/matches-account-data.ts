@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Host } from '../accounts/account.shapes.js';
 import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
 import { Database, type Queryable } from '../platform/database/database.js';
+import { NEVER_PLAYED, STOPPED_BY_ADMIN } from './play/endings.js';
 import { MatchFinisher } from './play/match-finisher.js';
 import { PlayService } from './play/play.service.js';
 import { OwnMatches } from './records/own-matches.js';
@@ -38,5 +39,13 @@ export class MatchesAccountData implements OnModuleInit {
   private async erase(accountId: string, { prisma }: Queryable): Promise<void> {
     await prisma.defaultStops.deleteMany({ where: { accountId } });
     await prisma.vacation.deleteMany({ where: { accountId } });
+    // An admin's explanation may name the Host. The revision is raised, so that no server writes its cached row back.
+    await prisma.match.updateMany({
+      where: {
+        OR: [{ firstId: accountId }, { secondId: accountId }],
+        whyAborted: { notIn: [NEVER_PLAYED, STOPPED_BY_ADMIN] },
+      },
+      data: { whyAborted: STOPPED_BY_ADMIN, revision: { increment: 1 } },
+    });
   }
 }

@@ -19,7 +19,7 @@ export const ClockInput = inputShape(
   'ClockInput',
   'A bank of time for each Host. For "N days a move", give N days as all three.',
   clockFields,
-).refine((clock) => clock.initialSeconds <= clock.maxSeconds, 'initialSeconds must not exceed maxSeconds');
+).refine((clock) => clock.initialSeconds <= clock.maxSeconds, 'A bank cannot start with more time than its cap');
 
 export const DEFAULT_CLOCK: Clock = {
   initialSeconds: 3 * DAY_SECONDS,

@@ -1,5 +1,6 @@
 import { HttpException } from '@nestjs/common';
 import { isDatabaseUnavailable } from './database/errors.js';
+import { inWords, SECOND } from './time/durations.js';
 
 /** Every code that the API refuses with. A code is never removed, and never changes its meaning. */
 export const ERROR_CODES = {
@@ -55,6 +56,39 @@ export class ApiError extends Error {
   get status(): number {
     return ERROR_CODES[this.code].status;
   }
+}
+
+/** A refusal of a bearer token, with the `WWW-Authenticate` header that RFC 6750 asks for. */
+export class BearerError extends ApiError {
+  readonly challenge: string;
+
+  /** With a `scope`, the token is sound and lacks that one. */
+  constructor(message: string, scope?: string) {
+    super(scope ? 'FORBIDDEN' : 'UNAUTHENTICATED', message);
+    this.challenge = scope ? `Bearer error="insufficient_scope", scope="${scope}"` : 'Bearer error="invalid_token"';
+  }
+}
+
+/** What is wrong with one field of the input. The message makes sense beside the field, without its name. */
+export interface FieldMistake {
+  /** A path with full stops, such as `clock.maxSeconds`. Empty for the input as a whole. */
+  readonly field: string;
+  readonly code: string;
+  readonly message: string;
+}
+
+export function invalidFields(mistakes: readonly FieldMistake[]): ApiError {
+  const sentences = mistakes.map(({ field, message }) => (field ? `${field}: ${message}` : message));
+  return new ApiError('BAD_USER_INPUT', sentences.join(' '), { mistakes });
+}
+
+export function invalidField(field: string, message: string): ApiError {
+  return invalidFields([{ field, code: 'INVALID_VALUE', message }]);
+}
+
+export function rateLimited(cause: string, waitMilliseconds: number): ApiError {
+  const retryAfter = Math.ceil(waitMilliseconds / SECOND);
+  return new ApiError('RATE_LIMITED', `${cause} Try again in ${inWords(waitMilliseconds)}.`, { retryAfter });
 }
 
 export function notFound(what: string): ApiError {

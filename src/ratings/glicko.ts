@@ -17,14 +17,24 @@ export const NEWCOMER: Strength = { rating: 1500, deviation: 350, volatility: 0.
 export const PROVISIONAL_ABOVE = 110;
 
 const TAU = 0.5;
-const RATING_PERIOD = 7 * DAY;
+export const RATING_PERIOD = 7 * DAY;
 /** Rating points to one unit of Glicko-2's own scale, on which volatility is measured. */
-const SCALE = 173.7178;
+export const SCALE = 173.7178;
 
+/** Glicko-2's steps for one rating period. */
 export function afterPlaying({ rating, deviation, volatility }: Strength, encounters: Encounter[]): Strength {
   const results = encounters.map(({ opponent, score }): rate.Opponent => [opponent.rating, opponent.deviation, score]);
   const next = rate(rating, deviation, volatility, results, { tau: TAU });
   return { rating: next.rating, deviation: Math.min(next.rd, NEWCOMER.deviation), volatility: next.vol };
+}
+
+/**
+ * One match, for a strength that `afterIdling` has brought up to date. The steps of a period add a period's variance,
+ * which the idling has added already, so it is first taken off.
+ */
+export function afterMatch(strength: Strength, encounter: Encounter): Strength {
+  const deviation = Math.sqrt(Math.max(strength.deviation ** 2 - (strength.volatility * SCALE) ** 2, 0));
+  return afterPlaying({ ...strength, deviation }, [encounter]);
 }
 
 /** Glicko-2's step for a period without play, taken for any fraction of periods. */

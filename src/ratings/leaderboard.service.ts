@@ -5,17 +5,18 @@ import { mapPage, paged, type Page } from '../platform/api/paging.js';
 import { Database } from '../platform/database/database.js';
 import type { Rating as RatingRow } from '../platform/database/prisma.js';
 import { Time } from '../platform/time/time.js';
-import { RATING_COLUMNS, toRating } from './rating-rows.js';
+import { isProvisionalAt, RATING_COLUMNS, toRating } from './rating-rows.js';
 import type { FormatPageArgs, Standing } from './rating.shapes.js';
 
-type NamedRow = RatingRow & { username: string };
-type Cursor = [rating: number, accountId: string, rank: number];
+type NamedRow = RatingRow & { username: string; provisional: boolean };
+type Cursor = [rating: number, accountId: string, rank: number, provisional?: boolean];
 
 const STANDINGS = {
   name: 'standings',
   text: `
-    SELECT ${RATING_COLUMNS}, a.username FROM ratings r JOIN accounts a ON a.id = r.account_id
+    SELECT ${RATING_COLUMNS}, a.username, $6::boolean AS provisional FROM ratings r JOIN accounts a ON a.id = r.account_id
     WHERE r.format = $1 AND (r.rating, r.account_id) < ($2, $3) AND a.suspended_at IS NULL AND a.closed_at IS NULL
+      AND ${isProvisionalAt('$5::timestamptz')} = $6
     ORDER BY r.rating DESC, r.account_id DESC LIMIT $4`,
 };
 
@@ -23,8 +24,13 @@ const ABOVE_ALL: Cursor = [Infinity, '00000000-0000-0000-0000-000000000000', 0];
 
 /** The cursor carries the rank, so that no page has to count those above it. */
 const BY_RATING = {
-  schema: z.tuple([z.number(), z.guid(), z.int().min(1).max(1e9)]),
-  of: ({ rating, accountId, rank }: NamedRow & { rank: number }): Cursor => [rating, accountId, rank],
+  schema: z.tuple([z.number(), z.guid(), z.int().min(1).max(1e9), z.boolean().optional()]),
+  of: ({ rating, accountId, rank, provisional }: NamedRow & { rank: number }): Cursor => [
+    rating,
+    accountId,
+    rank,
+    provisional,
+  ],
 };
 
 @Injectable()
@@ -34,13 +40,18 @@ export class LeaderboardService {
     private readonly time: Time,
   ) {}
 
+  /** The settled ratings, and then the provisional ones. */
   async page(args: FormatPageArgs): Promise<Page<Standing>> {
+    const now = this.time.now();
+    const below = ([rating, accountId]: Cursor, provisional: boolean, take: number): Promise<NamedRow[]> =>
+      this.database.query(STANDINGS, [args.format ?? STANDARD, rating, accountId, take, now, provisional]);
     const page = await paged(args, BY_RATING, async (after, take) => {
-      const [rating, accountId, rank] = after ?? ABOVE_ALL;
-      const rows = await this.database.query<NamedRow>(STANDINGS, [args.format ?? STANDARD, rating, accountId, take]);
+      const cursor = after ?? ABOVE_ALL;
+      const [, , rank, provisional = false] = cursor;
+      const rows = await below(cursor, provisional, take);
+      if (!provisional && rows.length < take) rows.push(...(await below(ABOVE_ALL, true, take - rows.length)));
       return rows.map((row, index) => ({ ...row, rank: rank + index + 1 }));
     });
-    const now = this.time.now();
     return mapPage(page, (row) => ({
       rank: row.rank,
       host: { id: row.accountId, username: row.username },

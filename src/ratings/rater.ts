@@ -5,7 +5,7 @@ import type { Queryable } from '../platform/database/database.js';
 import type { Rating as RatingRow, RatingChange as ChangeRow } from '../platform/database/prisma.js';
 import { between } from '../platform/time/durations.js';
 import { Time } from '../platform/time/time.js';
-import { afterIdling, afterPlaying, NEWCOMER } from './glicko.js';
+import { afterIdling, afterMatch, NEWCOMER } from './glicko.js';
 import { RATING_COLUMNS } from './rating-rows.js';
 
 type FinishedMatch = OutboxEvent['match'];
@@ -87,7 +87,7 @@ class RatingBatch {
       const own = before[seat];
       const outcome = outcomeFor(seat, match);
       const opponent = before[opponentOf(seat)];
-      const strength = afterPlaying(own, [{ opponent, score: OUTCOMES[outcome] }]);
+      const strength = afterMatch(own, { opponent, score: OUTCOMES[outcome] });
       this.put({ ...own, ...strength, [outcome]: own[outcome] + 1, ratedAt: at });
       return {
         accountId: own.accountId,

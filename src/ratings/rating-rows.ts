@@ -1,12 +1,18 @@
 import type { Rating as RatingRow, RatingChange as ChangeRow } from '../platform/database/prisma.js';
-import { between } from '../platform/time/durations.js';
-import { afterIdling, PROVISIONAL_ABOVE } from './glicko.js';
+import { between, SECOND } from '../platform/time/durations.js';
+import { afterIdling, PROVISIONAL_ABOVE, RATING_PERIOD, SCALE } from './glicko.js';
 import type { Rating, RatingStep } from './rating.shapes.js';
 
 /** Reads a `ratings r` as Prisma would. */
 export const RATING_COLUMNS = `
   r.account_id AS "accountId", r.format, r.rating, r.deviation, r.volatility,
   r.wins, r.losses, r.draws, r.rated_at AS "ratedAt"`;
+
+/** In SQL, the `provisional` that `toRating` gives a `ratings r` at the time `now`. */
+export function isProvisionalAt(now: string): string {
+  const periods = `greatest(extract(epoch FROM ${now} - r.rated_at), 0) / ${RATING_PERIOD / SECOND}`;
+  return `(r.deviation ^ 2 + ${periods} * (r.volatility * ${SCALE}) ^ 2 >= ${PROVISIONAL_ABOVE + 0.5} ^ 2)`;
+}
 
 export function toRating(row: RatingRow, now: Date): Rating {
   const { format, wins, losses, draws } = row;

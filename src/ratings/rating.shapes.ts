@@ -68,7 +68,11 @@ export const Standing = shape('Standing', 'A place on a leaderboard.', {
 });
 export type Standing = z.infer<typeof Standing>;
 
-export const StandingConnection = connection('Standing', Standing, 'One page of a leaderboard, highest first.');
+export const StandingConnection = connection(
+  'Standing',
+  Standing,
+  'One page of a leaderboard: the settled ratings, highest first, and then the provisional ones.',
+);
 
 export const FormatPageArgs = PageArgs.extend({ format: FormatCode.nullish().describe('Standard, unless given.') });
 export type FormatPageArgs = z.infer<typeof FormatPageArgs>;

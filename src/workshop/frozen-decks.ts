@@ -1,5 +1,5 @@
 import { storedSentences } from '../catalogue/cards/released-card.js';
-import type { Card, Deck } from '../engine/index.js';
+import { listed, type Card, type Deck } from '../engine/index.js';
 import type { PlaytestDeck } from './workshop.shapes.js';
 
 /* Playtests and deck searches store these as JSON, so they are a stored format. */
@@ -33,4 +33,8 @@ export function toPlaytestDeck({ name, starterId, deck }: NamedDeck): PlaytestDe
 
 export function sizeOf(deck: Deck): number {
   return deck.reduce((size, { count }) => size + count, 0);
+}
+
+export function deckNames(decks: readonly { name: string }[]): string {
+  return listed(decks.map(({ name }) => name));
 }

@@ -193,8 +193,8 @@ describe('a code', () => {
 });
 
 test.each([
-  ['grant_type=password&username=a&password=b', 'unauthorized_client'],
-  ['grant_type=client_credentials', 'unauthorized_client'],
+  ['grant_type=password&username=a&password=b', 'unsupported_grant_type'],
+  ['grant_type=client_credentials', 'unsupported_grant_type'],
   ['grant_type=authorization_code&code=a&code=b', 'invalid_request'],
   ['grant_type=authorization_code&code=%00', 'invalid_request'],
 ])('the token endpoint refuses %s', async (form, error) => {
@@ -264,4 +264,28 @@ test('erasing an account ends the codes that it gave, and the clients that it ow
   await erase(owner);
   expect(await statusWith(token)).toBe(401);
   await (await begin()).open().expect(400);
+});
+
+test("revoking one of a client's tokens shuts the client out, and no other", async () => {
+  const twice = [await authorize(), await authorize()];
+  const [{ id }] = (await host.get('/me/tokens')).body.nodes;
+  client = await register('Day Shift');
+  const others = await authorize();
+
+  await host.delete(`/me/tokens/${id}`).expect(204);
+  expect(await Promise.all([...twice, others].map(statusWith))).toEqual([401, 401, 200]);
+});
+
+test.each([
+  ['http://127.0.0.1/back', 'http://127.0.0.1:51004/back', 200],
+  ['http://[::1]:8080/back', 'http://[::1]:51004/back', 200],
+  ['http://127.0.0.1/back', 'http://127.0.0.1:51004/other', 400],
+  ['http://127.0.0.1/back', 'http://127.0.0.1:99999/back', 400],
+  ['http://127.0.0.1/back', 'http://127.0.0.1:80@client.example/back', 400],
+  ['https://client.example/back', 'https://client.example:8443/back', 400],
+])('a client registered at %s may come back at %s: %d', async (registered, to, status) => {
+  client = await register('App', registered);
+  await (await begin({ redirect_uri: to })).open().expect(status);
+  if (status === 200)
+    expect(await statusWith((await (await consent({ redirect_uri: to }))({ to })).access_token)).toBe(200);
 });

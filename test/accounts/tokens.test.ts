@@ -58,3 +58,35 @@ test('an account has at most 50 personal tokens, even when they are asked for al
   const refusals = answers.filter(({ status }) => status !== 201);
   expect(refusals.map(({ body }) => body.code)).toEqual(Array(5).fill('LIMIT_REACHED'));
 });
+
+test('the list tells sign-ins apart, and a token that has never been used', async () => {
+  const host = await server.signUp();
+  await server.anonymous.post('/sessions', {
+    username: host.username,
+    password: 'correct horse battery',
+    device: 'Phone',
+  });
+  const { body: made } = await host.post('/me/tokens', { name: 'Bot', scopes: ['READ'] }).expect(201);
+  const listed = async () =>
+    (await host.get('/me/tokens')).body.nodes.map(({ name, current, used }) => [name, current, used]);
+  expect(await listed()).toEqual([
+    ['Bot', false, false],
+    ['Phone', false, true],
+    [null, true, true],
+  ]);
+
+  await server.withToken(made.secret).get('/me').expect(200);
+  expect((await listed())[0]).toEqual(['Bot', false, true]);
+});
+
+test('a refusal says in WWW-Authenticate what is wrong with the token', async () => {
+  const host = await server.signUp();
+  const { body: made } = await host.post('/me/tokens', { name: 'Bot', scopes: ['READ'] }).expect(201);
+  await server.anonymous.get('/me').expect(401).expect('www-authenticate', 'Bearer');
+  await server.withToken('sys_none').get('/me').expect(401).expect('www-authenticate', 'Bearer error="invalid_token"');
+  await server
+    .withToken(made.secret)
+    .post('/decks', { name: 'Mine', entries: [] })
+    .expect(403)
+    .expect('www-authenticate', 'Bearer error="insufficient_scope", scope="decks"');
+});

@@ -148,8 +148,7 @@ describe('closing an account', () => {
     await server.pass(SECOND);
 
     await server.withToken(token).get('/me').expect(401);
-    // Counts of sign-ins are shown to nobody, and are forgotten when they lapse.
-    expect(await tablesWith('leaver')).toEqual(['attempts']);
+    expect(await tablesWith('leaver')).toEqual([]);
     expect(await tablesWith(host.id)).toEqual(['accounts', 'audit_entries', 'challenges', 'feed_entries', 'matches']);
     expect(await server.inside(Database).prisma.feedEntry.count({ where: { hostId: host.id } })).toBe(0);
 

@@ -80,3 +80,30 @@ describe('metrics', () => {
     expect(text).toMatch(/^process_resident_memory_bytes [1-9]/m);
   });
 });
+
+test('the schema names only the directive locations of the specification', async () => {
+  const { __schema } = await server.anonymous.graphql('{ __schema { directives { locations } } }');
+  expect(__schema.directives.flatMap(({ locations }) => locations)).not.toContain('DIRECTIVE_DEFINITION');
+});
+
+test('a large answer is compressed for a client that asks', async () => {
+  const { body } = await get('/api/v1/cards').set('accept-encoding', 'gzip').expect('content-encoding', 'gzip');
+  const plain = await get('/api/v1/cards').set('accept-encoding', 'identity');
+  expect([plain.headers['content-encoding'], plain.body]).toEqual([undefined, body]);
+});
+
+test('a proxy that the server does not trust is reported once', async () => {
+  for (let times = 0; times < 2; times++) await get('/health').set('x-forwarded-for', '192.0.2.1');
+  expect(server.logged.filter((line) => line.includes('TRUST_PROXY is 0'))).toHaveLength(1);
+});
+
+test('OpenAPI describes refusals, OAuth, webhook calls and the one-of of an action', async () => {
+  const { components, paths } = (await get('/api/v1/openapi.json')).body;
+  expect(Object.keys(components.schemas.ProblemDocument.properties)).toEqual(
+    expect.arrayContaining(['retryAfter', 'problems', 'mistakes']),
+  );
+  expect(components.securitySchemes.oauth.flows.authorizationCode.tokenUrl).toBe('/oauth/token');
+  expect(paths['/api/v1/decks'].post.security).toContainEqual({ oauth: ['decks'] });
+  expect(JSON.stringify(paths['/api/v1/webhooks'].post.callbacks)).toContain('#/components/schemas/WebhookEvent');
+  expect(components.schemas.ActionInput.oneOf).toContainEqual(expect.objectContaining({ required: ['upload'] }));
+});

@@ -153,10 +153,12 @@ describe('a body', () => {
     expect(await statusOf({}, [padded(200_000), ' '.repeat(100_000)])).toBe(413);
   });
 
-  test('may be 8 MB in GraphQL, with a token that can edit cards', async () => {
+  test('may be 17 MB in GraphQL, with a token that can edit cards', async () => {
     const admin = await server.admin();
-    await post(padded(8 * 1024 * 1024), admin).expect(200);
-    expect(await statusOf({ 'content-length': 8 * 1024 * 1024 + 1, authorization: `Bearer ${admin.token}` })).toBe(413);
+    await post(padded(17 * 1024 * 1024), admin).expect(200);
+    expect(await statusOf({ 'content-length': 17 * 1024 * 1024 + 1, authorization: `Bearer ${admin.token}` })).toBe(
+      413,
+    );
 
     const { body } = await admin.post('/me/tokens', { name: 'Reader', scopes: ['READ'] });
     expect(await statusOf({ 'content-length': 300_000, authorization: `Bearer ${body.secret}` })).toBe(413);

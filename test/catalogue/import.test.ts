@@ -117,7 +117,7 @@ it.each([
 });
 
 it('refuses a stranger before the body, and a body of the wrong size or type', async () => {
-  const tooLarge = String(5 * 2 ** 20 + 1);
+  const tooLarge = String(12 * 2 ** 20 + 1);
   const announce = (by) =>
     by.request('post', '/api/v1/admin/cards/import').type('text/csv').set('content-length', tooLarge);
 
@@ -128,9 +128,38 @@ it('refuses a stranger before the body, and a body of the wrong size or type', a
   expect((await send('').expect(400)).body.mistakes).toMatchObject([{ code: 'NO_HEADER' }]);
 });
 
-it('takes a sheet of nearly 5 MB over GraphQL too, and says how to split a larger one', async () => {
-  const sheet = `code,memory,Notes\nworm,9,${'n'.repeat(5 * 2 ** 20 - 100)}`;
+it('takes a sheet of nearly 12 MB over GraphQL too, and says how to split a larger one', async () => {
+  const sheet = `code,memory,Notes\nworm,9,${'n'.repeat(12 * 2 ** 20 - 100)}`;
   expect((await users.editor.graphql(IMPORT, { input: encoded(sheet) })).importCards.changed).toBe(1);
   const larger = encoded(sheet + 'n'.repeat(200));
   expect((await users.editor.refusal(IMPORT, { input: larger })).message).toContain(HOW_TO_SPLIT);
+});
+
+it('shows in a dry run each card as it was, so that an old sheet cannot undo a change unseen', async () => {
+  await send('code,retired\nworm,true').expect(200);
+  const { body } = await send('code,retired\nworm,false', { query: '?dryRun=true' }).expect(200);
+  expect(body.cards).toMatchObject([{ retired: false, before: { retired: true } }]);
+});
+
+it.each([
+  ['a totals row', 'moat,Moat,Anti-Virus,3\nTotal,,,3', [3]],
+  ['a totals row without a label', 'moat,Moat,Anti-Virus,3\n,1 card,,3', [3]],
+  ['subtotals and an average', 'moat,Moat,Anti-Virus,3\n,Subtotal:,,3\n,Average,,3.0', [3, 4]],
+  ['a units row', '(unique),text,,MB\nmoat,Moat,Anti-Virus,3', [2]],
+])('passes over %s, and says so', async (_what, rows, ignoredRows) => {
+  const { body } = await send(`code,name,kind,memory\n${rows}`, { query: '?dryRun=true' }).expect(200);
+  expect(body).toMatchObject({ ignoredRows, cards: [{ code: 'moat' }] });
+});
+
+it('takes a card called Total for a card', async () => {
+  const sheet = 'code,name,kind,memory\nmoat,Moat,Anti-Virus,3\ntotal,Total,Virus,3';
+  expect((await send(sheet, { query: '?dryRun=true' }).expect(200)).body).toMatchObject({ added: 2, ignoredRows: [] });
+});
+
+it('finds a card whose name has accents, with or without them', async () => {
+  await send('code,name,kind,memory\nrelay-1,Café Proxy,Virus,1').expect(200);
+  for (const search of ['cafe', 'CAFÉ']) {
+    const { draftCards } = await users.editor.graphql(`{ draftCards(search: "${search}") { nodes { code } } }`);
+    expect(draftCards.nodes).toEqual([{ code: 'relay-1' }]);
+  }
 });

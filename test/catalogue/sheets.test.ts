@@ -81,7 +81,7 @@ describe('reading a sheet', () => {
   });
 
   it('names the columns that it ignores', () => {
-    expect(readSheet('CSV', Buffer.from('code,memory,Notes\nmoat,2,too strong'))).toEqual({
+    expect(readSheet('CSV', Buffer.from('code,memory,Notes\nmoat,2,too strong'))).toMatchObject({
       ok: true,
       rows: [{ row: 2, cells: { code: 'moat', memory: '2' } }],
       ignoredColumns: ['Notes'],
@@ -112,13 +112,13 @@ describe('reading a sheet', () => {
     expect(await mistakesOf(file, [moat], format)).toEqual([mistake]);
   });
 
-  it('takes 10,000 cards, and refuses a sheet past any limit', async () => {
+  it('takes 20,000 cards, and refuses a sheet past any limit', async () => {
     const rows = (count: number) => `code,name\n${'a,b\n'.repeat(count)}`;
     const tooLarge = [[null, null, 'SHEET_TOO_LARGE']];
 
-    expect(readSheet('CSV', Buffer.from(rows(10_000))).ok).toBe(true);
-    expect(await mistakesOf(rows(10_001))).toEqual(tooLarge);
-    expect(await mistakesOf(JSON.stringify(Array(10_001).fill({})), [], 'JSON')).toEqual(tooLarge);
+    expect(readSheet('CSV', Buffer.from(rows(20_000))).ok).toBe(true);
+    expect(await mistakesOf(rows(20_001))).toEqual(tooLarge);
+    expect(await mistakesOf(JSON.stringify(Array(20_001).fill({})), [], 'JSON')).toEqual(tooLarge);
     expect(await mistakesOf(`code,name${'\n'.repeat(SHEET_LIMITS.rows)}a,b`)).toEqual(tooLarge);
     expect(await mistakesOf(`code,name${',x'.repeat(SHEET_LIMITS.columns)}`)).toEqual(tooLarge);
     expect(await mistakesOf(Buffer.alloc(SHEET_LIMITS.bytes + 1))).toEqual(tooLarge);

@@ -4,6 +4,7 @@ import type { ServerResponse } from 'node:http';
 import WebSocket from 'ws';
 import { MatchesService } from '../../src/matches/matches.service.js';
 import { SeenMatch } from '../../src/matches/view/seen-match.js';
+import { DEFAULT_STOPS } from '../../src/matches/play/orders.js';
 import { RateLimits } from '../../src/platform/api/http/rate-limits.js';
 import { EventStreams } from '../../src/platform/api/live/event-streams.js';
 import { Sockets } from '../../src/platform/api/live/sockets.js';
@@ -121,14 +122,31 @@ describe('the limits on live updates', () => {
   });
 });
 
+describe('the header of an upgrade', () => {
+  const whoIs = async (token: string | undefined, authorization: string) => {
+    const socket = await rawSocket(server, token, { headers: { authorization } });
+    subscribe(socket, 1, '{ me { host { username } } }');
+    const [answer] = await once(socket, 'message');
+    return JSON.parse(answer).payload.data.me?.host.username;
+  };
+
+  it('may carry the token, unless the connection gives one', async () => {
+    const [one, other] = [await server.signUp(), await server.signUp()];
+    expect(await whoIs(undefined, `Bearer ${one.token}`)).toBe(one.username);
+    expect(await whoIs(other.token, `Bearer ${one.token}`)).toBe(other.username);
+    expect(await whoIs(undefined, 'Basic Y2x1YjpnYXRl')).toBeUndefined();
+  });
+});
+
 describe('a reader that has stopped reading', () => {
   /** Makes a push of some 200 KB, so that the system's own buffers soon fill. */
   const HEAVY = `version drawOffer sides { hand { ${'x'.repeat(40_000)}: ref } }`;
 
   async function changeOften(duel: Duel, count: number) {
     for (let made = 0; made < count; made += 2) {
-      await duel.second.post(`/matches/${duel.id}/draw-offer`).expect(200);
-      await duel.second.delete(`/matches/${duel.id}/draw-offer`).expect(200);
+      for (const stops of [[], DEFAULT_STOPS]) {
+        await duel.first.patch(`/matches/${duel.id}/orders`, { version: 0, orders: { stops } }).expect(200);
+      }
     }
   }
 

@@ -169,7 +169,7 @@ describe.each(TRANSPORTS)('A challenge over %s', (_name, api) => {
     await refused(under(1, 0, 60), 'BAD_USER_INPUT', 'initialSeconds');
     await refused(under(60, -1, 60), 'BAD_USER_INPUT', 'incrementSeconds');
     await refused(under(60, 0, most + 1), 'BAD_USER_INPUT', 'maxSeconds');
-    await refused(under(61, 0, 60), 'BAD_USER_INPUT', 'must not exceed');
+    await refused(under(61, 0, 60), 'BAD_USER_INPUT', 'more time than its cap');
     await refused(toBob({ format: 'unheard-of' }), 'BAD_USER_INPUT', 'no format');
   });
 });

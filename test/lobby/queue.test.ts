@@ -180,3 +180,14 @@ describeOnServer('With two servers', () => {
     }
   });
 });
+
+it.each([
+  [true, true, 200],
+  [true, false, 404],
+  [false, true, 404],
+])('pairs entries that allow watching (%s, %s), and shows the match to others: %d', async (one, other, status) => {
+  await REST.join(ada, { deckId, clock, public: one });
+  const { matchId } = await REST.join(bob, { deckId, clock, public: other });
+  await bob.get(`/matches/${matchId}`).expect(200);
+  await cat.get(`/matches/${matchId}`).expect(status);
+});

@@ -22,7 +22,9 @@ describe('a handicap for the first seat', () => {
     const admin = await server.admin();
     expect(await admin.refusal(DRAFT, { input: { ...EVEN, firstSeatHandicap: 10 } })).toMatchObject({
       code: 'BAD_USER_INPUT',
-      message: 'The handicap must leave the first seat at least 1 System Point.',
+      mistakes: [
+        { field: 'firstSeatHandicap', message: 'The handicap must leave the first seat at least 1 System Point.' },
+      ],
     });
   });
 

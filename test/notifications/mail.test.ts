@@ -1,3 +1,5 @@
+import { jest } from '@jest/globals';
+import { Throttle } from '../../src/accounts/auth/throttle.js';
 import { NotificationsAccountData } from '../../src/notifications/notifications-account-data.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY, HOUR } from '../../src/platform/time/durations.js';
@@ -184,13 +186,22 @@ describe('a password reset', () => {
     await server.signIn(host.username, NEW_PASSWORD);
   });
 
+  it('lifts the lockout of ten wrong passwords', async () => {
+    const { host, token } = await askingForReset();
+    const signIn = (password: string) => anonymous.post('/sessions', { username: host.username, password });
+    for (let times = 0; times < 10; times++) await signIn('not the password').expect(401);
+    expect((await signIn(PASSWORD).expect(429)).body.detail).toBe('Too many wrong passwords. Try again in 15 minutes.');
+
+    await reset(token).expect(204);
+    await signIn(NEW_PASSWORD).expect(201);
+  });
+
   it('answers alike whether or not there is an account, and mails three links an hour', async () => {
     const { address } = await verified();
-    for (let times = 0; times < 10; times++) {
-      await askReset(address).expect(204, '');
-      await askReset('nobody@system.test').expect(204, '');
+    for (const asked of [address, 'nobody@system.test']) {
+      for (let times = 0; times < 3; times++) await askReset(asked).expect(204, '');
+      expect((await askReset(asked).expect(429)).body.detail).toMatch(/asked for already.*Try again in 60 minutes/);
     }
-    await askReset(address).expect(429);
     expect(await mailsTo(address)).toHaveLength(3);
     expect(await mailsTo('nobody@system.test')).toEqual([]);
   });
@@ -261,7 +272,7 @@ describe('a notice by mail', () => {
     const token = tokenIn(mail, 'unsubscribe');
     await anonymous.request('get', oneClick).expect(303).expect('location', `https://system.test/unsubscribe#${token}`);
     expect((await anonymous.request('post', `${oneClick}x`).expect(400)).body.code).toBe('BAD_USER_INPUT');
-    expect((await settingsOf(host)).kinds).toHaveLength(5);
+    expect((await settingsOf(host)).kinds).toHaveLength(8);
 
     await anonymous.graphql(`mutation { unsubscribe(input: { token: "${token}" }) }`);
     await anonymous.post('/mail/unsubscribe', { token }).expect(204);
@@ -302,5 +313,50 @@ describe('a notice by mail', () => {
     smtp.refusing.delete(address);
     await hurryRetries(server);
     expect(await mailsTo(address)).toHaveLength(times);
+  });
+});
+
+describe('mail that is not sent', () => {
+  it('is refused to the Host who asks for it', async () => {
+    const { host, address } = await unverified();
+    for (let times = 0; times < 2; times++) await host.post('/me/mail/verification').expect(204);
+    expect((await host.post('/me/mail/verification').expect(429)).body.detail).toContain('several links already');
+    await moveTo(host, address).expect(429);
+    expect(await mailsTo(address)).toHaveLength(2);
+  });
+
+  it('waits, with an error in the log, while the SMTP server will not relay for us', async () => {
+    const address = newAddress();
+    smtp.refusing.set(address, [554, '5.7.1 Relay access denied']);
+    await server.signUp(undefined, { email: address });
+    await until(() => server.logged.some((line) => /"level":"error".*will not send for us/.test(line)));
+    await waitForJobs(server);
+
+    smtp.refusing.delete(address);
+    await hurryRetries(server);
+    expect((await smtp.collect(address)).headers.subject).toBe('Verify your address for System');
+  });
+
+  it('is not tried again once its content has been refused for good', async () => {
+    const address = newAddress();
+    smtp.refusingContent.add(address);
+    await server.signUp(undefined, { email: address });
+    await waitForJobs(server);
+    await hurryRetries(server);
+    await waitForJobs(server);
+    expect(smtp.refused.filter((each) => each === address)).toHaveLength(1);
+  });
+
+  it('counts against the limit even if its first attempt failed before it was counted', async () => {
+    const { host, address } = await verified();
+    const count = jest
+      .spyOn(server.inside(Throttle), 'hasCounted')
+      .mockRejectedValue(new Error('The database is away'));
+    await notifyOfChallenge(server, host, { times: 8 });
+    await until(() => count.mock.calls.length >= 8);
+    await waitForJobs(server);
+    count.mockRestore();
+    await hurryRetries(server);
+    expect(await mailsTo(address)).toHaveLength(5);
   });
 });

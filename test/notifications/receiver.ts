@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
@@ -8,6 +9,7 @@ import type { TestServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
 export interface Call {
+  path: string;
   headers: Record<string, string>;
   body: string;
   json: any;
@@ -19,16 +21,29 @@ export class Receiver {
   connections = 0;
   port = 0;
 
-  private readonly server = createServer(async (request, response) => {
-    const body = await text(request);
-    this.calls.push({ headers: request.headers as Call['headers'], body, json: JSON.parse(body) });
-    this.answer(response);
-  }).on('connection', () => this.connections++);
+  private readonly server;
 
-  constructor(public answer: (response: ServerResponse) => unknown) {}
+  /** With a certificate, it speaks HTTPS. */
+  constructor(
+    public answer: (response: ServerResponse) => unknown,
+    private readonly certificate?: { key: Buffer; cert: Buffer },
+  ) {
+    const receive = async (request: IncomingMessage, response: ServerResponse) => {
+      const body = await text(request);
+      this.calls.push({
+        path: request.url!,
+        headers: request.headers as Call['headers'],
+        body,
+        json: JSON.parse(body),
+      });
+      this.answer(response);
+    };
+    this.server = certificate ? createSecureServer(certificate, receive) : createServer(receive);
+    this.server.on('connection', () => this.connections++);
+  }
 
   get url() {
-    return `http://127.0.0.1:${this.port}/hook`;
+    return `${this.certificate ? 'https://localhost' : 'http://127.0.0.1'}:${this.port}/hook`;
   }
 
   async open() {
@@ -46,7 +61,10 @@ export class Receiver {
   }
 }
 
-export const status = (code: number) => (response: ServerResponse) => response.writeHead(code).end();
+export const status =
+  (code: number, headers = {}) =>
+  (response: ServerResponse) =>
+    response.writeHead(code, headers).end();
 
 /** Opens receivers, which close when the file's tests are done. */
 export function useReceivers() {

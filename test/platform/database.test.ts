@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Jobs } from '../../src/platform/background/jobs.js';
 import { type Database, openDatabase, type Queryable } from '../../src/platform/database/database.js';
-import { isDatabaseUnavailable, isUniqueViolation } from '../../src/platform/database/errors.js';
+import { isDatabaseUnavailable } from '../../src/platform/database/errors.js';
 import { createLog } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { type FreshDatabase, freshDatabase } from '../support/database.js';
@@ -98,7 +98,7 @@ describe('the database', () => {
     await expect(ended.query(addNote, [randomUUID()])).rejects.toThrow('This transaction has ended');
   });
 
-  it('recognises a unique violation however it was caused, and carries on', async () => {
+  it('carries on after a unique violation, however it was caused', async () => {
     const id = randomUUID();
     await database.query(addNote, [id]);
     const attempts = [
@@ -110,9 +110,9 @@ describe('the database', () => {
 
     for (const attempt of attempts) {
       const [error, found] = await Promise.all([attempt().catch((error) => error), database.query(findNote, [id])]);
-      expect([isUniqueViolation(error), isDatabaseUnavailable(error), found]).toEqual([true, false, [{ id }]]);
+      expect(error.message).toContain('duplicate key');
+      expect([isDatabaseUnavailable(error), found]).toEqual([false, [{ id }]]);
     }
-    expect(isUniqueViolation(await database.execute('SELECT 1 / 0').catch((error) => error))).toBe(false);
   });
 });
 

@@ -1,5 +1,5 @@
 import { DAY } from '../../src/platform/time/durations.js';
-import { afterIdling, afterPlaying, NEWCOMER } from '../../src/ratings/glicko.js';
+import { afterIdling, afterMatch, afterPlaying, NEWCOMER } from '../../src/ratings/glicko.js';
 
 const player = { rating: 1500, deviation: 200, volatility: 0.06 };
 
@@ -18,4 +18,17 @@ it("grows a deviation by one period's volatility each idle week, up to a newcome
   expect(afterIdling(player, 7 * DAY)).toEqual({ ...player, deviation: expect.closeTo(200.271, 3) });
   expect(afterIdling(player, 100 * 365 * DAY).deviation).toBe(NEWCOMER.deviation);
   expect(afterIdling(player, -DAY)).toEqual(player);
+});
+
+it("settles at ten matches a week about where Glickman's weekly periods do", () => {
+  const week = Array.from({ length: 10 }, (_, match) => ({
+    opponent: { rating: 1500, deviation: 50 },
+    score: match % 2,
+  }));
+  let [byPeriod, byMatch] = [NEWCOMER, NEWCOMER];
+  for (let weeks = 0; weeks < 100; weeks++) {
+    byPeriod = afterPlaying(byPeriod, week);
+    for (const encounter of week) byMatch = afterMatch(afterIdling(byMatch, 0.7 * DAY), encounter);
+  }
+  expect([byPeriod, byMatch].map(({ deviation }) => Math.round(deviation))).toEqual([33, 34]);
 });

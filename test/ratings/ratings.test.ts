@@ -122,7 +122,7 @@ it('changes nothing, and asks nothing of the database, for unrated, aborted, run
     await beat(server, ada, bob);
     await startDuel(server, { hosts: [ada, bob], rated: true });
     const aborted = await startDuel(server, { hosts: [ada, bob], rated: true });
-    await server.inside(Database).transaction((tx) => server.inside(MatchFinisher).abort(aborted.id, tx));
+    await server.inside(Database).transaction((tx) => server.inside(MatchFinisher).abort(aborted.id, null, tx));
     const { matchId } = await REST.challenge(ada, { deckId: await starterDeckId(ada), opponent: 'bot' });
     await ada.post(`/matches/${matchId}/concede`).expect(200);
     await server.pass(0);
@@ -167,6 +167,33 @@ it('grows less sure of an idle Host, who is provisional again and moves further'
   expect(await ratingsOf(ada)).toMatchObject([{ rating: 1662, deviation: 115, provisional: true }]);
   await beatRated(bob, ada);
   expect((await ratingsOf(bob))[0].rating).toBeGreaterThan((await ratingsOf(dan))[0].rating);
+});
+
+it('ranks settled ratings above provisional ones, page after page', async () => {
+  const { format } = await ownFormat(server);
+  const dan = await server.signUp();
+  await beatRated(ada, bob, { format });
+  await beatRated(cat, dan, { format });
+  const { rating } = server.inside(Database).prisma;
+  await rating.updateMany({ where: { accountId: { in: [bob.id, cat.id] } }, data: { deviation: 110 } });
+  const ranked = async () => {
+    const standings = await allPages((page) => REST.leaderboard(anonymous, { ...page, format, first: 1 }));
+    return standings.map(({ rank, host, provisional }) => [rank, host.id, provisional]);
+  };
+  expect(await ranked()).toEqual([
+    [1, cat.id, false],
+    [2, bob.id, false],
+    [3, ada.id, true],
+    [4, dan.id, true],
+  ]);
+
+  await server.pass(70 * DAY);
+  expect(
+    (await ranked())
+      .slice(0, 2)
+      .map(([, id]) => id)
+      .sort(),
+  ).toEqual([ada.id, cat.id].sort());
 });
 
 it("reads the ratings of a list's Hosts and matches in one statement each", async () => {

@@ -162,10 +162,10 @@ describe('verifying a file', () => {
     ['is empty', () => '', /not JSON/],
     ['is cut short', () => JSON.stringify(record).slice(0, 500), /not JSON/],
     ['is other JSON', () => ({ data: record }), /not a match record/],
-    ['has its version as text', () => ({ ...record, recordVersion: '1' }), /at recordVersion: .*expected number/],
+    ['has its version as text', () => ({ ...record, recordVersion: '1' }), /at recordVersion: Must be a number/],
     ['nests without end', () => '['.repeat(100_000) + ']'.repeat(100_000), /not a match record/],
     ['asks for a billion copies', () => tampered((r) => (r.sides.FIRST.deck[0].count = 1e9)), /deck\[0\]\.count/],
-    ['has a million cards', () => tampered((r) => (r.cards = Array(1e6).fill(0))), /at cards: Too big/],
+    ['has a million cards', () => tampered((r) => (r.cards = Array(1e6).fill(0))), /at cards: Give at most/],
     ['has a million empty actions', () => tampered((r) => (r.actions = Array(1e6).fill({}))), /at actions\[0\]/],
     ['has two actions in one', () => tampered((r) => (upload(r).action.end = 'CONCEDED')), /exactly one action/],
   ])('a file that %s is refused', async (_what, content, cause) => {

@@ -8,29 +8,47 @@ export interface Mail {
   recipients: string[];
   headers: Record<string, string>;
   text: string;
+  /** Whether it came over TLS, and under which user's name. */
+  secure: boolean;
+  user?: string;
 }
 
 /** A real SMTP server on loopback. */
 export class MailServer {
   private readonly received: Mail[] = [];
-  /** The SMTP code with which to refuse an address. */
-  readonly refusing = new Map<string, number>();
+  /** The SMTP code, perhaps with words, with which to refuse an address. */
+  readonly refusing = new Map<string, number | [number, string]>();
+  /** Addresses whose mail is refused after DATA. */
+  readonly refusingContent = new Set<string>();
   readonly refused: string[] = [];
 
-  private readonly server = new SMTPServer({
-    disabledCommands: ['AUTH', 'STARTTLS'],
-    disableReverseLookup: true,
-    closeTimeout: 100,
-    onRcptTo: ({ address }, _session, done) => {
-      const responseCode = this.refusing.get(address);
-      if (responseCode) this.refused.push(address);
-      done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
-    },
-    onData: async (stream, { envelope }, done) => {
-      this.received.push({ recipients: envelope.rcptTo.map(({ address }) => address), ...parse(await text(stream)) });
-      done();
-    },
-  });
+  private readonly server: SMTPServer;
+
+  /** With a certificate, it offers STARTTLS, and after that asks for a name and a password. */
+  constructor(certificate?: { key: Buffer; cert: Buffer }) {
+    this.server = new SMTPServer({
+      ...(certificate ?? { disabledCommands: ['AUTH', 'STARTTLS'] }),
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onAuth: ({ username }, _session, done) => done(null, { user: username }),
+      onRcptTo: ({ address }, _session, done) => {
+        const [code, words] = [this.refusing.get(address) ?? []].flat() as [number?, string?];
+        done(code ? this.refusal(address, code, words) : null);
+      },
+      onData: async (stream, { envelope, secure, user }, done) => {
+        const recipients = envelope.rcptTo.map(({ address }) => address);
+        const mail = { recipients, secure, user, ...parse(await text(stream)) };
+        if (this.refusingContent.has(recipients[0]!)) return done(this.refusal(recipients[0]!, 554));
+        this.received.push(mail);
+        done();
+      },
+    });
+  }
+
+  private refusal(address: string, responseCode: number, words = 'Refused') {
+    this.refused.push(address);
+    return Object.assign(new Error(words), { responseCode });
+  }
 
   /** Returns the settings that lead a server here. */
   async open() {

@@ -4,9 +4,9 @@ import './styles/layout.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
-import { warnOnBack } from './ui/use-leave-warning';
+import { guardUnsavedWork } from './ui/unsaved-work';
 
-warnOnBack();
+guardUnsavedWork();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

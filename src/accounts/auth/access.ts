@@ -2,7 +2,7 @@ import { applyDecorators, SetMetadata } from '@nestjs/common';
 import { Extensions } from '@nestjs/graphql';
 import { ApiExtension, ApiSecurity } from '@nestjs/swagger';
 import { PERMISSION } from '../../platform/api/http/permission.js';
-import { ApiError } from '../../platform/errors.js';
+import { ApiError, BearerError } from '../../platform/errors.js';
 import type { Role, Scope } from '../account.shapes.js';
 import type { Caller, AuthenticatedRequest } from './caller.js';
 
@@ -35,13 +35,14 @@ export type Permission = keyof typeof REQUIREMENTS;
 
 /** Names who may call a route, query, mutation or subscription. One without it is refused to everyone. */
 export function Access(permission: Permission): MethodDecorator {
-  const { anonymous }: Requirements = REQUIREMENTS[permission];
+  const { anonymous, scopes }: Requirements = REQUIREMENTS[permission];
   return applyDecorators(
     SetMetadata(PERMISSION, permission),
     Extensions({ permission }),
     ApiExtension('x-permission', permission),
     ...(anonymous ? [ApiSecurity({})] : []),
     ...(permission === 'anyone' ? [] : [ApiSecurity('bearer')]),
+    ...(scopes ?? []).map((scope) => ApiSecurity('oauth', [scope.toLowerCase()])),
   );
 }
 
@@ -58,7 +59,7 @@ export function whyForbidden(caller: Caller | null, permission: Permission): Api
     return new ApiError('FORBIDDEN', 'This needs a sign-in with the password; no scope covers it.');
   }
   if (scopes && !scopes.some((scope) => caller.scopes.includes(scope))) {
-    return new ApiError('FORBIDDEN', `This needs a token with the scope ${scopes[0]}.`);
+    return new BearerError(`This needs a token with the scope ${scopes[0]}.`, scopes[0].toLowerCase());
   }
   return null;
 }

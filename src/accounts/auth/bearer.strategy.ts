@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import { Strategy } from 'passport-http-bearer';
 import { RateLimits } from '../../platform/api/http/rate-limits.js';
-import { ApiError } from '../../platform/errors.js';
+import { BearerError } from '../../platform/errors.js';
 import { TokenStore } from '../tokens/token-store.js';
 import type { Caller, AuthenticatedRequest } from './caller.js';
 import { authenticate } from './passport.js';
@@ -32,8 +32,7 @@ export class BearerStrategy extends PassportStrategy(Strategy) {
   async identify(authorization: string | undefined): Promise<Caller | null> {
     if (!authorization) return null;
     const caller = await authenticate<Caller>(this, { headers: { authorization } });
-    if (caller === null)
-      throw new ApiError('UNAUTHENTICATED', 'This token is unknown, revoked or lapsed. Sign in again.');
+    if (caller === null) throw new BearerError('This token is unknown, revoked or lapsed. Sign in again.');
     return caller;
   }
 

@@ -3,14 +3,12 @@ import { PassportStrategy } from '@nestjs/passport';
 import { Strategy } from 'passport-local';
 import { Database } from '../../platform/database/database.js';
 import type { Account as AccountRow } from '../../platform/database/prisma.js';
-import { MINUTE } from '../../platform/time/durations.js';
 import type { LoginInput } from '../account.shapes.js';
 import { usernameKey } from '../hosts.service.js';
 import { authenticate } from './passport.js';
 import { passwordMatches } from './passwords.js';
+import { signInLimits } from './sign-in-limits.js';
 import { Throttle } from './throttle.js';
-
-const WINDOW = 15 * MINUTE;
 
 @Injectable()
 export class PasswordStrategy extends PassportStrategy(Strategy) {
@@ -26,17 +24,9 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
     return (await passwordMatches(account?.passwordHash ?? null, password)) ? account : null;
   }
 
-  /**
-   * The account that the name and password belong to, or null; an unknown name is treated just as a wrong password.
-   * The tightest limit is on a name from one address, so that a stranger cannot cheaply lock a Host out.
-   */
+  /** The account that the name and password belong to, or null; an unknown name is treated just as a wrong password. */
   async check({ username, password }: LoginInput, address: string): Promise<AccountRow | null> {
-    const name = usernameKey(username);
-    const limits = [
-      { key: `sign-in ${address} ${name}`, max: 10, window: WINDOW },
-      { key: `sign-in-from ${address}`, max: 50, window: WINDOW },
-      { key: `sign-in-as ${name}`, max: 100, window: WINDOW },
-    ];
+    const limits = signInLimits(username, address);
     // Counted before the check and refunded on success, so that concurrent guesses count too.
     await this.throttle.count(limits, 'Too many wrong passwords.');
     const account = await authenticate<AccountRow>(this, { body: { username, password }, query: {} });

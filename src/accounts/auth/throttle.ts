@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform/database/database.js';
-import { ApiError } from '../../platform/errors.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
+import { rateLimited } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
-import { after, between, SECOND } from '../../platform/time/durations.js';
+import { after, between } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 
 export interface Limit {
@@ -34,17 +34,18 @@ export class Throttle {
   ) {}
 
   /** Counts an attempt against each limit in turn, and refuses it at the first that it exceeds. */
-  async count(limits: readonly Limit[], message: string): Promise<void> {
+  async count(limits: readonly Limit[], message: string, db: Queryable = this.database): Promise<void> {
     if (!this.settings.rateLimits) return;
     const now = this.time.now();
     for (const { key, max, window } of limits) {
       const values = [key, now, after(now, window)];
-      const [attempts] = await this.database.query<{ count: number; resetsAt: Date }>(COUNT_ATTEMPT, values);
-      if (attempts && attempts.count > max) {
-        const retryAfter = Math.ceil(between(now, attempts.resetsAt) / SECOND);
-        throw new ApiError('RATE_LIMITED', `${message} Try again in ${retryAfter} seconds.`, { retryAfter });
-      }
+      const [attempts] = await db.query<{ count: number; resetsAt: Date }>(COUNT_ATTEMPT, values);
+      if (attempts && attempts.count > max) throw rateLimited(message, between(now, attempts.resetsAt));
     }
+  }
+
+  async hasCounted({ key }: Limit): Promise<boolean> {
+    return (await this.database.prisma.attempt.count({ where: { key } })) > 0;
   }
 
   async refund(limits: readonly Limit[]): Promise<void> {

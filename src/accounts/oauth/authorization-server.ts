@@ -18,6 +18,7 @@ import {
   type AuthorizationError,
 } from './authorization-request.js';
 import { GrantModel } from './grant-model.js';
+import { isRegistered } from './redirect-uris.js';
 
 const { OAuthError, Request, Response, ServerError } = OAuth2Server;
 
@@ -51,8 +52,8 @@ export class AuthorizationServer {
     const client = id && (await this.database.prisma.oAuthClient.findUnique({ where: { id }, include }));
     if (!client) return { error: 'invalid_client', description: 'No client has this client_id.' };
 
-    const redirectUri = client.redirectUris.find((uri) => uri === query.redirect_uri);
-    if (redirectUri === undefined) {
+    const redirectUri = query.redirect_uri;
+    if (typeof redirectUri !== 'string' || !isRegistered(redirectUri, client.redirectUris)) {
       return { error: 'invalid_request', description: 'redirect_uri is not exactly one that the client registered.' };
     }
     const state = typeof query.state === 'string' ? query.state : undefined;
@@ -96,6 +97,13 @@ export class AuthorizationServer {
   async exchange(headers: IncomingHttpHeaders, form: unknown): Promise<OAuthAnswer> {
     const { data: body } = Form.safeParse(form);
     if (body === undefined) return invalidRequest('Send a form with each parameter once.');
+    // The library would first ask for the client secret that such a grant needs.
+    if (body.grant_type && body.grant_type !== 'authorization_code') {
+      return {
+        status: 400,
+        body: { error: 'unsupported_grant_type', error_description: 'The only grant is authorization_code.' },
+      };
+    }
 
     const request = new Request({ method: 'POST', headers: headers as Record<string, string>, query: {}, body });
     const response = new Response();

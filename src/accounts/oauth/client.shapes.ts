@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { DateTime, Id, inputShape, line, shape } from '../../platform/api/shapes.js';
-
-const LOOPBACK = ['127.0.0.1', '[::1]', 'localhost'];
+import { LOOPBACK_HOSTS } from './redirect-uris.js';
 
 /** A scheme with a dot is an app's own (RFC 8252), and cannot be one that a browser runs, such as `javascript:`. */
 function isSafeToSendCodesTo(uri: string): boolean {
   const url = URL.parse(uri);
   if (url === null || url.username || url.password) return false;
-  if (url.protocol === 'http:') return LOOPBACK.includes(url.hostname);
+  if (url.protocol === 'http:') return LOOPBACK_HOSTS.includes(url.hostname);
   return url.protocol === 'https:' || url.protocol.includes('.');
 }
 
@@ -37,6 +36,8 @@ export const CreateOAuthClientInput = inputShape('CreateOAuthClientInput', 'An O
     .array(RedirectUri)
     .min(1, 'Give at least one')
     .max(10)
-    .describe("1 to 10 addresses, each matched exactly: `https:`, `http:` on loopback, or an app's scheme with a dot."),
+    .describe(
+      "1 to 10 addresses, each matched exactly but for a loopback port: `https:`, `http:` on loopback, or an app's scheme with a dot.",
+    ),
 });
 export type CreateOAuthClientInput = z.infer<typeof CreateOAuthClientInput>;

@@ -8,6 +8,7 @@ import { lockAccount } from '../account-lock.js';
 import { hashSecret } from '../tokens/secrets.js';
 import type { TokenStore } from '../tokens/token-store.js';
 import { scopesNamed } from './authorization-request.js';
+import { isRegistered } from './redirect-uris.js';
 
 const CODE_LIFETIME = 5 * MINUTE;
 
@@ -25,6 +26,10 @@ export class GrantModel implements AuthorizationCodeModel {
     const { data: id } = Id.safeParse(clientId);
     const client = id === undefined ? null : await this.tx.prisma.oAuthClient.findUnique({ where: { id } });
     return client && { ...client, grants: ['authorization_code'] };
+  }
+
+  validateRedirectUri(uri: string, { redirectUris = [] }: Client): Promise<boolean> {
+    return Promise.resolve(isRegistered(uri, [redirectUris].flat()));
   }
 
   async saveAuthorizationCode(code: NewCode, client: Client, user: User): Promise<AuthorizationCode> {

@@ -3,6 +3,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { IncomingHttpHeaders } from 'node:http';
 import { ClientAddress } from '../../platform/api/http/request.js';
+import type { SecurityScheme } from '../../platform/api/rest/openapi.js';
 import { validated } from '../../platform/api/validation.js';
 import { ApiError } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
@@ -10,15 +11,29 @@ import { LoginInput } from '../account.shapes.js';
 import { Access } from '../auth/access.js';
 import { SCOPE_NAMES, type AuthorizationError } from './authorization-request.js';
 import { AuthorizationServer } from './authorization-server.js';
-import { consentPage, errorPage, PAGE_POLICY } from './pages.js';
+import { consentPage, errorPage, PAGE_POLICY, SCOPE_DESCRIPTIONS } from './pages.js';
 
 const AUTHORIZE_PATH = '/oauth/authorize';
 const TOKEN_PATH = '/oauth/token';
 const REVOKE_PATH = '/oauth/revoke';
 
+export const OAUTH_SCHEME: SecurityScheme = {
+  type: 'oauth2',
+  description: 'The authorization code flow with PKCE (S256), for clients without a secret. It gives a bearer token.',
+  flows: {
+    authorizationCode: {
+      authorizationUrl: AUTHORIZE_PATH,
+      tokenUrl: TOKEN_PATH,
+      scopes: Object.fromEntries(
+        Object.entries(SCOPE_DESCRIPTIONS).map(([scope, text]) => [scope.toLowerCase(), text]),
+      ),
+    },
+  },
+};
+
 type Fields = Record<string, unknown>;
 
-/** OAuth's own endpoints. They describe themselves in the metadata of RFC 8414, not in OpenAPI. */
+/** OAuth's own endpoints. They describe themselves in the metadata of RFC 8414, and in OpenAPI as a security scheme. */
 @Controller()
 @ApiExcludeController()
 export class OAuthController {

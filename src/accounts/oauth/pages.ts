@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Scope } from '../account.shapes.js';
 import type { Requester, AuthorizationRequest } from './authorization-request.js';
 
-const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
+export const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   READ: 'See your matches, including your Hands, and your challenges and decks',
   PLAY: 'See your matches, including your Hands, and challenge, play, concede and take vacation as you',
   DECKS: 'Save and delete your decks',
@@ -40,7 +40,9 @@ export function consentPage({ requester, scopes }: AuthorizationRequest, error?:
       <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
       <button name="decision" value="allow">Allow</button>
       <button name="decision" value="deny" formnovalidate>Deny</button>
-    </form>`);
+    </form>
+    <p><a href="/" target="_blank">Make an account</a> or <a href="/reset-password" target="_blank">reset your
+    password</a> in a new tab, and then come back here.</p>`);
 }
 
 /**

@@ -14,13 +14,18 @@ const LAPSES_AFTER = 90 * DAY;
 /** `lastUsedAt` is updated at most this often, so that most requests write nothing. */
 const USE_RECORDED_EVERY = HOUR;
 
-type TokenOwner = Caller & { readonly hash: string; readonly suspended: boolean; readonly lastUsedAt: Date };
+type TokenOwner = Caller & {
+  readonly hash: string;
+  readonly suspended: boolean;
+  readonly used: boolean;
+  readonly lastUsedAt: Date;
+};
 
 const FIND_OWNERS = {
   name: 'find-token-owners',
   text: `
     SELECT a.id, a.username, a.roles, t.id AS "tokenId", t.scopes, t.kind = 'SESSION' AS "signedIn",
-      a.suspended_at IS NOT NULL AS suspended, t.last_used_at AS "lastUsedAt", t.hash
+      a.suspended_at IS NOT NULL AS suspended, t.used, t.last_used_at AS "lastUsedAt", t.hash
     FROM tokens t JOIN accounts a ON a.id = t.account_id
     WHERE t.hash = ANY(${opaqueArray('$1', 'text')})`,
 };
@@ -28,7 +33,7 @@ const FIND_OWNERS = {
 export interface Grant {
   readonly accountId: string;
   readonly kind: Token['kind'];
-  readonly name?: string;
+  readonly name?: string | null;
   readonly scopes: readonly Scope[];
 }
 
@@ -38,7 +43,9 @@ export function revocationsTopic(accountId: string): string {
 }
 
 export function suspended(): ApiError {
-  return new ApiError('FORBIDDEN', 'This account is suspended.');
+  return new ApiError('FORBIDDEN', "This account is suspended. Ask the server's admins why, and until when.", {
+    suspended: true,
+  });
 }
 
 @Injectable()
@@ -58,7 +65,14 @@ export class TokenStore {
     const secret = `sys_${newSecret()}`;
     const now = this.time.now();
     const token = await db.prisma.token.create({
-      data: { ...grant, scopes: [...grant.scopes], hash: hashSecret(secret), createdAt: now, lastUsedAt: now },
+      data: {
+        ...grant,
+        scopes: [...grant.scopes],
+        hash: hashSecret(secret),
+        used: grant.kind === 'SESSION',
+        createdAt: now,
+        lastUsedAt: now,
+      },
     });
     return { secret, token };
   }
@@ -72,8 +86,11 @@ export class TokenStore {
     const unused = between(owner.lastUsedAt, now);
     if (unused >= LAPSES_AFTER) return null;
     if (owner.suspended) throw suspended();
-    if (unused >= USE_RECORDED_EVERY) {
-      await this.database.prisma.token.updateMany({ where: { id: owner.tokenId }, data: { lastUsedAt: now } });
+    if (!owner.used || unused >= USE_RECORDED_EVERY) {
+      await this.database.prisma.token.updateMany({
+        where: { id: owner.tokenId },
+        data: { used: true, lastUsedAt: now },
+      });
     }
     return owner;
   }

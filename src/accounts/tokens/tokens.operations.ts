@@ -38,7 +38,8 @@ export class TokensOperations {
     route: 'DELETE me/tokens/:id',
     args: { id: Id },
     output: Done,
-    description: "Revokes one of the caller's tokens, of any kind.",
+    description:
+      "Revokes one of the caller's tokens, of any kind. An OAuth client loses all that the caller has given it.",
   })
   revokeToken({ id }: { id: string }, caller: Caller): Promise<true> {
     return this.service.revoke(caller, id);

@@ -30,7 +30,7 @@ export class TokensService implements OnModuleInit {
     const page = await newestFirst(args, ({ where, ...order }) =>
       this.database.prisma.token.findMany({ where: { ...where, ...this.liveTokensOf(caller) }, ...order }),
     );
-    return mapPage(page, toToken);
+    return mapPage(page, (row) => toToken(row, caller));
   }
 
   create(caller: Caller, input: CreateTokenInput): Promise<NewToken> {
@@ -43,12 +43,15 @@ export class TokensService implements OnModuleInit {
       }
       const grant = { accountId: caller.id, kind: 'PERSONAL', name: input.name, scopes } as const;
       const { secret, token } = await this.tokens.issue(grant, tx);
-      return { secret, token: toToken(token) };
+      return { secret, token: toToken(token, caller) };
     });
   }
 
+  /** A Host who revokes an OAuth client's token means to shut the client out, so its other tokens go too. */
   async revoke(caller: Caller, id: string): Promise<true> {
-    if ((await this.tokens.revoke(caller.id, { id })) === 0) throw notFound('token');
+    const grant = await this.database.prisma.oAuthGrant.findUnique({ where: { tokenId: id, accountId: caller.id } });
+    const where = grant ? { grant: { clientId: grant.clientId } } : { id };
+    if ((await this.tokens.revoke(caller.id, where)) === 0) throw notFound('token');
     return true;
   }
 
@@ -62,6 +65,6 @@ export class TokensService implements OnModuleInit {
   }
 }
 
-function toToken({ id, kind, name, scopes, createdAt, lastUsedAt }: TokenRow): Token {
-  return { id, kind, name, scopes: scopes as Scope[], createdAt, lastUsedAt };
+function toToken({ id, kind, name, scopes, used, createdAt, lastUsedAt }: TokenRow, { tokenId }: Caller): Token {
+  return { id, kind, name, scopes: scopes as Scope[], current: id === tokenId, used, createdAt, lastUsedAt };
 }

@@ -5,6 +5,7 @@ import { PageArgs, type Page } from '../../platform/api/paging.js';
 import { Done, Id } from '../../platform/api/shapes.js';
 import { AccountAdminService } from './account-admin.service.js';
 import {
+  AbortArgs,
   AccountSearch,
   AccountStanding,
   AccountStandingConnection,
@@ -109,13 +110,13 @@ export class AdministrationOperations {
   @Mutation({
     access: 'administer',
     route: 'POST admin/matches/:id/abort',
-    args: { matchId: Id, reason: Reason.nullish() },
+    args: AbortArgs,
     output: Done,
     description: 'Admins: ends a match with no winner, even one whose replay fails. It is not rated.',
     rest: { params: { id: 'matchId' }, body: 'AbortBody' },
   })
-  abortMatch({ matchId, reason }: { matchId: string; reason?: string | null }, admin: Caller): Promise<true> {
-    return this.matchAdmin.abort(admin, matchId, reason);
+  abortMatch(args: AbortArgs, admin: Caller): Promise<true> {
+    return this.matchAdmin.abort(admin, args);
   }
 
   @Query({

@@ -34,6 +34,13 @@ export const HostId = Id.describe("The id of the account's Host.");
 
 export const Reason = line(500).describe('Why, for the audit log: one line of up to 500 characters.');
 
+export const AbortArgs = z.object({
+  matchId: Id.describe('The match.'),
+  reason: Reason.nullish(),
+  explanation: line(500).nullish().describe('What to tell its two Hosts: one line of up to 500 characters.'),
+});
+export type AbortArgs = z.infer<typeof AbortArgs>;
+
 export const RunningMatch = shape(
   'RunningMatch',
   'What an admin may know of a match in order to abort it: nothing of its table. It takes no replay.',
@@ -51,6 +58,7 @@ export const AuditEntry = shape('AuditEntry', 'Something that an admin or an edi
   act: z.string().describe('A stable name, such as `ROLE_GRANTED`.'),
   subject: z.string().nullable().describe('The id or code of what was acted on.'),
   host: Host.nullable().describe('The subject, if it is an account.'),
+  matchHosts: z.array(Host).nullable().describe('If the subject is a match, its Hosts: FIRST, then SECOND.'),
   text: z.string().describe('What was done, in words, with any reason that was given.'),
 });
 export type AuditEntry = z.infer<typeof AuditEntry>;

@@ -39,7 +39,16 @@ export class AuditAdminService {
         include: { actor: { select: HOST_FIELDS } },
       }),
     );
-    const entries = nodes.map(async (entry) => ({ ...entry, host: await this.hostWithId(entry.subject) }));
+    const matches = await this.database.prisma.match.findMany({
+      where: { id: { in: nodes.flatMap(({ subject }) => Id.safeParse(subject).data ?? []) } },
+      select: { id: true, first: { select: HOST_FIELDS }, second: { select: HOST_FIELDS } },
+    });
+    const hostsOf = new Map(matches.map(({ id, first, second }) => [id, [first, second]]));
+    const entries = nodes.map(async (entry) => ({
+      ...entry,
+      host: await this.hostWithId(entry.subject),
+      matchHosts: hostsOf.get(entry.subject ?? '') ?? null,
+    }));
     return { nodes: await Promise.all(entries), pageInfo };
   }
 

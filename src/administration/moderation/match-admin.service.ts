@@ -7,7 +7,7 @@ import { MatchFinisher } from '../../matches/play/match-finisher.js';
 import { mapPage, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
-import { RunningMatch } from './administration.shapes.js';
+import { RunningMatch, type AbortArgs } from './administration.shapes.js';
 import { withReason } from './audit-admin.service.js';
 
 /** What an admin can do about matches. None of it replays one, so it also reaches a match whose replay fails. */
@@ -28,10 +28,10 @@ export class MatchAdminService {
     return mapPage(await this.lists.own(host, { ...args, status: 'ACTIVE' }), (match) => RunningMatch.parse(match));
   }
 
-  async abort(admin: Host, matchId: string, reason?: string | null): Promise<true> {
+  async abort(admin: Host, { matchId, reason, explanation }: AbortArgs): Promise<true> {
     const act = { act: 'MATCH_ABORTED', subject: matchId, text: withReason('Aborted the match.', reason) };
     await this.database.transaction(async (tx) => {
-      await this.finisher.abort(matchId, tx);
+      await this.finisher.abort(matchId, explanation, tx);
       await this.auditLog.record(admin, act, tx);
     });
     return true;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { lockCaller } from '../../accounts/account-lock.js';
 import { AccountsService } from '../../accounts/accounts.service.js';
 import type { Caller } from '../../accounts/auth/caller.js';
+import { liftSignInLimits } from '../../accounts/auth/sign-in-limits.js';
 import {
   AccountDataRegistry,
   type ClosurePhase,
@@ -45,6 +46,7 @@ export class AccountClosure {
 
     await runPhase('endPlay');
     await runPhase('erase');
+    await liftSignInLimits(caller.username, tx);
     await this.rename(caller, tx);
     await runPhase('afterRename');
     if (roles.includes('ADMIN')) await requireAnAdmin(tx);

@@ -25,5 +25,17 @@ export function nameKey(name: string): string {
   );
 }
 
+/** Letters that Unicode does not divide into a plain letter and a mark. */
+const PLAIN_LETTERS: Record<string, string> = { æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ħ: 'h' };
+
+/** Lower-case text as it is typed on a keyboard without accents. The marks of Asian scripts are no accents, and stay. */
+export function withoutAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[æœøłđðþħ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize('NFC');
+}
+
 /** What opens a comment in a deck list, and so cannot open a card's name. */
 export const COMMENT_MARK = /^(?:#+|\/\/+)/;

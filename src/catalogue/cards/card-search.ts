@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { paged, type Page } from '../../platform/api/paging.js';
 import { copiesAllowed } from '../formats/deck-problems.js';
 import { keyOf, type Release, type ReleasedCard } from '../releases/release.js';
-import { nameKey } from './card-name.js';
+import { nameKey, withoutAccents } from './card-name.js';
 import { labelKey } from './labels.js';
 import type { CardSearch } from './card.shapes.js';
 
@@ -21,7 +21,7 @@ export function searchCards(release: Release, search: CardSearch): Promise<Page<
 }
 
 function filterFor({ search, kind, memory, includeRetired, ...labels }: CardSearch): (card: ReleasedCard) => boolean {
-  const words = (search?.toLowerCase().match(/\S+/g) ?? []).map((word) => ({ word, key: nameKey(word) || word }));
+  const words = (folded(search ?? '').match(/\S+/g) ?? []).map((word) => ({ word, key: nameKey(word) || word }));
   const [setName, tag, rarity, artist] = [labels.setName, labels.tag, labels.rarity, labels.artist].map(labelKey);
   return (card) =>
     (includeRetired === true || !card.retired) &&
@@ -31,11 +31,24 @@ function filterFor({ search, kind, memory, includeRetired, ...labels }: CardSear
     (!tag || card.tags.map(labelKey).includes(tag)) &&
     (!rarity || labelKey(card.rarity) === rarity) &&
     (!artist || labelKey(card.artist) === artist) &&
-    words.every(
-      ({ word, key }) =>
-        keyOf(card).includes(key) ||
-        card.code.includes(word) ||
-        card.text.toLowerCase().includes(word) ||
-        card.tags.some((each) => labelKey(each).includes(word)),
-    );
+    words.every(({ word, key }) => {
+      const { name, rest } = searchedIn(card);
+      return name.includes(key) || rest.includes(word);
+    });
+}
+
+function folded(text: string): string {
+  return withoutAccents(text.toLowerCase());
+}
+
+const searched = new WeakMap<ReleasedCard, { name: string; rest: string }>();
+
+/** Its name's key, and its code, text and tags, all without accents. */
+function searchedIn(card: ReleasedCard): { name: string; rest: string } {
+  const texts = searched.get(card) ?? {
+    name: withoutAccents(keyOf(card)),
+    rest: folded([card.code, card.text, ...card.tags].join(' ')),
+  };
+  searched.set(card, texts);
+  return texts;
 }

@@ -3,12 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../accounts/account.shapes.js';
 import { keywordKey } from '../../engine/index.js';
 import type { Queryable } from '../../platform/database/database.js';
-import { ApiError, notFound } from '../../platform/errors.js';
+import { ApiError, invalidFields, notFound } from '../../platform/errors.js';
 import { nameKey } from '../cards/card-name.js';
 import type { Card } from '../cards/card.shapes.js';
 import { checkCard } from '../cards/check-card.js';
 import { behaviourOf } from '../cards/behaviour.js';
-import { invalidCard } from '../cards/invalid-card.js';
 import { requireUnderTagLimit, withTags } from '../cards/lexicon.js';
 import { type CardContent } from '../cards/released-card.js';
 import { keyOf, type ReleasedCard } from '../releases/release.js';
@@ -70,7 +69,7 @@ function contentOf(input: CardInput, { next }: Draft): CardContent {
   const { tags = before?.tags, rarity = before?.rarity, artist = before?.artist } = input;
   const lexicon = withTags(next.lexicon, tags ?? []);
   const checked = checkCard({ ...input, flavour, imageUrl, setName, tags, rarity, artist }, lexicon, before);
-  if (!checked.ok) throw invalidCard(checked.mistakes);
+  if (!checked.ok) throw invalidFields(checked.mistakes);
   requireUnderTagLimit(next.lexicon, lexicon);
   return { ...checked.card, retired: input.retired ?? before?.retired ?? false };
 }
@@ -80,7 +79,7 @@ function requireFreeName({ code, name }: CardContent, { next }: Draft): void {
   const holder = next.cards.find((card) => keyOf(card) === key && card.code !== code);
   if (!holder) return;
   const message = `A deck list could not tell "${name}" from the card "${holder.name}" (${holder.code}). Rename one.`;
-  throw invalidCard([{ field: 'name', code: 'DUPLICATE_NAME', message }]);
+  throw invalidFields([{ field: 'name', code: 'DUPLICATE_NAME', message }]);
 }
 
 /** A published card holds the published definitions, which must not return to a draft that has others. */

@@ -76,7 +76,7 @@ export class Draft {
     const other = this.otherAuthorOf(code, admin);
     if (basedOn ? basedOn === this.next.card(code)?.id : !other) return;
     const cause = other ? `${other.username} has drafted the card "${code}"` : `The card "${code}" has changed`;
-    throw new ApiError('CONFLICT', `${cause}. Read it again, and send its id as basedOn.`);
+    throw new ApiError('CONFLICT', `${cause}. Read it again before you change it.`);
   }
 
   /**
@@ -94,7 +94,7 @@ export class Draft {
       return;
     throw new ApiError(
       'CONFLICT',
-      `This was changed at version ${mark.version} of the draft. Read the draft again, and send its version as draftVersion.`,
+      `This was changed at version ${mark.version} of the draft. Read it again before you change it.`,
     );
   }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Host } from '../../accounts/account.shapes.js';
-import { ApiError, notFound } from '../../platform/errors.js';
+import { ApiError, invalidField, notFound } from '../../platform/errors.js';
 import { type Format, STANDARD } from '../formats/format.shapes.js';
 import { knownSets } from '../formats/sets.js';
 import { listingOf } from '../formats/starter-decks.js';
@@ -27,7 +27,7 @@ export class PartEditor {
       const sets = input.sets ? knownSets(input.sets, draft.next) : (before?.sets ?? []);
       const format = { ...input, limits, firstSeatHandicap, sets, retired: input.retired ?? before?.retired ?? false };
       if (firstSeatHandicap >= format.systemPoints) {
-        throw new ApiError('BAD_USER_INPUT', 'The handicap must leave the first seat at least 1 System Point.');
+        throw invalidField('firstSeatHandicap', 'The handicap must leave the first seat at least 1 System Point.');
       }
       if (format.retired && code === STANDARD) {
         throw new ApiError('BAD_USER_INPUT', 'Standard is the default format, so it cannot be retired.');

@@ -65,7 +65,7 @@ export class Publisher {
       if (typeof draftVersion !== 'number' && draft.drafted.size + draft.draftedParts().length > 0) {
         throw new ApiError(
           'CONFLICT',
-          'This would replace the changes in the draft. Read it, and send its version as draftVersion.',
+          'This would replace the changes in the draft. Read it, and say which version of it to replace.',
         );
       }
       return returnTo(earlier, draft.current);

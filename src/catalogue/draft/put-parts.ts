@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Queryable } from '../../platform/database/database.js';
-import { ApiError, notFound } from '../../platform/errors.js';
+import { ApiError, invalidField, notFound } from '../../platform/errors.js';
 import { nameKey } from '../cards/card-name.js';
 import { DRAFT_ID } from '../releases/first-release.js';
 import type { ReleaseParts } from '../releases/release.js';
@@ -18,7 +18,7 @@ export function withPart<T extends { name: string }>(
   after: T,
 ): T[] {
   if (all.some((other) => other !== before && nameKey(other.name) === nameKey(after.name))) {
-    throw new ApiError('BAD_USER_INPUT', `Another ${PART_NOUNS[part]} is called "${after.name}". Choose another name.`);
+    throw invalidField('name', `Another ${PART_NOUNS[part]} is called "${after.name}". Choose another name.`);
   }
   if (before) return all.map((other) => (other === before ? after : other));
   if (all.length < MAX_PARTS[part]) return [...all, after];

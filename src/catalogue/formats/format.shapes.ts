@@ -12,7 +12,7 @@ export const FormatCode = identifier(
 /** The set of every card that names none, as the cards of the core set do not. */
 export const CORE_SET = 'Core';
 
-const CardLimit = shape('CardLimit', 'A lower limit on one card.', {
+export const CardLimit = shape('CardLimit', 'A lower limit on one card.', {
   code: CardCode,
   copies: z.int().describe('How many a deck may hold; 0 bans the card.'),
 });

@@ -55,7 +55,7 @@ export class SheetImporter {
 }
 
 async function planOf(
-  { rows, ignoredColumns }: Sheet,
+  { rows, ignoredColumns, ignoredRows = [] }: Sheet,
   admin: Host,
   draft: Draft,
   { replaceByName, keepUnfinished }: ImportOptions,
@@ -64,10 +64,10 @@ async function planOf(
   if (!merge.ok) throw invalidSheet(merge.mistakes);
 
   const cards = await mapYielding(merge.cards, ({ row, change, card }) => {
-    const before = draft.next.card(card.code);
-    const overwrites = change === 'CHANGED' ? draft.otherAuthorOf(card.code, admin) : null;
+    const before = (change === 'CHANGED' ? draft.next.card(card.code) : null) ?? null;
+    const overwrites = before ? draft.otherAuthorOf(card.code, admin) : null;
     const warnings = warningsAbout(card.kind, card.sentences, merge.lexicon.tags);
-    return { ...card, row, change, fields: before ? changedFields(before, card) : [], warnings, overwrites };
+    return { ...card, row, change, before, fields: before ? changedFields(before, card) : [], warnings, overwrites };
   });
   requireUnderCardLimit(cards, draft);
   const count = (kind: ImportedCard['change']): number => cards.filter(({ change }) => change === kind).length;
@@ -79,7 +79,16 @@ async function planOf(
     mistakes,
   }));
   const toKeep = merge.unfinished.map(({ content }) => content);
-  return { dryRun: true, draftVersion: draft.version, ...counts, ignoredColumns, cards, unfinished, toKeep };
+  return {
+    dryRun: true,
+    draftVersion: draft.version,
+    ...counts,
+    ignoredColumns,
+    ignoredRows,
+    cards,
+    unfinished,
+    toKeep,
+  };
 }
 
 function requireNoOverwriting(changes: readonly ImportedCard[]): void {
@@ -87,7 +96,7 @@ function requireNoOverwriting(changes: readonly ImportedCard[]): void {
     overwrites ? [{ message: `Row ${row} changes ${name}, which ${overwrites.username} has drafted.` }] : [],
   );
   if (clashes.length === 0) return;
-  throw new ApiError('CONFLICT', `${summarise(clashes)} Leave those rows out, or set overwrite to true.`);
+  throw new ApiError('CONFLICT', `${summarise(clashes)} Leave those rows out, or choose to overwrite them.`);
 }
 
 function invalidSheet(mistakes: SheetMistake[]): ApiError {

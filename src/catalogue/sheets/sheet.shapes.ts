@@ -49,6 +49,7 @@ const ImportedCard = shape('ImportedCard', 'A row of a sheet, laid over the card
     UNCHANGED: 'It says what the draft already says.',
   }),
   fields: z.array(z.string()).describe('The fields that it changes. Empty for a new card.'),
+  before: Card.nullable().describe('The card as the draft has it, if the row changes one.'),
   warnings: z.array(TextWarning).describe('About its text. They do not keep it from being imported.'),
   overwrites: Host.nullable().describe('The other admin whose drafted card it changes, if any.'),
 });
@@ -66,6 +67,7 @@ export const CardImport = shape('CardImport', 'What an import read, and what it 
   changed: z.int().describe('How many cards change.'),
   unchanged: z.int().describe('How many rows change nothing.'),
   ignoredColumns: z.array(z.string()).describe('Headings that name no field of a card.'),
+  ignoredRows: z.array(z.int()).describe('Rows that hold totals or units, and no card.'),
   cards: z.array(ImportedCard).describe('One for each row that is not unfinished, in order.'),
   unfinished: z.array(UnfinishedRow).describe('Empty without `keepUnfinished`.'),
 });

@@ -8,10 +8,9 @@ import { paged, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { advisoryLock } from '../../platform/database/advisory-lock.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/prisma.js';
-import { ApiError, notFound } from '../../platform/errors.js';
+import { ApiError, invalidFields, notFound } from '../../platform/errors.js';
 import { mapYielding } from '../../platform/map-yielding.js';
 import { checkCard } from '../cards/check-card.js';
-import { invalidCard } from '../cards/invalid-card.js';
 import { withTags } from '../cards/lexicon.js';
 import { DraftStore } from '../draft/draft-store.js';
 import { checkUnfinished, type UnfinishedContent } from './unfinished-card.js';
@@ -52,7 +51,7 @@ export class UnfinishedCardsService {
   async keep(author: Host, input: UnfinishedCardInput): Promise<UnfinishedCard> {
     const { lexicon } = await this.drafts.asRelease();
     const checked = checkUnfinished(input, lexicon);
-    if (!checked.ok) throw invalidCard(checked.mistakes);
+    if (!checked.ok) throw invalidFields(checked.mistakes);
     const { code, name } = checked.card;
 
     return this.database.transaction(async (tx) => {

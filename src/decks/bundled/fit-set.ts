@@ -1,9 +1,9 @@
 import { nameKey } from '../../catalogue/cards/card-name.js';
 import { checkCard } from '../../catalogue/cards/check-card.js';
-import { invalidCard } from '../../catalogue/cards/invalid-card.js';
 import { requireUnderTagLimit, withTags } from '../../catalogue/cards/lexicon.js';
 import type { Release } from '../../catalogue/releases/release.js';
 import { checkKeyword, keywordKey } from '../../engine/index.js';
+import { invalidFields } from '../../platform/errors.js';
 import type { CardSet } from './sets.js';
 
 /**
@@ -34,7 +34,7 @@ export function fitSet(set: CardSet, setName: string, catalogue: Release): CardS
       { ...card, code: codeOf(card.code), name: unused(card.name, catalogue.cards), text },
       lexicon,
     );
-    if (!checked.ok) throw invalidCard(checked.mistakes);
+    if (!checked.ok) throw invalidFields(checked.mistakes);
     return { ...checked.card, retired: false };
   });
   const starterDecks = set.starterDecks

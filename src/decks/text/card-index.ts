@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { nameKey } from '../../catalogue/cards/card-name.js';
+import { nameKey, withoutAccents } from '../../catalogue/cards/card-name.js';
 
 export interface NamedCard {
   readonly code: string;
@@ -10,15 +10,24 @@ export interface NamedCard {
 export class CardIndex {
   private readonly byName: ReadonlyMap<string, NamedCard>;
   private readonly byCode: ReadonlyMap<string, NamedCard>;
+  /** Undefined where several names differ only in their accents. */
+  private readonly byBareName = new Map<string, NamedCard | undefined>();
 
   constructor(cards: readonly NamedCard[]) {
     this.byName = new Map(cards.map((card) => [nameKey(card.name), card]));
     this.byCode = new Map(cards.map((card) => [card.code, card]));
+    for (const [key, card] of this.byName) {
+      const bare = withoutAccents(key);
+      this.byBareName.set(bare, this.byBareName.has(bare) ? undefined : card);
+    }
   }
 
-  /** The card with this name or, failing that, this code. */
+  /** The card with this name, or this code, or else the only one that has this name but for its accents. */
   find(written: string): NamedCard | undefined {
-    return this.byName.get(nameKey(written)) ?? this.withCode(written.trim().toLowerCase());
+    const key = nameKey(written);
+    return (
+      this.byName.get(key) ?? this.withCode(written.trim().toLowerCase()) ?? this.byBareName.get(withoutAccents(key))
+    );
   }
 
   withCode(code: string): NamedCard | undefined {
@@ -40,4 +49,12 @@ export class CardIndex {
     }
     return nearest ?? (completions.length === 1 ? completions[0] : undefined);
   }
+}
+
+/** Whether `written` is more likely a slip of the fingers than a word of its own. A plural is no slip. */
+export function isMisspelling(written: string, { name }: NamedCard): boolean {
+  const [typed, meant] = [withoutAccents(nameKey(written)), withoutAccents(nameKey(name))];
+  if (typed === `${meant}s`) return false;
+  const sorted = (key: string): string => Array.from(key).sort().join('');
+  return distance(typed, meant) <= (meant.length >= 8 || sorted(typed) === sorted(meant) ? 2 : 1);
 }

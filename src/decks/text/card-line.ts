@@ -1,4 +1,5 @@
 import { nameKey } from '../../catalogue/cards/card-name.js';
+import { hasOutsideTag } from './boards.js';
 import type { CardIndex, NamedCard } from './card-index.js';
 
 /** One way to read a line as a card. */
@@ -10,11 +11,16 @@ export interface CardLine {
   readonly count: number | null;
   /** Why the count is in doubt, and what to write instead. */
   readonly doubt?: string;
+  /** Whether a tag or a cell puts it in a sideboard or the like. */
+  readonly outside?: boolean;
+  /** Copies that the same row puts there, besides those in the deck. */
+  readonly copiesAside?: number;
 }
 
 interface Split extends Omit<CardLine, 'card'> {
   /** Whether the count is a bare number after a bracket, which may be a set or part of the name. */
   readonly followsBracket?: boolean;
+  readonly countIsFirst?: boolean;
 }
 
 const COLLECTORS_NUMBER = 'The number after the set could be a count or the number of the card. Put the count first.';
@@ -45,26 +51,37 @@ const COUNT_LAST = [
 const BULLET = /^(?:[•◦▪▫‣⁃●○■□·>]+ ?|[\p{Pd}*+] (?:\[[ x]\] )?)/u;
 const NUMBERING = /^(\d{1,3})[.)] /;
 
-/** What other sites and people put round a name, in the order in which it is peeled off. */
-const DECORATIONS = [
-  / (?:#|\/\/).*$/, // a comment
-  / ?[.,;:]$| [•●○★]+$| \*\w\*$/u, // punctuation, dots of influence, the mark of a foil
-  / ?[([{][^()[\]{}]*[)\]}](?: \d+[a-z]?)?$/, // a set, perhaps with a collector's number
-  / ?[([{][^()[\]{}]*[)\]}]$/, // a second bracket
+/** What other sites and people put round a name. The first that applies is peeled off, again and again. */
+const TRIMMINGS = [
+  / (?=#|\/\/)(?<![([][^)\]]*).*$/, // a comment or hashtags, unless in brackets
+  / (?:\p{Pd} )?<?https?:\/\/\S+$/u,
+  / ?[.,;:]$| [•●○★☆][•●○★☆ ]*$/u, // punctuation, dots of influence
+  / (?:\*[a-z]+\*|\^[^^]*\^|<[^<>]*>)$/i, // a mark such as *F* for a foil, a label, a finish
+  / (?:\p{Pd} )?(?:\p{Sc} ?\d[\d.,]*|\d[\d.,]* ?\p{Sc})$/u, // a price
+  / ?[([{](?:[^()[\]{}]|\{\w*\}|\([^()]*\))*[)\]}](?: (?!x\d)(?:\w{1,5}-|[a-z]{1,3})?\d+(?:\/\d+)?[a-z]?[★†*]?)?$/iu, // a set or tags, perhaps with a collector's number
   /^\[[^\]]*\] ?/, // a set before the name
   /^\*+|\*{1,3}$/g, // Markdown's emphasis
 ];
+
+/** A set and number with no brackets, "|COR|1" or "COR 16", could hide a count unless one came before the name. */
+const TRIMMINGS_AFTER_COUNT = [
+  ...TRIMMINGS,
+  /\+?\|\d*[A-Z][A-Z\d_]*(?:\|[^|]*)*$/,
+  / (?:[A-Z][A-Z\d]{2,4} |[A-Z][A-Z\d]{1,4}[-_][A-Z]{0,2})\d+[a-z]?$/,
+];
+const MOST_TRIMMINGS = 6;
 
 /**
  * Tries every way to divide a line into a count and a name, and takes the one that matches the longest name.
  * So "Worm 2" is the card of that name if there is one, and otherwise two Worms.
  */
 export function readCardLine(line: string, cards: CardIndex): CardLine {
-  const splits = splitsOf(line.replace(/\s+/g, ' ').replace(/[０-９]/g, (digit) => digit.normalize('NFKC')));
+  const text = line.replace(/\s+/g, ' ').replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const splits = splitsOf(text);
   let best: CardLine | undefined;
   let bestScore = 0;
   for (const split of splits) {
-    for (const name of trimmed(split.name)) {
+    for (const name of trimmed(split.name, split.countIsFirst)) {
       const card = cards.find(name);
       const doubt = split.doubt ?? (split.followsBracket && name !== split.name ? COLLECTORS_NUMBER : undefined);
       // The longest name wins. For equal names, a sure count beats a doubtful one, which beats none.
@@ -72,7 +89,7 @@ export function readCardLine(line: string, cards: CardIndex): CardLine {
       if (score > bestScore) [best, bestScore] = [{ card, name, count: split.count, doubt }, score];
     }
   }
-  if (best) return best;
+  if (best) return { ...best, outside: hasOutsideTag(text.replace(best.name, ',')) };
   const { name, count } = splits.find((split) => hasCount(split, line)) ?? {
     name: line.replace(BULLET, ''),
     count: null,
@@ -108,7 +125,7 @@ function countSplits(line: string): Split[] {
   const splits: Split[] = [{ name: line, count: null }];
   for (const pattern of COUNT_FIRST) {
     const [, count, name] = pattern.exec(line) ?? [];
-    if (count && name) splits.push({ name, count: readCount(count) });
+    if (count && name) splits.push({ name, count: readCount(count), countIsFirst: true });
   }
   for (const text of trimmed(line)) {
     for (const pattern of COUNT_LAST) {
@@ -119,13 +136,14 @@ function countSplits(line: string): Split[] {
   return splits;
 }
 
-/** The text itself, then what is left after each trimming that applies. */
-function trimmed(text: string): string[] {
+/** The text itself, then what is left after each trimming. */
+function trimmed(text: string, followsCount = false): string[] {
+  const trimmings = followsCount ? TRIMMINGS_AFTER_COUNT : TRIMMINGS;
   const forms = [text];
-  let rest = text;
-  for (const decoration of DECORATIONS) {
-    const shorter = rest.replace(decoration, '');
-    if (shorter && shorter !== rest) forms.push((rest = shorter));
+  for (let rest = text; forms.length <= MOST_TRIMMINGS; forms.push(rest)) {
+    const trimming = trimmings.find((pattern) => rest.search(pattern) >= 0 && rest.replace(pattern, '') !== '');
+    if (!trimming) break;
+    rest = rest.replace(trimming, '');
   }
   return forms;
 }

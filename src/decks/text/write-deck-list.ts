@@ -1,5 +1,7 @@
 import type { CardIndex } from './card-index.js';
-import { type DeckListEntry, LINE_BREAK, readDeckList } from './read-deck-list.js';
+import { readDeckList } from './read-deck-list.js';
+import { LINE_BREAK } from './source-lines.js';
+import type { DeckListEntry } from './tally.js';
 
 /**
  * Writes "# Night Shift" and then a line such as "3 Worm" for each entry. Each line is read back first, and gets

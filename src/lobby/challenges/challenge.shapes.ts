@@ -4,6 +4,7 @@ import { FormatCode } from '../../catalogue/formats/format.shapes.js';
 import { BotLevel, ClockInput, Terms } from '../../matches/terms.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
 import { DateTime, enumShape, Id, inputShape, shape } from '../../platform/api/shapes.js';
+import { LIVE_WAIT_MINUTES } from '../waiting-time.js';
 
 export const CHALLENGE_DAYS = 14;
 
@@ -12,7 +13,7 @@ export const ChallengeStatus = enumShape('ChallengeStatus', 'What has become of 
   ACCEPTED: 'Its match has started.',
   DECLINED: 'The Host who was challenged said no.',
   WITHDRAWN: 'Its maker took it back.',
-  EXPIRED: `Nobody accepted it within ${CHALLENGE_DAYS} days.`,
+  EXPIRED: `Nobody accepted it within ${CHALLENGE_DAYS} days, or ${LIVE_WAIT_MINUTES} minutes where the clock's cap is under a day.`,
 });
 export type ChallengeStatus = z.infer<typeof ChallengeStatus>;
 
@@ -24,6 +25,12 @@ export const Challenge = shape(
     challenger: Host.describe('Who made it.'),
     opponent: Host.nullable().describe('Who may accept it; null if anyone may.'),
     status: ChallengeStatus,
+    whyUnplayable: z
+      .string()
+      .nullable()
+      .describe(
+        'A sentence, while it is open but a later release has made its deck illegal. Only its maker is told of the cards.',
+      ),
     terms: Terms,
     listed: z
       .boolean()

@@ -106,6 +106,18 @@ export class ChallengesOperations {
     return this.rematcher.rematch(caller, input);
   }
 
+  @Query({
+    access: 'read',
+    route: 'GET matches/:id/rematch',
+    args: { matchId: Id.describe("A finished match of the caller's.") },
+    output: Challenge.nullable(),
+    description: "A match's rematch, while it is on offer or being played.",
+    rest: { params: { id: 'matchId' }, missing: 'rematch on offer or being played' },
+  })
+  rematchOf({ matchId }: { matchId: string }, caller: Caller): Promise<Challenge | null> {
+    return this.lists.rematchOf(matchId, caller);
+  }
+
   @AccountField({
     access: 'read',
     route: 'GET me/challenges',

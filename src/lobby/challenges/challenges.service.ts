@@ -16,12 +16,12 @@ import { FeedWriter, type ChallengeUpdate } from '../../notifications/feed/feed-
 import { NoticesService } from '../../notifications/notices/notices.service.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { after, DAY } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import { requireNoBlock } from '../blocks/block-checks.js';
 import { withDefaultTerms } from '../default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
 import { newSeed } from '../seeds.js';
+import { expiryOf } from '../waiting-time.js';
 import {
   isVisibleTo,
   toChallenge,
@@ -177,7 +177,7 @@ export class ChallengesService {
         seed: newSeed(),
         status: 'OPEN',
         createdAt: now,
-        expiresAt: after(now, CHALLENGE_DAYS * DAY),
+        expiresAt: expiryOf(terms, now, CHALLENGE_DAYS),
       },
     });
     if (botPlays) {
@@ -220,9 +220,11 @@ export class ChallengesService {
     const closed = await this.database.transaction(async (tx) => {
       const row = await this.lock(id, host, tx);
       if (!mayClose(row)) throw new ApiError('FORBIDDEN', forbiddenMessage);
-      if (row.status !== status) this.requireOpen(row);
+      if (row.status === status) return row;
+      this.requireOpen(row);
       await tx.prisma.challenge.updateMany({ where: { id }, data: { status } });
-      if (row.status !== status) await this.feeds.appendChallenges([{ ...row, status }], tx);
+      if (status === 'DECLINED') await this.notices.challengeDeclined({ ...row, terms: row.terms as Terms }, host, tx);
+      await this.feeds.appendChallenges([{ ...row, status }], tx);
       return { ...row, status };
     });
     return toChallenge(closed, this.time.now());

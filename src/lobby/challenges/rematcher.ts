@@ -7,7 +7,7 @@ import { PlayedDecks } from '../../matches/records/played-decks.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
-import { toChallenge, WITH_HOSTS, withStatus } from './challenge-lists.service.js';
+import { standingRematchOf, toChallenge, WITH_HOSTS } from './challenge-lists.service.js';
 import type { Challenge, RematchInput } from './challenge.shapes.js';
 import { ChallengesService } from './challenges.service.js';
 import { DraftMatches } from './draft-matches.js';
@@ -17,7 +17,7 @@ const LOCK_REMATCHES = {
   text: `SELECT FROM challenges WHERE rematch_of_id = $1 AND status = 'OPEN' FOR NO KEY UPDATE`,
 };
 
-/** A match has at most one rematch that is open or accepted, whichever Host asks, and however often. */
+/** A match has at most one rematch that is on offer or being played, whichever Host asks, and however often. */
 @Injectable()
 export class Rematcher {
   constructor(
@@ -44,7 +44,7 @@ export class Rematcher {
       await this.challenges.lockParties(host, opponent, tx);
       await tx.query(LOCK_REMATCHES, [matchId]);
       const existing = await tx.prisma.challenge.findFirst({
-        where: { rematchOfId: matchId, OR: [{ status: 'ACCEPTED' }, withStatus('OPEN', this.time.now())] },
+        where: standingRematchOf(matchId, this.time.now()),
         include: WITH_HOSTS,
       });
       if (existing === null) {

@@ -5,21 +5,20 @@ import type { DeckList } from '../../decks/deck-list.js';
 import { DecksService } from '../../decks/decks.service.js';
 import { requirePlayable } from '../../decks/playable.js';
 import { commitmentTo } from '../../engine/index.js';
-import { suitsVacation, type Terms } from '../../matches/terms.js';
+import type { Terms } from '../../matches/terms.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { QueueEntry as EntryRow } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import { after, DAY, MINUTE } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import { RatingsService } from '../../ratings/ratings.service.js';
 import { withDefaultTerms } from '../default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
 import { newSeed } from '../seeds.js';
+import { expiryOf } from '../waiting-time.js';
 import { Pairer } from './pairer.js';
 import type { JoinQueueInput, QueueEntry } from './queue.shapes.js';
 
-/** A fast match that started after its Host had walked away would be lost on time. */
-const LONGEST_WAIT = { correspondence: 7 * DAY, live: 10 * MINUTE };
+const QUEUE_DAYS = 7;
 
 @Injectable()
 export class QueueService {
@@ -59,7 +58,7 @@ export class QueueService {
           nonce: input.nonce ?? '',
           status: 'WAITING',
           joinedAt: now,
-          expiresAt: after(now, LONGEST_WAIT[suitsVacation(terms.clock) ? 'correspondence' : 'live']),
+          expiresAt: expiryOf(terms, now, QUEUE_DAYS),
         },
       });
     });

@@ -29,11 +29,12 @@ export const QueueEntry = shape('QueueEntry', "A place in the queue. It holds it
 });
 export type QueueEntry = z.infer<typeof QueueEntry>;
 
-export const JoinQueueInput = inputShape('JoinQueueInput', 'The match to look for. It will be private.', {
+export const JoinQueueInput = inputShape('JoinQueueInput', 'The match to look for.', {
   deckId: DeckId,
   format: termsFields.format,
   clock: termsFields.clock,
   rated: z.boolean().nullish().describe('False unless given.'),
+  public: z.boolean().nullish().describe('Anyone may watch if both Hosts say true. It has no bearing on the pairing.'),
   nonce: Nonce.describe('Any text. It is mixed into the seed if the opponent was waiting already.'),
 });
 export type JoinQueueInput = z.infer<typeof JoinQueueInput>;

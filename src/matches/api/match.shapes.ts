@@ -45,6 +45,12 @@ export const Match = shape(
       ),
     clocks: z.array(HostClock).describe('FIRST, then SECOND.'),
     drawOffer: Seat.nullable().describe('Who offers a draw. It stands until the other Host answers it or plays on.'),
+    mayOfferDraw: z
+      .boolean()
+      .describe(
+        'Whether the caller may make a new offer: not to the bot, nor twice at one version, nor while one stands.',
+      ),
+    whyAborted: z.string().nullable().describe('For its Hosts, a sentence, if it was aborted and the cause is known.'),
     orders: Orders.nullable().describe("The caller's own; null for a spectator."),
     seedCommitment: z.string().describe('SHA-256 of the seed in hex, as the challenge published it.'),
     startedAt: DateTime.describe('When it started.'),

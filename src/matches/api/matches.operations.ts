@@ -102,7 +102,8 @@ export class MatchesOperations {
     route: 'POST matches/:id/draw-offer',
     args: { matchId: Id },
     output: Match,
-    description: 'Offers a draw. If the opponent has offered one too, it is agreed.',
+    description:
+      'Offers a draw. If the opponent has offered one too, it is agreed. CONFLICT for a second offer before the match has moved on.',
     rest: { params: { id: 'matchId' } },
   })
   offerDraw({ matchId }: { matchId: string }, caller: Caller): Promise<SeenMatch> {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { AuthenticatedRequest } from '../../accounts/auth/caller.js';
 import type { Pushes } from '../../platform/api/live/pushes.js';
-import { ApiError } from '../../platform/errors.js';
+import { invalidField } from '../../platform/errors.js';
 import { matchTopic } from '../log/match-topic.js';
 import { MatchesService } from '../matches.service.js';
 import type { SeenMatch } from '../view/seen-match.js';
@@ -21,7 +21,7 @@ export class LiveMatchesService {
     const viewer = request.caller ?? null;
     const { version } = await this.matches.require(matchId, viewer);
     if ((sinceVersion ?? 0) > version) {
-      throw new ApiError('BAD_USER_INPUT', `sinceVersion: The match is only at version ${version}.`);
+      throw invalidField('sinceVersion', `The match is only at version ${version}.`);
     }
 
     return this.subscriptions.open<SeenMatch>(request, matchTopic(matchId), async (last) => {

@@ -7,7 +7,7 @@ import { Time } from '../../platform/time/time.js';
 import { nextClockCheck, isOverdue } from '../clocks/clock.js';
 import { DowntimeMonitor } from '../clocks/downtime-monitor.js';
 import type { MatchChange, MatchRow } from '../match-row.js';
-import { ended } from '../play/endings.js';
+import { ended, NEVER_PLAYED } from '../play/endings.js';
 import { MatchCache } from './match-cache.js';
 import { MatchLog } from './match-log.js';
 import { matchTopic } from './match-topic.js';
@@ -54,9 +54,10 @@ export class MatchWriter {
 
   /** Returns null, having changed nothing, if the row was written since it was read. Under a lock it cannot have been. */
   commit(change: MatchChange, now: Date, db: Queryable): Promise<CommittedMatch | null> {
-    const hasOutboxEvent = change.handedOver || (change.entries.length > 0 && change.row.result !== null);
-    const dueAt = earliest(change.row.dueAt, hasOutboxEvent ? now : nextClockCheck(change.row));
-    return this.commitSwept({ ...change, row: { ...change.row, dueAt } }, now, db);
+    const { handedOver, entries, row } = change;
+    const hasOutboxEvent = handedOver || row.drawEvents !== null || (entries.length > 0 && row.result !== null);
+    const dueAt = earliest(row.dueAt, hasOutboxEvent ? now : nextClockCheck(row));
+    return this.commitSwept({ ...change, row: { ...row, dueAt } }, now, db);
   }
 
   /** `commit` for the sweep, which has handled the outbox itself and sets `dueAt` itself. */
@@ -91,7 +92,12 @@ export class MatchWriter {
       throw new ApiError('UNAVAILABLE', 'The clocks are being put right after downtime. Try again.', { retryAfter: 1 });
     }
     const loses = row.terms.rated || (await this.log.lastSentBy(row.awaiting, row.id, row.version, db)) !== null;
-    return ended(row, { seat: row.awaiting, action: { end: loses ? 'TIMED_OUT' : 'ABORTED' }, origin: 'CLOCK' }, now);
+    const whyAborted = loses ? null : NEVER_PLAYED;
+    return ended(
+      { ...row, whyAborted },
+      { seat: row.awaiting, action: { end: loses ? 'TIMED_OUT' : 'ABORTED' }, origin: 'CLOCK' },
+      now,
+    );
   }
 
   /**

@@ -3,7 +3,7 @@ import { groupBy } from '../../platform/collections.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { after, SECOND } from '../../platform/time/durations.js';
 import { deadlineOf, reminderOf } from '../clocks/clock.js';
-import type { MatchRow } from '../match-row.js';
+import type { DrawEvent, MatchRow } from '../match-row.js';
 
 export interface HandOver {
   /** Who was asked. */
@@ -20,6 +20,8 @@ export interface OutboxEvent {
   readonly started: boolean;
   /** Oldest first. The first prompt of a match counts as one. */
   readonly handOvers: HandOver[];
+  /** Oldest first. None once the match is over. */
+  readonly drawEvents: readonly DrawEvent[];
   readonly runningLow: Seat | null;
   readonly finished: boolean;
 }
@@ -47,13 +49,14 @@ export function outboxEventOf(row: MatchRow, handOvers: HandOver[], now: Date): 
     match: { id, hosts, version, terms, result, finishedAt, deadline: deadlineOf(row) },
     started,
     handOvers: started ? [firstPrompt(row, handOvers), ...handOvers] : handOvers,
+    drawEvents: (result === null ? row.drawEvents : null) ?? [],
     runningLow: reminder && reminder <= now ? row.awaiting : null,
     finished: result !== null && row.sweptVersion < version,
   };
 }
 
-export function hasContent({ started, handOvers, runningLow, finished }: OutboxEvent): boolean {
-  return started || handOvers.length > 0 || runningLow !== null || finished;
+export function hasContent({ started, handOvers, drawEvents, runningLow, finished }: OutboxEvent): boolean {
+  return started || handOvers.length > 0 || drawEvents.length > 0 || runningLow !== null || finished;
 }
 
 /** No action led to the first prompt, so the log has no deadline for it. The row has, unless play has moved on. */

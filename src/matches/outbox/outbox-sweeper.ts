@@ -111,6 +111,7 @@ export class OutboxSweeper implements OnApplicationBootstrap, OnModuleDestroy {
       const row = {
         ...change.row,
         sweptVersion: change.row.version,
+        drawEvents: null,
         reminded: locked.reminded || event.runningLow !== null,
       };
       swept.push({ ...change, row: { ...row, dueAt: nextClockCheck(row) } });

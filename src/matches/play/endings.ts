@@ -3,6 +3,9 @@ import { ApiError } from '../../platform/errors.js';
 import { startClockFor } from '../clocks/clock.js';
 import type { MatchChange, LogEntry, MatchRow } from '../match-row.js';
 
+export const STOPPED_BY_ADMIN = 'An admin stopped the match.';
+export const NEVER_PLAYED = "A Host's time ran out before their first move, so neither has lost.";
+
 export function finished(row: MatchRow, result: Result, now: Date): MatchRow {
   return { ...startClockFor(row, null, now), result, finishedAt: now, drawOffer: null };
 }

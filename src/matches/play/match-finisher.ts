@@ -6,11 +6,11 @@ import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
 import { MatchLog } from '../log/match-log.js';
 import { MatchWriter } from '../log/match-writer.js';
-import { amended, ownSeat, type MatchChange, type MatchRow } from '../match-row.js';
+import { ownSeat, type MatchChange, type MatchRow } from '../match-row.js';
 import { MatchesService } from '../matches.service.js';
 import type { SeenMatch } from '../view/seen-match.js';
-import { BotRegistry } from './bot-registry.js';
-import { ended, requireActive } from './endings.js';
+import { drawDeclined, drawOffered, drawWithdrawn, whyNoDrawOffer } from './draws.js';
+import { ended, requireActive, STOPPED_BY_ADMIN } from './endings.js';
 
 /** Ends a match outside the rules: by concession, agreed draw or abort. A Host's requests are idempotent. */
 @Injectable()
@@ -18,7 +18,6 @@ export class MatchFinisher {
   constructor(
     private readonly log: MatchLog,
     private readonly writer: MatchWriter,
-    private readonly bots: BotRegistry,
     private readonly matches: MatchesService,
     private readonly time: Time,
   ) {}
@@ -33,10 +32,10 @@ export class MatchFinisher {
   offerDraw(host: Host, matchId: string): Promise<SeenMatch> {
     return this.change(host, matchId, (row, seat, now) => {
       requireActive(row);
-      const opponent = row.hosts[opponentOf(seat)];
-      if (this.bots.for(opponent.id)) throw new ApiError('CONFLICT', `${opponent.username} never agrees to a draw.`);
-      if (row.drawOffer === seat) return null;
-      return row.drawOffer ? endedBy(seat, 'DRAW_AGREED', row, now) : amended(row, { drawOffer: seat });
+      if (row.drawOffer) return row.drawOffer === seat ? null : endedBy(seat, 'DRAW_AGREED', row, now);
+      const refusal = whyNoDrawOffer(row, seat);
+      if (refusal) throw new ApiError('CONFLICT', refusal);
+      return drawOffered(row, seat);
     });
   }
 
@@ -51,18 +50,23 @@ export class MatchFinisher {
 
   /** Declines the opponent's offer, or takes back one's own. */
   declineDraw(host: Host, matchId: string): Promise<SeenMatch> {
-    return this.change(host, matchId, (row) => {
+    return this.change(host, matchId, (row, seat) => {
       requireActive(row);
-      return row.drawOffer && amended(row, { drawOffer: null });
+      return row.drawOffer && (row.drawOffer === seat ? drawWithdrawn : drawDeclined)(row, seat);
     });
   }
 
-  /** An admin's abort, in the transaction that audits it. */
-  async abort(matchId: string, tx: Queryable): Promise<void> {
+  /** An admin's abort, in the transaction that audits it. The Hosts are shown the explanation. */
+  async abort(matchId: string, explanation: string | null | undefined, tx: Queryable): Promise<void> {
     const row = await this.log.lock(matchId, tx);
     if (row === undefined) throw notFound('match');
     const now = this.time.now();
-    await this.writer.commit(ended(row, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now), now, tx);
+    const whyAborted = explanation ? `An admin stopped the match: ${explanation}` : STOPPED_BY_ADMIN;
+    await this.writer.commit(
+      ended({ ...row, whyAborted }, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now),
+      now,
+      tx,
+    );
   }
 
   /** For an account that is closing, whose row the transaction should have locked first. */

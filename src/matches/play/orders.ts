@@ -61,6 +61,19 @@ export function isStoppedAt(stops: readonly Stop[], game: Game, { seat, kind }: 
   return kind !== 'RESPOND' || stops.includes('RESPOND');
 }
 
+/** Each follows "asked". */
+const ASKED: Record<PromptKind, string> = {
+  DRAW: 'after the draw',
+  UPLOAD: 'to upload',
+  ATTACK: 'to attack',
+  BLOCK: 'to block',
+  DAMAGE: 'before the damage',
+  END: 'at the end of the turn',
+  RESPOND: 'to respond',
+  FREE_MEMORY: 'to free Memory',
+  CHOOSE: 'to choose',
+};
+
 export type PlanAnswer =
   | { readonly action: Action; readonly rest: PlanStep[] }
   | { readonly action: null; readonly why: string; readonly wanted: boolean };
@@ -71,7 +84,7 @@ export function answerFromPlan(plan: PlanStep[], kind: PromptKind): PlanAnswer {
   const step = plan[place];
   if (step === undefined) {
     if (isWindow(kind)) return { action: PASS, rest: plan };
-    return { action: null, why: `The plan has no step for the ${kind} prompt.`, wanted: false };
+    return { action: null, why: `The plan has no step for when you are asked ${ASKED[kind]}.`, wanted: false };
   }
 
   const waiting = plan.slice(0, place).find(({ action }) => !('pass' in action));
@@ -80,7 +93,7 @@ export function answerFromPlan(plan: PlanStep[], kind: PromptKind): PlanAnswer {
   if (isWindow(kind) && 'pass' in step.action) return { action: PASS, rest: plan };
   return {
     action: null,
-    why: `The ${kind} prompt came before the plan's ${waiting.at} step could be played.`,
+    why: `The plan waits for you to be asked ${ASKED[waiting.at]}, but first you are asked ${ASKED[kind]}.`,
     wanted: true,
   };
 }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
+import { wordingOf } from '../../platform/api/issue-wording.js';
 import { Discrepancy, ensure } from './checks.js';
 import { MatchRecord, RECORD_TYPE, RECORD_VERSION, RecordedAction } from './record.shapes.js';
 
@@ -17,6 +18,7 @@ const Outline = MatchRecord.extend({ actions: z.array(z.unknown()) });
 export async function readRecord(path: string): Promise<MatchRecord> {
   const bytes = await buffer(createReadStream(path, { end: MAX_BYTES }));
   ensure(bytes.length <= MAX_BYTES, `It is larger than ${MAX_MEGABYTES} MB, which is the most that a record may be.`);
+  ensure(!bytes.includes(0), 'It is not text in UTF-8, so it is neither a match record nor a backup.');
   const json = parseJson(new TextDecoder().decode(bytes));
 
   ensure(
@@ -43,7 +45,7 @@ function parseJson(text: string): unknown {
 }
 
 function parsed<T>(schema: z.ZodType<T>, value: unknown, within: PropertyKey[]): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: wordingOf });
   if (result.success) return result.data;
   const [first] = result.error.issues.map(
     ({ path, message }) => `${z.core.toDotPath([...within, ...path])}: ${message}`,

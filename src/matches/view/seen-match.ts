@@ -9,6 +9,7 @@ import type { Match, MatchWithTable } from '../api/match.shapes.js';
 import type { Table } from '../api/table.shapes.js';
 import { deadlineOf, isOnVacation, seatOnTheClock, timeLeft } from '../clocks/clock.js';
 import type { MatchRow } from '../match-row.js';
+import { whyNoDrawOffer } from '../play/draws.js';
 import type { Orders } from '../play/orders.js';
 import type { Terms } from '../terms.js';
 import { countThatFit } from './event-pages.js';
@@ -39,6 +40,8 @@ export class SeenMatch implements Match {
   readonly release: number;
   readonly clocks: Match['clocks'];
   readonly drawOffer: Seat | null;
+  readonly mayOfferDraw: boolean;
+  readonly whyAborted: string | null;
   readonly orders: Match['orders'];
   readonly seedCommitment: string;
   readonly startedAt: Date;
@@ -78,6 +81,8 @@ export class SeenMatch implements Match {
       vacationUntil: isOnVacation(row, seat, now) ? row.vacationUntil[seat] : null,
     }));
     this.drawOffer = row.drawOffer;
+    this.mayOfferDraw = you !== null && !row.result && !row.drawOffer && whyNoDrawOffer(row, you) === null;
+    this.whyAborted = you && row.whyAborted;
     this.orders = you && toOrdersView(row.orders[you]);
     this.seedCommitment = row.seedCommitment;
     this.startedAt = row.startedAt;

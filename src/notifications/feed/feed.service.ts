@@ -7,7 +7,7 @@ import type { Pushes } from '../../platform/api/live/pushes.js';
 import { paged } from '../../platform/api/paging.js';
 import { Count } from '../../platform/api/shapes.js';
 import { Database } from '../../platform/database/database.js';
-import { ApiError } from '../../platform/errors.js';
+import { invalidField } from '../../platform/errors.js';
 import { feedTopic } from './feed-writer.js';
 import type { FeedArgs, FeedEntry, FeedPage, FollowFeedArgs } from './feed.shapes.js';
 
@@ -66,7 +66,7 @@ export class FeedService {
   private async latestVersion(host: Host, seen?: number | null): Promise<number> {
     const [{ version } = { version: 0 }] = await this.database.query<{ version: number }>(READ_VERSION, [host.id]);
     if ((seen ?? 0) > version) {
-      throw new ApiError('BAD_USER_INPUT', `sinceVersion: The feed is only at version ${version}.`);
+      throw invalidField('sinceVersion', `The feed is only at version ${version}.`);
     }
     return version;
   }

@@ -15,6 +15,8 @@ const FeedEntryKind = enumShape('FeedEntryKind', "What an entry of a Host's feed
   CHALLENGE_RECEIVED: 'Somebody challenged them by name.',
   CHALLENGE_DECLINED: 'A challenge of theirs was declined.',
   CHALLENGE_WITHDRAWN: 'A challenge made to them was withdrawn.',
+  DRAW_OFFERED: 'An opponent offered them a draw.',
+  DRAW_DECLINED: 'Their offer of a draw was declined.',
 });
 
 export const FeedEntry = shape('FeedEntry', 'Something that concerns the caller. Play may have moved on since.', {

@@ -1,20 +1,20 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Limit } from '../../accounts/auth/throttle.js';
+import { Throttle } from '../../accounts/auth/throttle.js';
 import { usernameKey } from '../../accounts/hosts.service.js';
-import { hashSecret } from '../../accounts/tokens/secrets.js';
 import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Account } from '../../platform/database/prisma.js';
 import { Settings } from '../../platform/settings.js';
-import { DAY, HOUR } from '../../platform/time/durations.js';
 import { MailTokenStore } from './mail-token-store.js';
+import { mailboxLimits } from './mailbox-limits.js';
 import { Mailer, type MailMessage } from './mailer.js';
 
 const QUEUE = 'account-mail';
 const MAX_ACCOUNTS_IN_A_RESET = 10;
 
 type AccountMailJob =
-  | { readonly type: 'VERIFY_ADDRESS'; readonly accountId: string; readonly address: string }
+  | { readonly type: 'VERIFY_ADDRESS'; readonly accountId: string; readonly address: string; readonly counted?: true }
+  | { readonly type: 'WEBHOOK_OFF'; readonly accountId: string; readonly receiver: string; readonly why: string }
   | { readonly type: 'ADDRESS_CHANGED'; readonly username: string; readonly address: string }
   | { readonly type: 'RESET_PASSWORD'; readonly nameOrAddress: string };
 
@@ -29,6 +29,7 @@ export class AccountMail implements OnModuleInit {
     private readonly jobs: Jobs,
     private readonly mailer: Mailer,
     private readonly tokens: MailTokenStore,
+    private readonly throttle: Throttle,
     private readonly settings: Settings,
   ) {}
 
@@ -40,10 +41,17 @@ export class AccountMail implements OnModuleInit {
     if (this.mailer.enabled) await this.jobs.send(QUEUE, data, {}, tx);
   }
 
+  /** For a Host who waits for the link: it is counted now, so that they are told if it is one too many. */
+  async queueVerification(accountId: string, address: string, db: Queryable = this.database): Promise<void> {
+    const limits = mailboxLimits('VERIFY_ADDRESS', address);
+    await this.throttle.count(limits, 'That address has been sent several links already.', db);
+    await this.queue({ type: 'VERIFY_ADDRESS', accountId, address, counted: true }, db);
+  }
+
   private async run(job: Job<AccountMailJob>): Promise<void> {
     const data = job.data;
     const send = async (to: string, write: () => Promise<Omit<MailMessage, 'to'>>): Promise<void> => {
-      if (await this.mailer.isWithinLimits(mailboxLimits(data.type, to), job))
+      if ('counted' in data || (await this.mailer.isWithinLimits(mailboxLimits(data.type, to), job)))
         await this.mailer.send({ to, ...(await write()) });
     };
 
@@ -57,6 +65,12 @@ export class AccountMail implements OnModuleInit {
       case 'RESET_PASSWORD': {
         const accounts = await this.resettable(data.nameOrAddress);
         if (accounts[0]?.email) await send(accounts[0].email, () => this.reset(accounts));
+        return;
+      }
+      case 'WEBHOOK_OFF': {
+        const where = { id: data.accountId, emailVerifiedAt: { not: null } };
+        const account = await this.database.prisma.account.findUnique({ where });
+        if (account?.email) await send(account.email, () => Promise.resolve(this.webhookOff(account.username, data)));
         return;
       }
       case 'ADDRESS_CHANGED':
@@ -103,6 +117,16 @@ export class AccountMail implements OnModuleInit {
     };
   }
 
+  private webhookOff(username: string, { receiver, why }: { receiver: string; why: string }): Omit<MailMessage, 'to'> {
+    return {
+      subject: 'A webhook of yours for System was switched off',
+      paragraphs: [
+        `${username}'s webhook at ${receiver} gets no more notices. ${why}`,
+        `Your clocks keep running. Mend it and switch it back on at ${this.settings.publicUrl}/settings`,
+      ],
+    };
+  }
+
   private addressChanged(username: string): Omit<MailMessage, 'to'> {
     return {
       subject: 'Your address for System was changed',
@@ -113,15 +137,4 @@ export class AccountMail implements OnModuleInit {
       ],
     };
   }
-}
-
-/** Each type is counted apart, so that a stranger who claims an address cannot use up its owner's resets. */
-function mailboxLimits(type: AccountMailJob['type'], address: string): Limit[] {
-  const [local = '', domain = ''] = address.split('@');
-  // Providers deliver a.b+c@ to ab@. It is hashed, since a count may outlast the account that gave the address.
-  const mailbox = hashSecret(`${local.replace(/\+.*|\./g, '')}@${domain}`);
-  return [
-    { key: `mail-hourly ${type} ${mailbox}`, max: 3, window: HOUR },
-    { key: `mail-daily ${type} ${mailbox}`, max: 10, window: DAY },
-  ];
 }

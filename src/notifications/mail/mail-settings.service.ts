@@ -66,7 +66,7 @@ export class MailSettingsService implements OnModuleInit {
       await tx.prisma.account.update({ where: { id: accountId }, data: { email: address, emailVerifiedAt: null } });
       await tx.prisma.mailToken.deleteMany({ where: { accountId } });
       await tx.prisma.mailChoice.updateMany({ where: { accountId }, data: { unsubscribeToken: newSecret() } });
-      if (address) await this.accountMail.queue({ type: 'VERIFY_ADDRESS', accountId, address }, tx);
+      if (address) await this.accountMail.queueVerification(accountId, address, tx);
       if (before.verified && before.address) {
         await this.accountMail.queue({ type: 'ADDRESS_CHANGED', username, address: before.address }, tx);
       }
@@ -79,7 +79,7 @@ export class MailSettingsService implements OnModuleInit {
     const { address, verified } = await this.of(caller.id);
     if (address === null) throw new ApiError('CONFLICT', 'The account has no address. Give it one first.');
     if (verified) throw new ApiError('CONFLICT', 'The address is verified already.');
-    await this.accountMail.queue({ type: 'VERIFY_ADDRESS', accountId: caller.id, address });
+    await this.accountMail.queueVerification(caller.id, address);
     return true;
   }
 

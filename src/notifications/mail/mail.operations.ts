@@ -5,11 +5,13 @@ import { MailSettingsService } from './mail-settings.service.js';
 import {
   ChangeMailAddressInput,
   MailKindsInput,
+  MailService,
   MailSettings,
   MailTokenInput,
   RequestPasswordResetInput,
   ResetPasswordInput,
 } from './mail.shapes.js';
+import { Mailer } from './mailer.js';
 import { PasswordResetService } from './password-reset.service.js';
 
 @Operations('Mail')
@@ -17,7 +19,18 @@ export class MailOperations {
   constructor(
     private readonly settings: MailSettingsService,
     private readonly reset: PasswordResetService,
+    private readonly mailer: Mailer,
   ) {}
+
+  @Query({
+    access: 'anyone',
+    route: 'GET mail',
+    output: MailService,
+    description: 'Whether it is worth asking for an address at sign-up, or offering a reset.',
+  })
+  mailService(): MailService {
+    return { available: this.mailer.enabled };
+  }
 
   @Query({
     access: 'account',

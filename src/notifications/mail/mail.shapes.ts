@@ -13,6 +13,11 @@ export const MailSettings = shape('MailSettings', 'How the caller is reached by 
 });
 export type MailSettings = z.infer<typeof MailSettings>;
 
+export const MailService = shape('MailService', "What anyone may know of a server's mail.", {
+  available: MailSettings.shape.available,
+});
+export type MailService = z.infer<typeof MailService>;
+
 export const MailKindsInput = inputShape('MailKindsInput', 'Which notices to mail.', {
   kinds: NoticeKinds.describe('Empty for none.'),
 });

@@ -5,12 +5,14 @@ import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { ApiError } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
-import { SECOND } from '../../platform/time/durations.js';
+import { DAY, SECOND } from '../../platform/time/durations.js';
+import { faultOf, type SmtpFailure } from './smtp-failure.js';
 
 const CONCURRENCY = 4;
 const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
 /** The delay doubles, so the last retry comes one to two days after the first attempt. */
 const RETRIES = { retryLimit: 12, retryDelay: 22, retryBackoff: true, expireInSeconds: 120 };
+const LONGER_THAN_RETRIES = 3 * DAY;
 
 export interface MailMessage extends Pick<SendMailOptions, 'headers' | 'messageId'> {
   readonly to: string;
@@ -47,10 +49,12 @@ export class Mailer {
     if (this.enabled) this.jobs.work(queue, handler, { concurrency: CONCURRENCY });
   }
 
-  /** Counts a job's mail against `limits`. A retry was counted the first time. */
+  /** Counts a job's mail against `limits` once, at whichever attempt first gets this far. */
   async isWithinLimits(limits: Limit[], job: Job<unknown>): Promise<boolean> {
+    const thisJob = { key: `mail-job ${job.id}`, max: Infinity, window: LONGER_THAN_RETRIES };
+    if (limits.length === 0 || (await this.throttle.hasCounted(thisJob))) return true;
     try {
-      if (job.retryCount === 0) await this.throttle.count(limits, 'Too much mail.');
+      await this.throttle.count([...limits, thisJob], 'Too much mail.');
       return true;
     } catch (error) {
       if (error instanceof ApiError && error.code === 'RATE_LIMITED') return false;
@@ -58,7 +62,7 @@ export class Mailer {
     }
   }
 
-  /** Throws, so that the job is retried, unless the mail was accepted or its recipient permanently rejected. */
+  /** Throws, so that the job is retried, unless the mail was accepted or refused for good. */
   async send({ to, paragraphs, headers, ...message }: MailMessage): Promise<void> {
     if (this.transport === undefined) throw mailOff();
     try {
@@ -69,9 +73,14 @@ export class Mailer {
         headers: Object.assign({ 'Auto-Submitted': 'auto-generated' }, headers),
       });
     } catch (error) {
-      const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-      if (command !== 'RCPT TO' || responseCode < 500) throw error;
-      this.log.warn({ responseCode }, 'The SMTP server refused a recipient, so the mail is dropped');
+      const failure = error as SmtpFailure;
+      const about = { command: failure.command, responseCode: failure.responseCode };
+      const fault = faultOf(failure);
+      if (fault === 'operator') {
+        this.log.error(about, 'The SMTP server will not send for us, so mail waits. Check SMTP_URL and MAIL_FROM');
+      }
+      if (fault !== 'recipient' && fault !== 'message') throw error;
+      this.log.warn(about, `The SMTP server refused a ${fault}, so the mail is dropped`);
     }
   }
 }

@@ -71,8 +71,9 @@ export class NoticeMail implements OnModuleInit {
   }
 }
 
-/** A challenge is the one notice that a stranger can cause at will. */
+/** A stranger can cause a challenge at will, and an opponent an offer of a draw with every action. */
 function limitsOn({ kind, host, opponent }: Notice): Limit[] {
+  if (kind === 'DRAW_OFFERED') return [{ key: `draw-mail ${host.id} ${opponent.id}`, max: 3, window: DAY }];
   if (kind !== 'CHALLENGE_RECEIVED') return [];
   return [
     { key: `challenge-mail ${host.id} ${opponent.id}`, max: 5, window: DAY },

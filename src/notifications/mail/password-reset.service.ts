@@ -6,6 +6,7 @@ import { HOUR } from '../../platform/time/durations.js';
 import { AccountMail } from './account-mail.js';
 import { MailTokenStore } from './mail-token-store.js';
 import type { RequestPasswordResetInput, ResetPasswordInput } from './mail.shapes.js';
+import { mailboxLimits } from './mailbox-limits.js';
 import { Mailer } from './mailer.js';
 
 const REQUESTS_PER_HOUR = 20;
@@ -25,6 +26,9 @@ export class PasswordResetService {
     this.mailer.requireEnabled();
     const limit = { key: `request-reset ${from}`, max: REQUESTS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many requests for a reset.');
+    // Counted by what was typed, whether or not it leads to a mailbox, so that the refusal tells of no account.
+    const asked = mailboxLimits('RESET_REQUEST', nameOrAddress);
+    await this.throttle.count(asked, 'Several links have been asked for already. Look for the latest in your mail.');
     await this.accountMail.queue({ type: 'RESET_PASSWORD', nameOrAddress });
     return true;
   }

@@ -3,7 +3,7 @@ import type { OutboxEvent } from '../../matches/outbox/outbox-sweeper.js';
 import type { MatchNotice } from './notice.js';
 
 /** The notices that an outbox event gives rise to, in the order in which things happened. */
-export function noticesOf({ match, started, handOvers, runningLow, finished }: OutboxEvent): MatchNotice[] {
+export function noticesOf({ match, started, handOvers, drawEvents, runningLow, finished }: OutboxEvent): MatchNotice[] {
   const { id, hosts } = match;
   const notice = (
     kind: MatchNotice['kind'],
@@ -25,6 +25,7 @@ export function noticesOf({ match, started, handOvers, runningLow, finished }: O
   return [
     ...(started ? SEATS.map((seat) => notice('MATCH_STARTED', seat, 0)) : []),
     ...handOvers.map(({ seat, version, deadline }) => notice('YOUR_MOVE', seat, version, deadline)),
+    ...drawEvents.map(({ kind, by, version }) => notice(kind, opponentOf(by), version)),
     ...(runningLow ? [notice('TIME_RUNNING_LOW', runningLow, match.version, match.deadline)] : []),
     ...(finished ? SEATS.map((seat) => notice('MATCH_OVER', seat, match.version)) : []),
   ];

@@ -9,6 +9,9 @@ export const NoticeKind = enumShape('NoticeKind', 'What a Host can be told of.',
   CHALLENGE_RECEIVED: 'Somebody challenged them by name.',
   MATCH_STARTED: 'A match of theirs began.',
   MATCH_OVER: 'A match of theirs ended.',
+  DRAW_OFFERED: 'An opponent offered them a draw.',
+  DRAW_DECLINED: 'Their offer of a draw was declined.',
+  CHALLENGE_DECLINED: 'A challenge of theirs was declined.',
 });
 export type NoticeKind = z.infer<typeof NoticeKind>;
 
@@ -24,7 +27,7 @@ interface Addressed {
 }
 
 export interface MatchNotice extends Addressed {
-  readonly kind: Exclude<NoticeKind, 'CHALLENGE_RECEIVED'>;
+  readonly kind: Exclude<NoticeKind, ChallengeNotice['kind']>;
   readonly match: {
     readonly id: string;
     readonly version: number;
@@ -36,7 +39,7 @@ export interface MatchNotice extends Addressed {
 }
 
 export interface ChallengeNotice extends Addressed {
-  readonly kind: 'CHALLENGE_RECEIVED';
+  readonly kind: 'CHALLENGE_RECEIVED' | 'CHALLENGE_DECLINED';
   readonly challenge: { readonly id: string; readonly terms: object; readonly expiresAt: string };
 }
 

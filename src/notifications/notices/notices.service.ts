@@ -71,6 +71,16 @@ export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
     await this.queue([{ kind: 'CHALLENGE_RECEIVED', host, opponent, challenge }], tx);
   }
 
+  async challengeDeclined(
+    { id, challenger, terms, expiresAt }: Omit<NewChallenge, 'opponentId'>,
+    by: Host,
+    tx: Queryable,
+  ): Promise<void> {
+    const opponent = { id: by.id, username: by.username };
+    const challenge = { id, terms, expiresAt: expiresAt.toISOString() };
+    await this.queue([{ kind: 'CHALLENGE_DECLINED', host: challenger, opponent, challenge }], tx);
+  }
+
   /** One statement finds the subscribers and, only if there are any, one more queues a job for the whole batch. */
   private async queue(contents: NoticeContent[], tx: Queryable): Promise<void> {
     if (contents.length === 0) return;

@@ -14,10 +14,14 @@ const DATE_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyl
 
 export function wordingOf(notice: Notice, publicUrl: string): Wording {
   const recap = (notice.events ?? []).map(({ text }) => text);
-  if (notice.kind === 'CHALLENGE_RECEIVED') {
-    const { id, expiresAt } = notice.challenge;
-    const headline = `${notice.opponent.username} challenges you to a match`;
-    return { headline, recap, due: `Answer by ${formatTime(expiresAt)}.`, link: `${publicUrl}/challenges/${id}` };
+  if ('challenge' in notice) {
+    const { opponent, challenge } = notice;
+    const link = `${publicUrl}/challenges/${challenge.id}`;
+    if (notice.kind === 'CHALLENGE_DECLINED') {
+      return { headline: `${opponent.username} declines your challenge`, recap, due: null, link };
+    }
+    const due = `Answer by ${formatTime(challenge.expiresAt)}.`;
+    return { headline: `${opponent.username} challenges you to a match`, recap, due, link };
   }
   const { id, deadline } = notice.match;
   const due = deadline && `Move by ${formatTime(deadline)}.`;
@@ -33,6 +37,10 @@ function headlineOf(notice: MatchNotice): string {
       return `Your time is running low against ${opponent}`;
     case 'MATCH_STARTED':
       return `Your match against ${opponent} has started`;
+    case 'DRAW_OFFERED':
+      return `${opponent} offers you a draw`;
+    case 'DRAW_DECLINED':
+      return `${opponent} declines your offer of a draw`;
     case 'MATCH_OVER':
       return outcomeOf(notice.match, opponent);
   }

@@ -3,13 +3,17 @@ import type { Notice, NoticeKind } from '../notices/notice.js';
 import { wordingOf, type Wording } from '../notices/wording.js';
 import type { WebhookFormat } from './webhook.shapes.js';
 
-const EVENT_TYPES: Record<NoticeKind, string> = {
+export const EVENT_TYPES: Record<NoticeKind, string> = {
   YOUR_MOVE: 'match.your_move',
   TIME_RUNNING_LOW: 'match.time_running_low',
   CHALLENGE_RECEIVED: 'challenge.received',
   MATCH_STARTED: 'match.started',
   MATCH_OVER: 'match.over',
+  DRAW_OFFERED: 'match.draw_offered',
+  DRAW_DECLINED: 'match.draw_declined',
+  CHALLENGE_DECLINED: 'challenge.declined',
 };
+export const TEST_EVENT_TYPE = 'webhook.test';
 
 /** Discord's limit, which suits Slack too. */
 const CHAT_LENGTH = 2000;
@@ -34,7 +38,7 @@ export function noticeBody(format: WebhookFormat, notice: Notice, publicUrl: str
 }
 
 export function testBody(format: WebhookFormat, host: Host, at: Date, publicUrl: string): string {
-  const event = { type: 'webhook.test', timestamp: at.toISOString(), data: { host } };
+  const event = { type: TEST_EVENT_TYPE, timestamp: at.toISOString(), data: { host } };
   const headline = `This webhook of ${host.username}'s works`;
   return body(format, event, { headline, recap: [], due: null, link: `${publicUrl}/settings` });
 }

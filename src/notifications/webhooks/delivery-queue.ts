@@ -5,8 +5,10 @@ import type { Delivery, Webhook } from '../../platform/database/prisma.js';
 import { Settings } from '../../platform/settings.js';
 import { after, between, DAY, HOUR, MINUTE, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
+import { AccountMail } from '../mail/account-mail.js';
 import type { Notice } from '../notices/notice.js';
 import { noticeBody } from './bodies.js';
+import { isGone } from './receiver-rules.js';
 import { WebhookSender, type CallOutcome } from './webhook-sender.js';
 
 const QUEUE = 'webhook-calls';
@@ -14,7 +16,6 @@ const CONCURRENCY = 200;
 /** The back-off after each failed attempt. Together they exceed a day. */
 const RETRY_DELAYS = [5 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 8 * HOUR, 10 * HOUR];
 const LASTING_FAILURE = DAY;
-const GONE = 410;
 
 const LOCK_WEBHOOK = { name: 'hold-webhook', text: 'SELECT 1 FROM webhooks WHERE id = $1 FOR NO KEY UPDATE' };
 
@@ -32,6 +33,7 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     private readonly database: Database,
     private readonly jobs: Jobs,
     private readonly sender: WebhookSender,
+    private readonly accountMail: AccountMail,
     private readonly settings: Settings,
     private readonly time: Time,
   ) {}
@@ -76,6 +78,19 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     });
   }
 
+  /** Ends a pause early, as for a webhook that has been given another address. */
+  async resume({ id, callingId, pausedUntil }: Webhook, tx: Queryable): Promise<void> {
+    if (this.timeUntil(pausedUntil) === 0) return;
+    await tx.prisma.webhook.update({ where: { id }, data: { pausedUntil: null } });
+    const next = callingId && (await tx.prisma.delivery.findUnique({ where: { id: callingId } }));
+    if (next) await this.schedule(next, 0, tx);
+  }
+
+  /** In milliseconds, and never below 0. */
+  timeUntil(time: Date | null | undefined): number {
+    return time ? Math.max(between(this.time.now(), time), 0) : 0;
+  }
+
   private async attempt(call: Call): Promise<void> {
     const delivery = await this.withLock(call, (locked, tx) => this.claimWebhook(locked, tx));
     if (!delivery?.body) return;
@@ -109,12 +124,20 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
       return null;
     }
     await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { callingId: id } });
-    return delivery;
+    // It keeps its turn through a pause, so that the others wait without a job.
+    const pause = this.timeUntil(webhook.pausedUntil);
+    if (pause > 0) await this.schedule(delivery, pause, tx);
+    return pause > 0 ? null : delivery;
   }
 
-  private async record({ id, attempts, webhook }: LockedDelivery, outcome: CallOutcome, tx: Queryable): Promise<void> {
+  private async record(
+    { id, attempts, webhook }: LockedDelivery,
+    { pausedUntil, ...outcome }: CallOutcome,
+    tx: Queryable,
+  ): Promise<void> {
     const now = this.time.now();
-    const delay = outcome.failure ? RETRY_DELAYS[attempts] : undefined;
+    const backOff = outcome.failure ? RETRY_DELAYS[attempts] : undefined;
+    const delay = backOff && Math.max(backOff, this.timeUntil(pausedUntil));
     const progress =
       delay === undefined
         ? ({ status: outcome.failure ? 'FAILED' : 'DELIVERED', body: null, nextAttemptAt: null } as const)
@@ -126,14 +149,17 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     const failingSince = outcome.failure && (webhook.failingSince ?? now);
     const lasting = delay === undefined && failingSince !== null && between(failingSince, now) >= LASTING_FAILURE;
 
-    if (lasting || outcome.responseStatus === GONE) {
-      await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince } });
+    if (lasting || isGone(webhook.format, outcome.responseStatus)) {
+      const whyOff = lasting ? 'Its calls failed for more than a day.' : 'Its receiver says that it no longer exists.';
+      await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince, whyOff } });
       await this.switchOff(webhook, tx);
+      const receiver = new URL(webhook.url).hostname;
+      await this.accountMail.queue({ type: 'WEBHOOK_OFF', accountId: webhook.accountId, receiver, why: whyOff }, tx);
       return;
     }
     if (delay !== undefined) await this.schedule(delivery, delay, tx);
     const callingId = await this.callNext(webhook.id, tx);
-    await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince, callingId } });
+    await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince, callingId, pausedUntil } });
   }
 
   /** Queues the delivery that has waited longest, and returns its id. */
@@ -146,6 +172,6 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
   }
 
   private schedule({ id, webhookId, attempts }: Call, delay: number, tx: Queryable): Promise<void> {
-    return this.jobs.send(QUEUE, { id, webhookId, attempts }, { startAfter: delay / SECOND }, tx);
+    return this.jobs.send(QUEUE, { id, webhookId, attempts }, { startAfter: Math.ceil(delay / SECOND) }, tx);
   }
 }

@@ -4,16 +4,25 @@ import https from 'node:https';
 import { isIP } from 'node:net';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
-import { ApiError } from '../../platform/errors.js';
+import { invalidField } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
-import { SECOND } from '../../platform/time/durations.js';
+import { after, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
-import { SECONDS_TO_ANSWER, type DeliveryFailure } from './webhook.shapes.js';
+import { addressFor, pauseAskedBy, userAgentFor } from './receiver-rules.js';
+import { SECONDS_TO_ANSWER, type DeliveryFailure, type WebhookFormat } from './webhook.shapes.js';
 
 export interface CallOutcome {
   readonly responseStatus: number | null;
   /** Null if the call was delivered. */
   readonly failure: DeliveryFailure | null;
+  /** If the receiver asked not to be called for a while. */
+  readonly pausedUntil?: Date;
+}
+
+interface Receiver {
+  readonly url: string;
+  readonly format: WebhookFormat;
+  readonly secret: string;
 }
 
 /** Decides which addresses may be called, and calls them. */
@@ -34,14 +43,14 @@ export class WebhookSender {
   validateUrl(url: string): void {
     const { protocol, hostname } = new URL(url);
     if (this.settings.webhookAllowPrivate) return;
-    if (protocol !== 'https:') throw new ApiError('BAD_USER_INPUT', 'url: Use an address that starts with https://.');
+    if (protocol !== 'https:') throw invalidField('url', 'Use an address that starts with https://.');
     if (isIP(hostname) || !/\.[^.]/.test(hostname) || /\.localhost\.?$/.test(hostname)) {
-      throw new ApiError('BAD_USER_INPUT', 'url: Use a public host name, not an IP address or a local name.');
+      throw invalidField('url', 'Use a public host name, not an IP address or a local name.');
     }
   }
 
   /** Never throws: a failure is returned as the outcome. */
-  async send({ url, secret }: { url: string; secret: string }, id: string, body: string): Promise<CallOutcome> {
+  async send({ url, format, secret }: Receiver, id: string, body: string): Promise<CallOutcome> {
     const secure = url.startsWith('https:');
     if (!secure && !this.settings.webhookAllowPrivate) return { responseStatus: null, failure: 'ADDRESS_REFUSED' };
 
@@ -49,15 +58,22 @@ export class WebhookSender {
     const signal = AbortSignal.timeout(SECONDS_TO_ANSWER * SECOND);
     const headers = {
       'content-type': 'application/json',
-      'user-agent': 'system-ccg',
+      'user-agent': userAgentFor(format, this.settings.publicUrl),
       'webhook-id': id,
       'webhook-timestamp': Math.floor(now.getTime() / SECOND),
       'webhook-signature': new Signer(secret).sign(id, now, body),
     };
     try {
       const agent = secure ? this.agents.https : this.agents.http;
-      const responseStatus = await post(secure ? https : http, url, { agent, headers, signal }, body);
-      return { responseStatus, failure: failureOf(responseStatus) };
+      const answer = await post(secure ? https : http, addressFor(format, url), { agent, headers, signal }, body);
+      const responseStatus = answer.statusCode ?? 0;
+      const answeredAt = this.time.now();
+      const pause = pauseAskedBy(responseStatus, answer.headers, answeredAt);
+      return {
+        responseStatus,
+        failure: failureOf(responseStatus),
+        ...(pause > 0 && { pausedUntil: after(answeredAt, pause) }),
+      };
     } catch (error) {
       if (signal.aborted) return { responseStatus: null, failure: 'TIMED_OUT' };
       // The agent's refusal has no code or class to know it by.
@@ -67,17 +83,17 @@ export class WebhookSender {
   }
 }
 
-/** Resolves to the status, and hangs up without reading the answer's body. */
+/** Resolves to the head of the answer, and hangs up without reading its body. */
 function post(
   client: typeof http | typeof https,
-  url: string,
+  url: URL,
   options: http.RequestOptions,
   body: string,
-): Promise<number> {
+): Promise<http.IncomingMessage> {
   return new Promise((resolve, reject) => {
     client
       .request(url, { ...options, method: 'POST' }, (response) => {
-        resolve(response.statusCode ?? 0);
+        resolve(response);
         response.destroy();
       })
       .on('error', reject)

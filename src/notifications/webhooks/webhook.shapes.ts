@@ -5,7 +5,7 @@ import { NoticeKind, NoticeKinds } from '../notices/notice.js';
 
 export const MAX_WEBHOOKS = 5;
 export const DAYS_LOGGED = 14;
-export const SECONDS_TO_ANSWER = 10;
+export const SECONDS_TO_ANSWER = 15;
 
 export const WebhookFormat = enumShape('WebhookFormat', 'What a webhook is sent. Every format is signed.', {
   STANDARD: 'A Standard Webhooks event, for a program.',
@@ -27,6 +27,11 @@ export const Webhook = shape('Webhook', "An address that is called with its owne
   format: WebhookFormat,
   kinds: z.array(NoticeKind).describe('The notices that it is sent.'),
   active: z.boolean().describe('False once switched off, by its owner or after lasting failure.'),
+  whyOff: z
+    .string()
+    .nullable()
+    .describe('A sentence, if the server switched it off and its owner has not since set `active`.'),
+  pausedUntil: DateTime.nullable().describe('Until when its receiver has asked not to be called. Notices wait.'),
   failingSince: DateTime.nullable().describe('The first failure since the last success; null if there is none.'),
   createdAt: DateTime.describe('When it was made.'),
 });

@@ -49,7 +49,7 @@ export class WebhooksOperations {
     input: CreateWebhookInput,
     output: NewWebhook,
     description:
-      "Called when the caller's move comes, time runs low, a match starts or ends, or a challenge arrives. " +
+      "Called when the caller's move comes, time runs low, a match starts or ends, or a challenge or a draw is offered or declined. " +
       `A Host may have ${MAX_WEBHOOKS}.`,
     rest: { status: 201, summary: "Have an address called with the caller's notices" },
   })

@@ -6,7 +6,7 @@ import { Throttle } from '../../accounts/auth/throttle.js';
 import { mapPage, newestFirst, type Page, type PageArgs } from '../../platform/api/paging.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Delivery as DeliveryRow, Webhook as WebhookRow } from '../../platform/database/prisma.js';
-import { ApiError, notFound } from '../../platform/errors.js';
+import { ApiError, notFound, rateLimited } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
 import { MINUTE } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
@@ -41,7 +41,7 @@ export class WebhooksService {
       where: { accountId: owner.id },
       orderBy: { id: 'asc' },
     });
-    return rows.map(webhookOf);
+    return rows.map((row) => this.webhookOf(row));
   }
 
   async create(owner: Host, { url, format, kinds }: CreateWebhookInput): Promise<NewWebhook> {
@@ -57,7 +57,7 @@ export class WebhooksService {
         data: { ...choices, accountId: owner.id, secret, createdAt: this.time.now() },
       });
     });
-    return { ...webhookOf(row), secret };
+    return { ...this.webhookOf(row), secret };
   }
 
   change(owner: Host, id: string, { url, format, kinds, active }: ChangeWebhookInput): Promise<Webhook> {
@@ -65,7 +65,9 @@ export class WebhooksService {
     return this.database.transaction(async (tx) => {
       const before = await this.owned(owner, id, tx);
       if (active === false) await this.deliveries.switchOff(before, tx);
-      const freshStart = Boolean(active && before.switchedOffAt) || Boolean(url && url !== before.url);
+      const moved = Boolean(url && url !== before.url);
+      if (moved) await this.deliveries.resume(before, tx);
+      const freshStart = Boolean(active && before.switchedOffAt) || moved;
       await tx.prisma.webhook.updateMany({
         where: { id },
         data: {
@@ -73,10 +75,11 @@ export class WebhooksService {
           format: format ?? undefined,
           kinds: kinds ?? undefined,
           switchedOffAt: active ? null : undefined,
+          whyOff: typeof active === 'boolean' ? null : undefined,
           failingSince: freshStart ? null : undefined,
         },
       });
-      return webhookOf(await this.owned(owner, id, tx));
+      return this.webhookOf(await this.owned(owner, id, tx));
     });
   }
 
@@ -86,9 +89,11 @@ export class WebhooksService {
     return true;
   }
 
-  /** One call, at once and without retries, which leaves the webhook as it was. */
+  /** One call, at once and without retries, which leaves the webhook as it was but for a pause. */
   async test(owner: Host, webhookId: string): Promise<Delivery> {
     const webhook = await this.owned(owner, webhookId);
+    const pause = this.deliveries.timeUntil(webhook.pausedUntil);
+    if (pause > 0) throw rateLimited('Its receiver has asked not to be called for a while.', pause);
     const limit = { key: `test-webhook ${owner.id}`, max: TEST_CALLS_PER_MINUTE, window: MINUTE };
     await this.throttle.count([limit], 'Too many test calls.');
 
@@ -98,7 +103,8 @@ export class WebhooksService {
     const { id } = await delivery.create({ data: { webhookId, noticeId: randomUUID(), status: 'FAILED', createdAt } });
     const host = { id: owner.id, username: owner.username };
     const body = testBody(webhook.format, host, createdAt, this.settings.publicUrl);
-    const outcome = await this.sender.send(webhook, id, body);
+    const { pausedUntil, ...outcome } = await this.sender.send(webhook, id, body);
+    if (pausedUntil) await this.database.prisma.webhook.updateMany({ where: { id: webhookId }, data: { pausedUntil } });
     const [logged] = await delivery.updateManyAndReturn({
       where: { id },
       data: {
@@ -125,10 +131,11 @@ export class WebhooksService {
     if (row === null) throw notFound('webhook');
     return row;
   }
-}
 
-function webhookOf(row: WebhookRow): Webhook {
-  return Webhook.parse({ ...row, active: row.switchedOffAt === null });
+  private webhookOf(row: WebhookRow): Webhook {
+    const pausedUntil = this.deliveries.timeUntil(row.pausedUntil) > 0 ? row.pausedUntil : null;
+    return Webhook.parse({ ...row, active: row.switchedOffAt === null, pausedUntil });
+  }
 }
 
 function deliveryOf(row: Omit<DeliveryRow, 'body'>): Delivery {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ApiError } from '../errors.js';
+import { invalidField } from '../errors.js';
 import { shape } from './shapes.js';
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -75,6 +75,6 @@ function readCursor<Key extends z.ZodType>(cursor: string, key: Key): z.output<K
   try {
     return key.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw new ApiError('BAD_USER_INPUT', 'after: Not a cursor of this list. Send an `endCursor` as it was given.');
+    throw invalidField('after', 'Not a cursor of this list. Send an `endCursor` as it was given.');
   }
 }

@@ -79,7 +79,12 @@ export function identifier<Schema extends z.ZodType<string>>(schema: Schema): Sc
   return withRole(schema, { kind: 'ID' });
 }
 
-export const Id = identifier(z.guid('Not an id').toLowerCase().describe('Unique among everything on the server.'));
+export const Id = identifier(
+  z
+    .guid('Nothing has such an id. Check that it was copied whole')
+    .toLowerCase()
+    .describe('Unique among everything on the server.'),
+);
 
 export const DateTime = z.date().meta({ type: 'string', format: 'date-time' });
 

@@ -1,21 +1,17 @@
 import type { PipeTransform } from '@nestjs/common';
 import { z } from 'zod';
-import { ApiError } from '../errors.js';
+import { ApiError, invalidFields, type FieldMistake } from '../errors.js';
+import { wordingOf } from './issue-wording.js';
 
 const MAX_REPORTED_ISSUES = 10;
 
-z.config({ customError: ({ input }) => (input === undefined ? 'This is required' : undefined) });
+z.config({ customError: wordingOf });
 
 /** The input as its schema reads it. GraphQL and REST both come through here. */
 export function validated<Schema extends z.ZodType>(schema: Schema, input: unknown, name?: string): z.output<Schema> {
   const result = schema.safeParse(input);
-  if (!result.success) {
-    const issues = result.error.issues.slice(0, MAX_REPORTED_ISSUES).map(({ path, message }) => {
-      const field = (name ? [name, ...path] : path).join('.');
-      return `${field && `${field}: `}${message.slice(0, 300).replace(/\.$/, '')}.`;
-    });
-    throw new ApiError('BAD_USER_INPUT', issues.join(' '));
-  }
+  if (!result.success)
+    throw invalidFields(result.error.issues.slice(0, MAX_REPORTED_ISSUES).map((issue) => mistakeOf(issue, name)));
   if (holdsUnstorableText(result.data)) {
     throw new ApiError('BAD_USER_INPUT', 'Text must not hold a NUL character or half of a surrogate pair.');
   }
@@ -24,6 +20,11 @@ export function validated<Schema extends z.ZodType>(schema: Schema, input: unkno
 
 export function validatedBy(schema: z.ZodType, name?: string): PipeTransform {
   return { transform: (input: unknown) => validated(schema, input, name) };
+}
+
+function mistakeOf({ path, message }: z.core.$ZodIssue, name?: string): FieldMistake {
+  const field = (name ? [name, ...path] : path).join('.');
+  return { field, code: 'INVALID_VALUE', message: `${message.slice(0, 300).replace(/\.$/, '')}.` };
 }
 
 function holdsUnstorableText(value: unknown): boolean {

@@ -130,10 +130,8 @@ export async function openDatabase(settings: Settings, log: Log, { noTimeouts = 
   const connection = serverConnection(databaseUrl);
   await migrateServer(connection, log);
   const config = { ...connection, max: databasePoolSize, idleTimeoutMillis: 60_000 };
-  // The limit on idling frees the row locks of a server that has vanished in mid-transaction.
-  const pool = noTimeouts
-    ? new Pool(config, log)
-    : new Pool({ ...config, idle_in_transaction_session_timeout: TRANSACTION_TIMEOUT_MS }, log, SERVER_TIMEOUT_MS);
+  const timeouts = { socketMs: SERVER_TIMEOUT_MS, idleInTransactionMs: TRANSACTION_TIMEOUT_MS };
+  const pool = new Pool(config, log, noTimeouts ? undefined : timeouts);
   return new Database(pool, () => pool.end());
 }
 
@@ -144,8 +142,28 @@ async function migrateServer(connection: pg.ClientConfig, log: Log): Promise<voi
       const { message, code } = cause as NodeJS.ErrnoException;
       throw new Error(`Cannot connect to the database at DATABASE_URL: ${message || String(code)}.`, { cause });
     });
+    await requireOwnSessions(pool);
     await migrate(pool, log);
   } finally {
     await pool.end();
   }
+}
+
+/** A pooler in transaction mode gives two connections one session, or one connection several. */
+async function requireOwnSessions(pool: Pool): Promise<void> {
+  const sessionOf = async (client: pg.ClientBase): Promise<number | undefined> =>
+    (await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid')).rows[0]?.pid;
+  const one = await pool.connect();
+  try {
+    const first = await sessionOf(one);
+    const other = await pool.connect();
+    const second = await sessionOf(other).finally(() => other.release());
+    if (second !== first && (await sessionOf(one)) === first) return;
+  } finally {
+    one.release();
+  }
+  throw new Error(
+    'DATABASE_URL leads to a pooler that shares sessions, as PgBouncer does in transaction mode. ' +
+      'Set its pool_mode to session, or connect to PostgreSQL itself.',
+  );
 }

@@ -33,10 +33,6 @@ export function isDatabaseUnavailable(error: unknown): boolean {
   );
 }
 
-export function isUniqueViolation(error: unknown): boolean {
-  return causes(error).some(({ code, originalCode }) => code === '23505' || originalCode === '23505');
-}
-
 function causes(error: unknown): Failure[] {
   if (typeof error !== 'object' || error === null) return [];
   const failure: Failure = error;

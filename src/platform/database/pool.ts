@@ -18,11 +18,20 @@ export function serverConnection(url: string): pg.ClientConfig {
 
 /**
  * Prisma reads and writes times as if the session were in UTC, and pg parses only ISO dates. PostgreSQL's JIT would
- * spend longer compiling a batched look-up, whose size it has to guess, than any of ours takes to run.
+ * spend longer compiling a batched look-up, whose size it has to guess, than any of ours takes to run. These are not
+ * in the start-up packet, in which PgBouncer refuses what it does not know.
  */
 const START_SESSION = `
   SELECT pg_backend_pid() AS backend, set_config('TimeZone', 'UTC', false), set_config('DateStyle', 'ISO', false),
     set_config('jit', 'off', false)`;
+const LIMIT_IDLING = `SELECT set_config('idle_in_transaction_session_timeout', $1, false)`;
+
+export interface Timeouts {
+  /** For an answer. */
+  readonly socketMs: number;
+  /** For the next statement of a transaction. It frees the row locks of a server that has vanished in the middle. */
+  readonly idleInTransactionMs: number;
+}
 
 /** A pg pool that keeps a connection after an SQL error, and destroys it when the server stops responding. */
 export class Pool extends pg.Pool {
@@ -31,7 +40,7 @@ export class Pool extends pg.Pool {
   constructor(
     config: pg.PoolConfig,
     log: Log,
-    private readonly socketTimeoutMs = 0,
+    private readonly timeouts?: Timeouts,
   ) {
     super(config);
     Object.assign(this.options, { onConnect: (client: pg.Client) => this.startSession(client) });
@@ -66,7 +75,10 @@ export class Pool extends pg.Pool {
   private async startSession(client: pg.Client): Promise<void> {
     // The statement in flight is told of a failure; with no listener, the event would end the process.
     client.on('error', () => undefined);
-    if (this.socketTimeoutMs > 0) destroyOnTimeout(client, this.socketTimeoutMs);
+    if (this.timeouts) {
+      destroyOnTimeout(client, this.timeouts.socketMs);
+      await client.query(LIMIT_IDLING, [this.timeouts.idleInTransactionMs]);
+    }
 
     const { rows } = await client.query<{ backend: number }>(START_SESSION);
     for (const { backend } of rows) {

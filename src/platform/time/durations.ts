@@ -12,3 +12,10 @@ export function after(start: Date, milliseconds: number): Date {
 export function between(from: Date, to: Date): number {
   return to.getTime() - from.getTime();
 }
+
+/** Rounded up, such as "15 minutes". */
+export function inWords(milliseconds: number): string {
+  const [unit, size] =
+    milliseconds > 90 * MINUTE ? ['hour', HOUR] : milliseconds > 90 * SECOND ? ['minute', MINUTE] : ['second', SECOND];
+  return Math.ceil(milliseconds / size).toLocaleString('en', { style: 'unit', unit, unitDisplay: 'long' });
+}

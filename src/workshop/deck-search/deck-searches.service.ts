@@ -15,7 +15,7 @@ import type { Prisma } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
 import { DeckFreezer, frozenCard } from '../deck-freezer.js';
-import { toPlaytestDeck } from '../frozen-decks.js';
+import { deckNames, toPlaytestDeck } from '../frozen-decks.js';
 import { MAX_DECKS, type PlaytestDeckInput } from '../workshop.shapes.js';
 import { DeckSearchRunner } from './deck-search-runner.js';
 import { DEFAULT_SEARCH_SECONDS, type DeckSearch, type DeckSearchInput } from './deck-search.shapes.js';
@@ -64,7 +64,7 @@ export class DeckSearchesService {
       await this.runner.queue(row.id, tx);
       await this.auditLog.record(
         author,
-        { act: 'DECK_SEARCH_STARTED', subject: row.id, text: 'Started a deck search.' },
+        { act: 'DECK_SEARCH_STARTED', subject: row.id, text: `Started a deck search against ${deckNames(field)}.` },
         tx,
       );
       return toDeckSearch(row);
@@ -77,7 +77,11 @@ export class DeckSearchesService {
       const search = await this.find(id, tx);
       if (search === null) throw notFound('deck search');
       if (search.status !== 'CANCELLED') throw new ApiError('CONFLICT', 'The search has already ended.');
-      const act = { act: 'DECK_SEARCH_CANCELLED', subject: id, text: 'Cancelled a deck search.' };
+      const act = {
+        act: 'DECK_SEARCH_CANCELLED',
+        subject: id,
+        text: `Cancelled a deck search against ${deckNames(search.field)}.`,
+      };
       if (cancelled) await this.auditLog.record(actor, act, tx);
       return search;
     });

@@ -13,7 +13,7 @@ import { asJson } from '../../platform/database/json.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
 import { DeckFreezer } from '../deck-freezer.js';
-import { toPlaytestDeck } from '../frozen-decks.js';
+import { deckNames, toPlaytestDeck } from '../frozen-decks.js';
 import { compare, type Reported } from './comparison.js';
 import type { PlaytestComparison } from './comparison.shapes.js';
 import { PlaytestRunner } from './playtest-runner.js';
@@ -61,7 +61,8 @@ export class PlaytestsService {
       await this.runner.requireRoom(UNFINISHED_LIMIT, tx);
       const row = await tx.prisma.playtest.create({ data, ...LISTED_FIELDS });
       await this.runner.queue(row.id, tx);
-      await this.auditLog.record(author, { act: 'PLAYTEST_STARTED', subject: row.id, text: 'Started a playtest.' }, tx);
+      const text = `Started a playtest of ${deckNames(decks)}.`;
+      await this.auditLog.record(author, { act: 'PLAYTEST_STARTED', subject: row.id, text }, tx);
       return toPlaytest(row);
     });
   }
@@ -82,7 +83,11 @@ export class PlaytestsService {
       const playtest = await this.find(id, tx);
       if (playtest === null) throw notFound('playtest');
       if (playtest.status !== 'CANCELLED') throw new ApiError('CONFLICT', 'The playtest has already ended.');
-      const act = { act: 'PLAYTEST_CANCELLED', subject: id, text: 'Cancelled a playtest.' };
+      const act = {
+        act: 'PLAYTEST_CANCELLED',
+        subject: id,
+        text: `Cancelled a playtest of ${deckNames(playtest.decks)}.`,
+      };
       if (cancelled) await this.auditLog.record(actor, act, tx);
       return playtest;
     });

@@ -8,7 +8,7 @@ export const DESKTOP = { width: 1360, height: 900 };
 export const PHONE = { width: 390, height: 780 };
 
 /** Opens a path in a browser of its own, as a user or a visitor. */
-type Visit = (user: User | null, path: string, viewport?: typeof DESKTOP) => Promise<Page>;
+type Visit = (user: User | null, path: string, viewport?: typeof DESKTOP, at?: Server) => Promise<Page>;
 
 /** All tests share one server. Any uncaught error or breach of the Content-Security-Policy fails the test. */
 export const test = base.extend<{ visit: Visit }, { server: Server }>({
@@ -26,10 +26,10 @@ export const test = base.extend<{ visit: Visit }, { server: Server }>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
 
-    await use(async (user, path, viewport = DESKTOP) => {
+    await use(async (user, path, viewport = DESKTOP, { url } = server) => {
       const localStorage = user ? [{ name: 'system.token', value: user.token }] : [];
-      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
-      const context = await browser.newContext({ baseURL: server.url, viewport, storageState });
+      const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
+      const context = await browser.newContext({ baseURL: url, viewport, storageState });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
       await context.addInitScript(() => {

@@ -1,10 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { useClient } from 'urql';
+import { useClient, useQuery } from 'urql';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
+import { useMe } from '../api/me';
 import { setToken } from '../api/session';
+import { Dialog } from '../ui/Dialog';
 import { Field, Form, textOf } from '../ui/forms';
 import { Panel } from '../ui/Page';
+import { mayLeave } from '../ui/unsaved-work';
+import { thisDevice } from './device';
 
 const Register = graphql(`
   mutation Register($input: RegisterInput!) {
@@ -23,6 +27,14 @@ const Login = graphql(`
 const RequestReset = graphql(`
   mutation RequestPasswordReset($input: RequestPasswordResetInput!) {
     requestPasswordReset(input: $input)
+  }
+`);
+
+const MailService = graphql(`
+  query MailService {
+    mailService {
+      available
+    }
   }
 `);
 
@@ -51,12 +63,37 @@ export function AuthForms({ start }: { start: AuthForm }): ReactNode {
   );
 }
 
-function credentials(fields: FormData): { username: string; password: string } {
-  return { username: textOf(fields, 'username').trim(), password: textOf(fields, 'password') };
+/** Over a page whose sign-in has ended while it holds unsaved work. */
+export function SignInAgain({ onGiveUp }: { onGiveUp: () => void }): ReactNode {
+  const client = useClient();
+  const username = useMe()?.host.username ?? '';
+  async function signIn(fields: FormData): Promise<void> {
+    setToken(dataOf(await client.mutation(Login, { input: { ...credentials(fields), username } })).login.token);
+  }
+  return (
+    <Dialog title="You have been signed out" onClose={() => mayLeave() && onGiveUp()}>
+      <Form submit="Sign in" onSubmit={signIn}>
+        <p>Your changes are still here. Sign in again to save them.</p>
+        <Field label={`Password of ${username}`}>
+          <input name="password" type="password" required autoComplete="current-password" />
+        </Field>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Undefined until it is known. */
+function useMailAvailable(): boolean | undefined {
+  return useQuery({ query: MailService })[0].data?.mailService.available;
+}
+
+function credentials(fields: FormData): { username: string; password: string; device: string } {
+  return { username: textOf(fields, 'username').trim(), password: textOf(fields, 'password'), device: thisDevice() };
 }
 
 function SignUp({ aside }: { aside: ReactNode }): ReactNode {
   const client = useClient();
+  const hasMail = useMailAvailable();
   async function signUp(fields: FormData): Promise<void> {
     const input = { ...credentials(fields), email: textOf(fields, 'email') || null };
     setToken(dataOf(await client.mutation(Register, { input })).register.token);
@@ -70,9 +107,14 @@ function SignUp({ aside }: { aside: ReactNode }): ReactNode {
         <Field label="Password" hint="At least 8 characters">
           <input name="password" type="password" required autoComplete="new-password" />
         </Field>
-        <Field label="Mail address (optional)" hint="To hear when it is your move, and to reset your password">
-          <input name="email" type="email" autoComplete="email" />
-        </Field>
+        {hasMail && (
+          <Field label="Mail address (optional)" hint="To hear when it is your move, and to reset your password">
+            <input name="email" type="email" autoComplete="email" />
+          </Field>
+        )}
+        {hasMail === false && (
+          <small>This server sends no mail, so only its operator can reset a forgotten password.</small>
+        )}
       </Form>
     </Panel>
   );
@@ -100,19 +142,28 @@ function SignIn({ aside }: { aside: ReactNode }): ReactNode {
 function Forgot({ aside }: { aside: ReactNode }): ReactNode {
   const client = useClient();
   const [asked, setAsked] = useState(false);
+  const hasMail = useMailAvailable();
   async function ask(fields: FormData): Promise<void> {
-    dataOf(await client.mutation(RequestReset, { input: { nameOrAddress: textOf(fields, 'who').trim() } }));
+    setAsked(false);
+    dataOf(await client.mutation(RequestReset, { input: { nameOrAddress: textOf(fields, 'nameOrAddress').trim() } }));
     setAsked(true);
+  }
+  if (hasMail === false) {
+    return (
+      <Panel title="Forgot password" actions={aside}>
+        <p>This server sends no mail. Ask its operator to give your account a new password.</p>
+      </Panel>
+    );
   }
   return (
     <Panel title="Forgot password">
       <Form submit="Send a link" onSubmit={ask} aside={aside}>
         <Field label="Username or mail address">
-          <input name="who" required autoComplete="username" autoCapitalize="none" />
+          <input name="nameOrAddress" required autoComplete="username" autoCapitalize="none" />
         </Field>
         {asked && (
           <p className="note good" role="status">
-            If that account has a verified address, a link is on its way.
+            If that account has a verified address, it is being sent a link. An address gets at most three an hour.
           </p>
         )}
       </Form>

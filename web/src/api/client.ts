@@ -1,6 +1,7 @@
 import { createClient as createSocket } from 'graphql-ws';
 import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
 import { codeOf } from './errors';
+import { retryQueries } from './retry-queries';
 import { forgetToken } from './session';
 
 const ENDPOINT = '/graphql';
@@ -31,6 +32,7 @@ export function createClient(token: string | null): Client {
           if (token && codeOf(error) === 'UNAUTHENTICATED') forgetToken(token);
         },
       }),
+      retryQueries,
       cacheExchange,
       fetchExchange,
       subscriptionExchange({

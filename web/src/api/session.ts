@@ -4,8 +4,16 @@ const KEY = 'system.token';
 
 const token = (): string | null => localStorage.getItem(KEY);
 
+let refused = false;
+
+/** Whether it was the server that signed this page out. */
+export function wasRefused(): boolean {
+  return refused;
+}
+
 /** Signs this browser in or, with null, out. */
 export function setToken(value: string | null): void {
+  if (value !== null) refused = false;
   if (value === null) localStorage.removeItem(KEY);
   else localStorage.setItem(KEY, value);
   // The browser fires `storage` only in other tabs.
@@ -13,8 +21,10 @@ export function setToken(value: string | null): void {
 }
 
 /** Signs out, unless a newer session has already replaced the one that the server refused. */
-export function forgetToken(refused: string): void {
-  if (token() === refused) setToken(null);
+export function forgetToken(dead: string): void {
+  if (token() !== dead) return;
+  refused = true;
+  setToken(null);
 }
 
 function subscribe(listener: () => void): () => void {

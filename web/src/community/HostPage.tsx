@@ -61,7 +61,7 @@ export default function HostPage(): ReactNode {
   const { id, username } = profile.host;
   const actions = id !== me?.host.id && (
     <>
-      {me && <BlockButton username={username} />}
+      {me && username !== 'bot' && <BlockButton username={username} />}
       <Link href={`/play?opponent=${encodeURIComponent(username)}`} className="button primary">
         Challenge
       </Link>

@@ -81,7 +81,10 @@ export default function LeaderboardPage(): ReactNode {
                 ))}
               </DataTable>
               <Pager paging={paging} pageInfo={pageInfo} />
-              <small>A question mark means that a rating is provisional: it rests on few recent matches.</small>
+              <small>
+                A question mark means that a rating is provisional: it rests on few recent matches, and ranks below the
+                settled ones.
+              </small>
             </div>
           )
         }

@@ -2,20 +2,53 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { useLocation } from 'wouter';
 import { dataOf } from '../api/errors';
-import { graphql } from '../api/graphql';
+import { graphql, type ResultOf } from '../api/graphql';
+import { useEditor } from '../api/use-editor';
+import { newNonce } from '../lobby/challenges';
+import { renamePage } from '../shell/page-key';
+import { Clash } from '../ui/Clash';
 import { ConfirmButton } from '../ui/ConfirmButton';
 import { CopyButton } from '../ui/CopyButton';
 import { ActionButton } from '../ui/forms';
 import { Page } from '../ui/Page';
-import { useLeaveWarning } from '../ui/use-leave-warning';
-import { DeckCheck, useDeckCheck } from './DeckCheck';
-import { inputOf, isSameBuild, NEW_BUILD, type Build } from './entries';
+import { useDeckCheck } from './DeckCheck';
+import { describeBuild, EntryParts, inputOf, mergeBuilds, NEW_BUILD, type Build } from './entries';
 import { Workbench } from './Workbench';
 
+export const DeckToEdit = graphql(
+  `
+    fragment DeckToEdit on Deck {
+      id
+      version
+      name
+      format
+      starter
+      draft
+      entries {
+        ...EntryParts
+      }
+    }
+  `,
+  [EntryParts],
+);
+const ReadDeck = graphql(
+  `
+    query ReadDeck($id: ID!, $draft: Boolean!) {
+      deck(id: $id) @skip(if: $draft) {
+        ...DeckToEdit
+      }
+      deckInDraft(id: $id) @include(if: $draft) {
+        ...DeckToEdit
+      }
+    }
+  `,
+  [DeckToEdit],
+);
 const SaveDeck = graphql(`
   mutation SaveDeck($input: SaveDeckInput!) {
     saved: saveDeck(input: $input) {
       id
+      version
     }
   }
 `);
@@ -23,6 +56,7 @@ const SaveDraftDeck = graphql(`
   mutation SaveDraftDeck($input: SaveDeckInput!) {
     saved: saveDraftDeck(input: $input) {
       id
+      version
     }
   }
 `);
@@ -32,8 +66,14 @@ const DeleteDeck = graphql(`
   }
 `);
 
+/** Empty for a deck that is yet to be saved. */
+interface Version {
+  id?: string;
+  version?: number;
+}
+
 interface Props {
-  deck?: (Build & { id: string; starter: boolean }) | null;
+  deck?: ResultOf<typeof DeckToEdit> | null;
   formats: ComponentProps<typeof Workbench>['formats'];
   /** Whether it is built with the draft's cards. */
   draft: boolean;
@@ -42,19 +82,35 @@ interface Props {
 export function DeckBuilder({ deck, formats, draft }: Props): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
-  const [saved, setSaved] = useState<Build>(deck ?? NEW_BUILD);
-  const [build, setBuild] = useState(saved);
+  const [creationKey] = useState(newNonce);
+  const editor = useEditor<Build, Version>({
+    opened: {
+      value: deck ?? NEW_BUILD,
+      version: deck?.starter === false ? { id: deck.id, version: deck.version } : {},
+    },
+    describe: describeBuild,
+    merge: mergeBuilds,
+    async write(value, { id, version }) {
+      const input = { ...inputOf(value), id, version, creationKey };
+      return { value, version: dataOf(await client.mutation(draft ? SaveDraftDeck : SaveDeck, { input })).saved };
+    },
+    async read(_value, { id = '' }) {
+      const data = dataOf(await client.query(ReadDeck, { id, draft }, { requestPolicy: 'network-only' }));
+      const now = data.deck ?? data.deckInDraft ?? null;
+      return { value: now, version: now ?? {} };
+    },
+  });
+  const { value: build, unsaved } = editor;
+  const { name } = editor.stored.value;
+  const ownId = editor.stored.version.id;
+  const isStarter = deck?.starter && !ownId;
   const checked = useDeckCheck(build, draft);
-  const ownId = deck?.starter === false ? deck.id : undefined;
-  const unsaved = !isSameBuild(build, saved);
   const listPath = draft ? '/admin/decks' : '/decks';
-  useLeaveWarning(unsaved);
 
   async function save(): Promise<void> {
-    const input = { ...inputOf(build), id: ownId };
-    const { id } = dataOf(await client.mutation(draft ? SaveDraftDeck : SaveDeck, { input })).saved;
-    setSaved(build);
-    if (id !== ownId) navigate(`${listPath}/${id}`, { replace: true });
+    const from = location.pathname;
+    const id = (await editor.save())?.version.id;
+    if (id && id !== ownId && location.pathname === from) renamePage(`${listPath}/${id}`);
   }
 
   async function remove(id: string): Promise<void> {
@@ -69,26 +125,25 @@ export function DeckBuilder({ deck, formats, draft }: Props): ReactNode {
           {unsaved ? 'Unsaved changes' : 'Saved'}
         </span>
       )}
-      {checked.check && <CopyButton text={checked.check.list}>Copy list</CopyButton>}
+      <CopyButton text={checked.current ? checked.check?.list : undefined}>Copy list</CopyButton>
       {ownId && (
-        <ConfirmButton label="Delete" question={`Delete ${saved.name}?`} action={() => remove(ownId)}>
+        <ConfirmButton label="Delete" question={`Delete ${name || 'this deck'}?`} action={() => remove(ownId)}>
           Challenges and matches that use it keep their own copy.
         </ConfirmButton>
       )}
       <ActionButton className="primary" action={save}>
-        {deck?.starter ? 'Save a copy' : 'Save'}
+        {isStarter ? 'Save a copy' : 'Save'}
       </ActionButton>
     </>
   );
 
   return (
-    <Page title={saved.name || 'New deck'} actions={actions}>
-      {deck?.starter && (
+    <Page title={name || (ownId ? 'Untitled' : 'New deck')} actions={actions}>
+      <Clash noun="deck" editor={editor} />
+      {isStarter && (
         <p className="note">Anyone may play this starter deck. Change it as you like, and save a copy of your own.</p>
       )}
-      <Workbench draft={draft} build={build} onChange={setBuild} formats={formats}>
-        <DeckCheck {...checked} />
-      </Workbench>
+      <Workbench draft={draft} build={build} onChange={editor.setValue} formats={formats} checked={checked} />
     </Page>
   );
 }

@@ -1,25 +1,17 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
 import { graphql } from '../api/graphql';
 import { useMe } from '../api/me';
 import { useSnapshot } from '../api/use-snapshot';
 import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
-import { DeckBuilder } from './DeckBuilder';
-import { EntryParts } from './entries';
+import { DeckBuilder, DeckToEdit } from './DeckBuilder';
 
-const DeckToEdit = graphql(
+const OpenDeck = graphql(
   `
-    query DeckToEdit($id: ID!, $isNew: Boolean!) {
+    query OpenDeck($id: ID!, $isNew: Boolean!) {
       deck(id: $id) @skip(if: $isNew) {
-        id
-        name
-        format
-        starter
-        draft
-        entries {
-          ...EntryParts
-        }
+        ...DeckToEdit
       }
       formats {
         code
@@ -29,14 +21,15 @@ const DeckToEdit = graphql(
       }
     }
   `,
-  [EntryParts],
+  [DeckToEdit],
 );
 
 export default function DeckPage(): ReactNode {
-  const { id } = useParams<{ id: string }>();
+  // The address changes under the builder when it saves a new deck.
+  const [{ id }] = useState(useParams<{ id: string }>());
   const isEditor = Boolean(useMe()?.roles.length);
   const isNew = id === 'new';
-  const result = useSnapshot(DeckToEdit, { id, isNew });
+  const result = useSnapshot(OpenDeck, { id, isNew });
   // This page does not show its draft cards, so saving it here would drop them.
   if (result.data?.deck?.draft && isEditor) return <Redirect to={`/admin/decks/${id}`} replace />;
   if (result.data && (isNew || result.data.deck)) return <DeckBuilder {...result.data} draft={false} />;

@@ -5,6 +5,7 @@ import { Dialog } from '../ui/Dialog';
 import { counted } from '../ui/counted';
 import { Field } from '../ui/forms';
 import { ErrorNote } from '../ui/states';
+import { useUnsavedWork } from '../ui/unsaved-work';
 import { useDebounced } from '../ui/use-debounced';
 import { Problems } from './Problems';
 import { EntryParts, sizeOf, type Entry } from './entries';
@@ -64,6 +65,7 @@ export function PasteList({ draft = false, onRead, onClose }: Props): ReactNode 
           onChange={(event) => setTyped(event.target.value)}
         />
       </Field>
+      <Unsaved when={typed.trim() !== ''} />
       <ErrorNote error={error} />
       <div role="status">
         <Problems problems={reading?.problems ?? []} />
@@ -71,11 +73,17 @@ export function PasteList({ draft = false, onRead, onClose }: Props): ReactNode 
       <button
         type="button"
         className="primary"
-        disabled={size === 0 || fetching || text !== typed}
+        disabled={size === 0 || fetching || Boolean(error) || text !== typed}
         onClick={() => reading && onRead(reading)}
       >
         Use {counted(size, 'card')}
       </button>
     </Dialog>
   );
+}
+
+/** A component of its own, so that it stands within the dialog. */
+function Unsaved({ when }: { when: boolean }): null {
+  useUnsavedWork(when);
+  return null;
 }

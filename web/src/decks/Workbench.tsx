@@ -5,6 +5,7 @@ import { Field } from '../ui/forms';
 import { Panel } from '../ui/Page';
 import { Empty } from '../ui/states';
 import { CardShelf } from './CardShelf';
+import { Findings, Verdict, type Checked } from './DeckCheck';
 import { countOf, sizeOf, withCount, type Build } from './entries';
 import { EntryList, Stepper } from './EntryList';
 import { MemoryCurve } from './MemoryCurve';
@@ -16,16 +17,23 @@ interface Props {
   formats: readonly { code: string; name: string; deckSize: number; retired: boolean }[];
   /** Whether to offer the draft's cards. */
   draft?: boolean;
-  /** What the server says of the deck. */
-  children?: ReactNode;
+  checked: Checked;
 }
 
 /** The cards on one side and the deck on the other. A phone shows one side at a time. */
-export function Workbench({ build, onChange, formats, draft, children }: Props): ReactNode {
+export function Workbench({ build, onChange, formats, draft, checked }: Props): ReactNode {
   const [side, setSide] = useState<'deck' | 'cards'>('deck');
   const [pasting, setPasting] = useState(false);
-  const setCount = (card: Face, count: number): void =>
+  /** A card keeps its row after its last copy goes, or the next tap would land on another card. */
+  const [emptied, setEmptied] = useState<Face[]>([]);
+  const emptyRows = emptied
+    .filter(({ code }) => countOf(build.entries, code) === 0)
+    .map((card) => ({ card, count: 0 }));
+
+  function setCount(card: Face, count: number): void {
+    if (count === 0) setEmptied([...emptied.filter(({ code }) => code !== card.code), card]);
     onChange({ ...build, entries: withCount(build.entries, card, count) });
+  }
   const format = formats.find(({ code }) => code === build.format);
   const tally = `${sizeOf(build.entries)}/${format?.deckSize ?? '?'}`;
 
@@ -69,9 +77,10 @@ export function Workbench({ build, onChange, formats, draft, children }: Props):
           </Field>
         </div>
         <MemoryCurve entries={build.entries} />
-        <div role="status">{children}</div>
+        <Verdict {...checked} />
+        <EntryList entries={[...build.entries, ...emptyRows]} onCount={setCount} />
         {build.entries.length === 0 && <Empty>Add cards, or paste a list.</Empty>}
-        <EntryList entries={build.entries} onCount={setCount} />
+        <Findings {...checked} />
       </Panel>
       <CardShelf draft={draft} format={format?.retired === false ? format.code : undefined}>
         {(card) => (
@@ -87,6 +96,7 @@ export function Workbench({ build, onChange, formats, draft, children }: Props):
           onClose={() => setPasting(false)}
           onRead={({ name, entries }) => {
             onChange({ ...build, name: build.name || (name ?? ''), entries });
+            setEmptied([]);
             setPasting(false);
           }}
         />

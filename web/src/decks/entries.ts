@@ -1,5 +1,7 @@
 import { graphql, type Schema } from '../api/graphql';
+import { mergeFields, mergeLists } from '../api/use-editor';
 import { CardFace, type Face } from '../cards/Card';
+import type { Description } from '../ui/Differences';
 
 export const EntryParts = graphql(
   `
@@ -36,8 +38,9 @@ export function countOf(entries: Entry[], code: string): number {
 }
 
 export function withCount(entries: Entry[], card: Face, count: number): Entry[] {
-  const others = entries.filter((entry) => entry.card.code !== card.code);
-  return count > 0 ? [...others, { card, count }] : others;
+  const held = entries.find((entry) => entry.card.code === card.code);
+  const others = entries.filter((entry) => entry !== held);
+  return count > 0 ? [...others, { card, ...held, count }] : others;
 }
 
 export function inCurveOrder(entries: Entry[]): Entry[] {
@@ -56,6 +59,12 @@ export function inputOf({ name, format, entries }: Build): {
   };
 }
 
-export function isSameBuild(a: Build, b: Build): boolean {
-  return JSON.stringify(inputOf(a)) === JSON.stringify(inputOf(b));
+export function describeBuild(build: Build): Description {
+  const counts = inCurveOrder(build.entries).map(({ card, count }) => [`Copies of ${card.name}`, count]);
+  return { Name: inputOf(build).name, Format: build.format, ...Object.fromEntries(counts) };
+}
+
+export function mergeBuilds(base: Build, mine: Build, theirs: Build): Build {
+  const entries = mergeLists(base.entries, mine.entries, theirs.entries, ({ card }) => card.code);
+  return { ...mergeFields(base, mine, theirs), entries };
 }

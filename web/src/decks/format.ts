@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '../api/graphql';
+import type { Description } from '../ui/Differences';
 
 export const FormatParts = graphql(`
   fragment FormatParts on Format {
@@ -12,6 +13,7 @@ export const FormatParts = graphql(`
     sets
     limits {
       code
+      name
       copies
     }
   }
@@ -27,5 +29,18 @@ export function setsInWords({ sets }: Format): string {
 }
 
 export function limitsInWords({ limits }: Format): string {
-  return limits.map(({ code, copies }) => `${code}: ${copies || 'banned'}`).join(', ') || 'None';
+  return limits.map(({ name, copies }) => `${name}: ${copies || 'banned'}`).join(', ') || 'None';
+}
+
+export function describeFormat(format: Format): Description {
+  return {
+    Name: format.name,
+    Code: format.code,
+    'System Points': systemPointsInWords(format),
+    'Deck size': format.deckSize,
+    Copies: format.copies,
+    Sets: setsInWords(format),
+    Limits: limitsInWords(format),
+    Retired: format.retired ? 'yes' : 'no',
+  };
 }

@@ -71,7 +71,13 @@ export default function ChallengePage({ id }: { id: string }): ReactNode {
         <p className="mono">{describeTerms(challenge.terms)}</p>
         {status === 'OPEN' ? (
           <>
-            <small>Open until {moment(challenge.expiresAt)}.</small>
+            {challenge.whyUnplayable ? (
+              <p className="note warn" role="status">
+                {challenge.whyUnplayable}
+              </p>
+            ) : (
+              <small>Open until {moment(challenge.expiresAt)}.</small>
+            )}
             {sent ? <Sent challenge={challenge} /> : <Received challenge={challenge} />}
           </>
         ) : (
@@ -111,7 +117,7 @@ function Sent({ challenge: { id } }: { challenge: Challenge }): ReactNode {
   );
 }
 
-function Received({ challenge: { id, opponent, terms } }: { challenge: Challenge }): ReactNode {
+function Received({ challenge: { id, opponent, terms, whyUnplayable } }: { challenge: Challenge }): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
   async function accept(fields: FormData): Promise<void> {
@@ -121,6 +127,7 @@ function Received({ challenge: { id, opponent, terms } }: { challenge: Challenge
   const decline = (
     <ActionButton action={async () => dataOf(await client.mutation(Decline, { id }))}>Decline</ActionButton>
   );
+  if (whyUnplayable) return opponent && <div className="row">{decline}</div>;
   return (
     <Form submit="Accept" onSubmit={accept} aside={opponent && decline}>
       <DeckField format={terms.format} draft={Boolean(terms.draft)} />

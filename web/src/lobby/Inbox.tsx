@@ -7,10 +7,10 @@ import { useRefresh } from '../api/use-refresh';
 import { ActionButton } from '../ui/forms';
 import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
-import { Empty, Loaded } from '../ui/states';
+import { Loaded } from '../ui/states';
 import { moment } from '../ui/time';
 import { ChallengeList } from './ChallengeList';
-import { ChallengeView, CreateChallenge, describeTerms, pathAfter, TermsView } from './challenges';
+import { ChallengeView, CreateChallenge, describeTerms, pathAfter, TermsView, type Challenge } from './challenges';
 import { MatchList, MatchPageView } from './MatchList';
 
 const InboxQuery = graphql(
@@ -38,6 +38,17 @@ const InboxQuery = graphql(
             hasNextPage
           }
         }
+      }
+      declined: me {
+        challenges(direction: SENT, status: DECLINED, first: 3) {
+          nodes {
+            ...ChallengeView
+          }
+        }
+      }
+      webhooks {
+        id
+        whyOff
       }
       queueEntry {
         status
@@ -86,13 +97,21 @@ export function Inbox(): ReactNode {
       }
     >
       <Loaded result={result}>
-        {({ me, queueEntry }) =>
+        {({ me, declined, webhooks, queueEntry }) =>
           me && (
             <>
               {me.vacation.until && (
                 <p className="note warn">
-                  You are on <Link href="/settings">vacation</Link> until {moment(me.vacation.until)}.
+                  You are on <Link href="/settings/play">vacation</Link> until {moment(me.vacation.until)}.
                 </p>
+              )}
+              {webhooks.map(
+                ({ id, whyOff }) =>
+                  whyOff && (
+                    <p key={id} className="note warn">
+                      One of <Link href="/settings">your webhooks</Link> has been switched off. {whyOff}
+                    </p>
+                  ),
               )}
               {queueEntry?.status === 'WAITING' && (
                 <p className="note">
@@ -100,22 +119,21 @@ export function Inbox(): ReactNode {
                 </p>
               )}
               <Panel title="Your move">
-                <MatchList matches={me.inbox} paging={yours} empty="No match awaits you." />
+                <MatchList own matches={me.inbox} paging={yours} empty="No match awaits you." />
               </Panel>
               <div className="columns">
                 <Panel title="Challenges">
-                  {me.challenges.nodes.length > 0 ? (
-                    <ChallengeList challenges={me.challenges.nodes} />
-                  ) : (
-                    <Empty>None sent or received.</Empty>
-                  )}
+                  <ChallengeList
+                    challenges={[...me.challenges.nodes, ...recent(declined?.challenges.nodes)]}
+                    empty="None sent or received."
+                  />
                   <Pager paging={challenges} pageInfo={me.challenges.pageInfo} />
                 </Panel>
                 <Panel title="Their move">
-                  <MatchList matches={me.theirs} paging={theirs} empty="You are waiting for nobody." />
+                  <MatchList own matches={me.theirs} paging={theirs} empty="You are waiting for nobody." />
                 </Panel>
                 <Panel title="Finished">
-                  <MatchList matches={me.finished} paging={finished} empty="None yet." />
+                  <MatchList own matches={me.finished} paging={finished} empty="None yet." />
                 </Panel>
               </div>
             </>
@@ -124,6 +142,11 @@ export function Inbox(): ReactNode {
       </Loaded>
     </Page>
   );
+}
+
+/** A declined challenge is shown for as long as it would have been open. */
+function recent(declined: Challenge[] = []): Challenge[] {
+  return declined.filter(({ expiresAt }) => Date.parse(expiresAt) > Date.now());
 }
 
 /** Starts a match against the easy bot with a starter deck picked at random, and no questions. */

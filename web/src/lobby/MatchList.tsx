@@ -13,6 +13,7 @@ export const MatchPageView = graphql(`
       id
       you
       awaiting
+      drawOffer
       turn
       deadline
       finishedAt
@@ -40,7 +41,15 @@ type Matches = ResultOf<typeof MatchPageView>;
 
 const SHORT_OF_TIME = 12 * 3600;
 
-export function MatchList({ matches, paging, empty }: { matches: Matches; paging: Paging; empty: string }): ReactNode {
+interface Props {
+  matches: Matches;
+  paging: Paging;
+  empty: string;
+  /** Whether the list is the viewer's own. In any other, both Hosts are named, even if the viewer is one. */
+  own?: boolean;
+}
+
+export function MatchList({ matches, paging, empty, own }: Props): ReactNode {
   const now = useNow();
   return (
     <>
@@ -48,7 +57,9 @@ export function MatchList({ matches, paging, empty }: { matches: Matches; paging
         <Empty>{empty}</Empty>
       ) : (
         <ul className="entries">
-          {matches.nodes.map((match) => match && <Entry key={match.id} match={match} now={now} />)}
+          {matches.nodes.map(
+            (match) => match && <Entry key={match.id} match={own ? match : { ...match, you: null }} now={now} />,
+          )}
         </ul>
       )}
       <Pager paging={paging} pageInfo={matches.pageInfo} />
@@ -74,6 +85,7 @@ function Entry({ match, now }: { match: NonNullable<Matches['nodes'][number]>; n
           <span className={`badge ${urgency}`}>{deadline ? `${duration(left)} left` : 'Thinking'}</span>
         )}
         <small>
+          {you && match.drawOffer && <b>{match.drawOffer === you ? 'You offer a draw' : 'Offers you a draw'} · </b>}
           {result && finishedAt ? `${ENDINGS[result.reason]} · ${moment(finishedAt)}` : `Turn ${match.turn}`}
           {match.terms.rated && ' · rated'}
           {match.terms.botLevel && ` · ${match.terms.botLevel.toLowerCase()}`}

@@ -21,10 +21,12 @@ export function NewChallenge({ draft = false }: { draft?: boolean }): ReactNode 
   const [audience, setAudience] = useState<Audience>(named === 'bot' || draft ? 'bot' : named ? 'host' : 'link');
 
   async function create(fields: FormData): Promise<void> {
+    const name = textOf(fields, 'opponent').trim();
+    if (audience === 'host' && !name) throw new Error('Write the username of the Host to challenge.');
     const input = {
       ...deckOf(fields),
       draft,
-      opponent: audience === 'bot' ? 'bot' : textOf(fields, 'opponent').trim() || null,
+      opponent: audience === 'bot' ? 'bot' : name || null,
       botLevel: fields.get('botLevel') as BotLevel | null,
       listed: audience === 'anyone',
       clock: clockOf(fields),

@@ -5,7 +5,7 @@ import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
 import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
-import { Empty, Loaded } from '../ui/states';
+import { Loaded } from '../ui/states';
 import { ChallengeList } from './ChallengeList';
 import { ChallengeView } from './challenges';
 import { NewChallenge } from './NewChallenge';
@@ -41,7 +41,7 @@ export default function PlayPage(): ReactNode {
           <Loaded result={result}>
             {({ openChallenges: { nodes, pageInfo } }) => (
               <>
-                {nodes.length > 0 ? <ChallengeList challenges={nodes} /> : <Empty>Nobody is offering a match.</Empty>}
+                <ChallengeList challenges={nodes} empty="Nobody is offering a match." />
                 <Pager paging={paging} pageInfo={pageInfo} />
               </>
             )}

@@ -57,7 +57,13 @@ export function Queue(): ReactNode {
   if (entry?.matchId && entry.id === awaited) return <Redirect href={`/matches/${entry.matchId}`} />;
 
   async function join(fields: FormData): Promise<void> {
-    const input = { ...deckOf(fields), clock: clockOf(fields), rated: fields.has('rated'), nonce: newNonce() };
+    const input = {
+      ...deckOf(fields),
+      clock: clockOf(fields),
+      rated: fields.has('rated'),
+      public: fields.has('public'),
+      nonce: newNonce(),
+    };
     setAwaited(dataOf(await client.mutation(JoinQueue, { input })).joinQueue.id);
     refresh();
   }
@@ -82,7 +88,10 @@ export function Queue(): ReactNode {
               {entry?.status === 'EXPIRED' && <p className="note">Nobody was found last time.</p>}
               <DeckField />
               <ClockField />
-              <Check name="rated" label="Rated" defaultChecked />
+              <div>
+                <Check name="rated" label="Rated" defaultChecked />
+                <Check name="public" label="Let others watch, if my opponent does too" />
+              </div>
             </Form>
           )
         }

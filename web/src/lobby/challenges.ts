@@ -21,6 +21,7 @@ export const ChallengeView = graphql(
     fragment ChallengeView on Challenge {
       id
       status
+      whyUnplayable
       matchId
       expiresAt
       listed

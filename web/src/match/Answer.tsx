@@ -4,7 +4,17 @@ import { Confirm } from '../ui/Dialog';
 import { ErrorNote } from '../ui/states';
 import { Alternatives } from './Alternatives';
 import { CardPicker } from './CardPicker';
-import { actionOf, attackersIn, nextTarget, pick, pickable, subjectOf, type Choice, type Picking } from './choice';
+import {
+  actionOf,
+  attackersIn,
+  memoryAfter,
+  nextTarget,
+  pick,
+  pickable,
+  subjectOf,
+  type Choice,
+  type Picking,
+} from './choice';
 import type { Action, Table } from './documents';
 import { guidance, restrictions } from './guidance';
 import { fileAt, isOnBoard } from './places';
@@ -36,7 +46,8 @@ export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
   const { giving, busy, error } = useAnswer(onAnswer);
   const [doubted, setDoubted] = useState<Choice>(null);
   const action = choice && actionOf(choice, table);
-  const overflows = choice?.verb === 'upload' && choice.memoryAfter < 0;
+  const memory = choice && memoryAfter(choice, table);
+  const overflows = memory !== null && memory < 0;
   const restricted = restrictions(table, options, choice);
   const subject = choice && fileAt(table, subjectOf(choice) ?? '');
   const canPickAll =
@@ -90,15 +101,15 @@ export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
         {!choice && children}
       </div>
 
-      {overflows && action && doubted === choice && (
+      {choice && overflows && action && doubted === choice && (
         <Confirm
           title="This overflows your Memory"
-          confirm="Upload anyway"
+          confirm={`${VERBS[choice.verb]} anyway`}
           onConfirm={() => onAnswer(action)}
           onClose={() => setDoubted(null)}
         >
-          {namesOf(table, [choice.ref])} takes your Memory to {choice.memoryAfter}. You will have to send Viruses to the
-          Recycle Bin to free it.
+          {'pay' in choice ? `Paying with ${namesOf(table, choice.pay)}` : subject?.card.name} takes your Memory to{' '}
+          {memory}. You will have to send Viruses to the Recycle Bin to free it.
         </Confirm>
       )}
       <PileTargets {...atTable} />

@@ -3,17 +3,18 @@ import { useState, type ReactNode } from 'react';
 import { ActionButton, Check } from '../ui/forms';
 import { Answer } from './Answer';
 import { Board } from './Board';
+import { Drafting } from './Drafting';
 import { HostClock } from './HostBar';
 import { Log } from './Log';
 import { DroppedPlan, Orders } from './Orders';
 import { Question } from './Question';
-import { Steps } from './Steps';
+import { savedSteps } from './Steps';
 import type { Choice } from './choice';
 import { sendCommand, play, setOrders } from './commands';
 import type { Action, Match, Step, Stop, Table } from './documents';
 import type { MatchStore, MatchState } from './match-store';
 import { describeStep } from './step-words';
-import { usePlanner } from './use-plan';
+import { usePlanner, type Plan } from './use-plan';
 
 const WARNINGS = {
   retrying: 'No answer from the server yet. Trying again…',
@@ -37,7 +38,8 @@ export function LiveTable({
   match: Match;
   state: MatchState;
 }): ReactNode {
-  const { plan, draft, abandon } = usePlanner(match);
+  const planner = usePlanner(match);
+  const { plan, draft, abandon } = planner;
   const table: Table = plan?.forecast.table ?? match;
   const { prompt } = table;
   const options = prompt?.options;
@@ -62,23 +64,28 @@ export function LiveTable({
     setAskAgain(undefined);
   }
 
-  async function commit(steps: Step[]): Promise<void> {
-    const [first, ...rest] = steps;
-    const orders = { stops: stopsFor(steps) };
-    if (first && match.prompt?.options) await play(matchStore, match.version, first.action, { ...orders, plan: rest });
-    else await setOrders(matchStore, match.version, { ...orders, plan: steps });
+  /** If the Host is asked, the step for this prompt is played now. A plan without one passes, as the forecast did. */
+  async function commit({ steps: drafted, version }: Plan): Promise<void> {
+    const steps = drafted.map(({ step }) => step);
+    const place = steps.findIndex(({ at, action }) => at === match.prompt?.kind || !('pass' in action));
+    const now = steps[place]?.at === match.prompt?.kind ? steps[place] : undefined;
+    const orders = { stops: stopsFor(steps), plan: steps };
+    const sent = await (match.prompt?.options
+      ? play(matchStore, version, now?.action ?? { pass: true }, { ...orders, plan: steps.slice(now ? place + 1 : 0) })
+      : setOrders(matchStore, version, orders));
+    if (!sent) return;
     setAskAgain(undefined);
     abandon();
   }
 
   const planButtons = plan
     ? plan.steps.length > 0 && (
-        <ActionButton className="primary" action={() => commit(plan.steps.map(({ step }) => step))}>
+        <ActionButton className="primary" action={() => commit(plan)}>
           {match.prompt?.options ? 'Play plan' : 'Save plan'}
         </ActionButton>
       )
     : match.you && (
-        <ActionButton className="quiet" action={() => draft([])}>
+        <ActionButton className="quiet" action={() => planner.open(savedSteps(match))}>
           Plan ahead
         </ActionButton>
       );
@@ -108,24 +115,7 @@ export function LiveTable({
           </p>
         )}
         {plan ? (
-          <div className="drafting">
-            <div className="row">
-              <h2>Plan, not yet sent</h2>
-              {plan.steps.length > 0 && (
-                <ActionButton className="small" action={() => draft(plan.steps.slice(0, -1))}>
-                  Undo step
-                </ActionButton>
-              )}
-              <button className="small" onClick={abandon}>
-                Discard
-              </button>
-            </div>
-            {plan.steps.length > 0 ? (
-              <Steps words={plan.steps.map(({ words }) => words)} />
-            ) : (
-              <small>Play on as if your opponent only passed. If they do more, the rest is dropped.</small>
-            )}
-          </div>
+          <Drafting plan={plan} planner={planner} />
         ) : (
           <>
             <DroppedPlan match={match} />

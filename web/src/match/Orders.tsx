@@ -7,7 +7,7 @@ import { sendCommand, setOrders } from './commands';
 import type { Match } from './documents';
 import type { MatchStore } from './match-store';
 import { describeStep } from './step-words';
-import { SavedSteps, Steps } from './Steps';
+import { savedSteps, Steps } from './Steps';
 import { STOP_NAMES } from './stops';
 
 /** A Host's standing orders, and the ways to end a match early. */
@@ -24,7 +24,8 @@ export function Orders({
   const close = (): void => setDialog(undefined);
 
   async function saveStops(fields: FormData): Promise<void> {
-    await setOrders(matchStore, match.version, { stops: chosen(fields, 'stops', STOP_NAMES) });
+    const sent = await setOrders(matchStore, match.version, { stops: chosen(fields, 'stops', STOP_NAMES) });
+    if (!sent) throw new Error('They were not saved, because the match had just moved on. Save them again.');
     close();
   }
 
@@ -38,24 +39,32 @@ export function Orders({
               Clear plan
             </ActionButton>
           </div>
-          <SavedSteps key={match.version} match={match} steps={orders.plan} />
+          <Steps words={savedSteps(match).map(({ words }) => words)} />
         </>
       )}
       <div className="row">
         <button className="small" onClick={() => setDialog('stops')}>
           Stops
         </button>
-        <ActionButton
-          className="small"
-          disabled={match.drawOffer !== null}
-          action={() => sendCommand(matchStore, 'offerDraw')}
-        >
-          {match.drawOffer === match.you ? 'Draw offered' : 'Offer draw'}
-        </ActionButton>
+        {match.drawOffer === match.you && (
+          <ActionButton className="small" action={() => sendCommand(matchStore, 'declineDraw')}>
+            Take back draw offer
+          </ActionButton>
+        )}
+        {match.mayOfferDraw && (
+          <ActionButton className="small" action={() => sendCommand(matchStore, 'offerDraw')}>
+            Offer draw
+          </ActionButton>
+        )}
         <button className="small danger" onClick={() => setDialog('concede')}>
           Concede
         </button>
       </div>
+      {!match.mayOfferDraw && !match.drawOffer && !match.sides.some(({ host }) => host.username === 'bot') && (
+        <small role="status">
+          Your offer of a draw was declined or taken back. You can offer again once play has moved on.
+        </small>
+      )}
 
       {dialog === 'stops' && (
         <Dialog title="Stops in this match" onClose={close}>

@@ -1,14 +1,13 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
-import { useLocation } from 'wouter';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
-import { newNonce, pathAfter } from '../lobby/challenges';
 import { download } from '../ui/download';
 import { ActionButton } from '../ui/forms';
 import { ErrorNote } from '../ui/states';
+import { RatingChanges, Rematch } from './Aftermath';
 import { Board } from './Board';
-import { TableView, type Match, type MatchEvent } from './documents';
+import { TableView, type Match, type MatchEvent, type Table } from './documents';
 import { Log } from './Log';
 import { ReplayControls, useReplay } from './ReplayControls';
 import { Review } from './Review';
@@ -31,14 +30,6 @@ const MatchRecord = graphql(`
     matchRecord(id: $id)
   }
 `);
-const Rematch = graphql(`
-  mutation Rematch($input: RematchInput!) {
-    rematch(input: $input) {
-      id
-      matchId
-    }
-  }
-`);
 
 interface Props {
   match: Match;
@@ -50,7 +41,6 @@ interface Props {
 export function Replay({ match, result, events }: Props): ReactNode {
   const { id, you } = match;
   const client = useClient();
-  const [, navigate] = useLocation();
 
   const replay = useReplay(events, match.version);
   const { version } = replay;
@@ -61,11 +51,12 @@ export function Replay({ match, result, events }: Props): ReactNode {
     pause: isAtEnd,
     requestPolicy: 'cache-first',
   });
-  const table = isAtEnd ? match : (past.data?.match?.tableAt ?? match);
-
-  async function rematch(): Promise<void> {
-    navigate(pathAfter(dataOf(await client.mutation(Rematch, { input: { matchId: id, nonce: newNonce() } })).rematch));
-  }
+  // Until a step's table has come, the one before stays, with its own log and heading.
+  const wanted = isAtEnd ? match : past.data?.match?.tableAt;
+  const [shown, setShown] = useState<{ table: Table; heading: string }>({ table: match, heading: replay.heading });
+  if (wanted?.version === version && (wanted !== shown.table || replay.heading !== shown.heading))
+    setShown({ table: wanted, heading: replay.heading });
+  const { table, heading } = shown;
 
   async function saveRecord(): Promise<void> {
     const { matchRecord } = dataOf(await client.query(MatchRecord, { id }, { requestPolicy: 'network-only' }));
@@ -76,9 +67,9 @@ export function Replay({ match, result, events }: Props): ReactNode {
     <div className="match">
       <Log
         matchId={id}
-        events={events.filter((event) => event.version <= version)}
-        since={version}
-        heading={replay.heading}
+        events={events.filter((event) => event.version <= table.version)}
+        since={table.version}
+        heading={table.version === version ? heading : `${heading} (loading…)`}
       />
       <Board table={table} near={you ?? 'FIRST'} />
       {result.reason !== 'ABORTED' && <Review match={match} version={version} onShow={replay.goTo} />}
@@ -86,14 +77,11 @@ export function Replay({ match, result, events }: Props): ReactNode {
         <p className="verdict" role="status">
           {verdict(result, you, (seat) => hostAt(match, seat))} <span className="badge">{ENDINGS[result.reason]}</span>
         </p>
+        {result.reason === 'ABORTED' ? <p>{match.whyAborted}</p> : <RatingChanges match={match} />}
         <ErrorNote error={past.error} />
         <ReplayControls replay={replay} />
         <div className="row answers">
-          {you && (
-            <ActionButton className="primary" action={rematch}>
-              Rematch
-            </ActionButton>
-          )}
+          {you && <Rematch matchId={id} />}
           {result.reason !== 'ABORTED' && <ActionButton action={saveRecord}>Download record</ActionButton>}
         </div>
       </section>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import type { Match, SavedStep, Step } from './documents';
 import { describeStep } from './step-words';
-import { Forecast } from './use-plan';
+import { Forecast, type DraftStep } from './use-plan';
 
 export function Steps({ words }: { words: ReactNode[] }): ReactNode {
   return (
@@ -15,15 +15,13 @@ export function Steps({ words }: { words: ReactNode[] }): ReactNode {
   );
 }
 
-/** The plan that the server holds. */
-export function SavedSteps({ match, steps }: { match: Match; steps: SavedStep[] }): ReactNode {
-  return (
-    <Steps
-      words={steps.map((step, place) => (
-        <Words match={match} step={step} before={steps.slice(0, place)} />
-      ))}
-    />
-  );
+/** The plan that the server holds, in the form in which one is drafted. */
+export function savedSteps(match: Match): DraftStep[] {
+  const steps = match.orders?.plan ?? [];
+  return steps.map((step, place) => ({
+    step: asInput(step),
+    words: <Words key={match.version} match={match} step={step} before={steps.slice(0, place)} />,
+  }));
 }
 
 /** A mode's words, or a Program that is yet to be created, are found only in the forecast of the steps before. */

@@ -133,6 +133,13 @@ export function actionOf(choice: NonNullable<Choice>, table: Table): Action | nu
   }
 }
 
+/** The Host's Memory once the choice is played, if it uploads or pays: those who pay leave the Desktop. */
+export function memoryAfter(choice: NonNullable<Choice>, table: Table): number | null {
+  if (choice.verb === 'upload') return choice.memoryAfter;
+  const side = table.sides.find(({ seat }) => seat === table.prompt?.seat);
+  return side && 'pay' in choice ? side.memory - memoryOf(table, choice.pay) : null;
+}
+
 /** The card that the choice is chiefly about. */
 export function subjectOf(choice: NonNullable<Choice>): string | undefined {
   if ('option' in choice) return choice.option.ref;

@@ -72,13 +72,13 @@ const MATCH_COMMANDS = {
 
 type Orders = Schema<'OrdersInput'>;
 
-export function play(matchStore: MatchStore, version: number, action: Action, orders?: Orders): Promise<void> {
+export function play(matchStore: MatchStore, version: number, action: Action, orders?: Orders): Promise<boolean> {
   return matchStore.send(() =>
     matchStore.client.mutation(Play, { version, input: { matchId: matchStore.id, version, action, orders } }),
   );
 }
 
-export function setOrders(matchStore: MatchStore, version: number, orders: Orders): Promise<void> {
+export function setOrders(matchStore: MatchStore, version: number, orders: Orders): Promise<boolean> {
   return matchStore.send(() =>
     matchStore.client.mutation(SetOrders, { input: { matchId: matchStore.id, version, orders } }),
   );

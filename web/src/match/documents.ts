@@ -233,6 +233,8 @@ export const MatchView = graphql(
       you
       lastActedAt
       drawOffer
+      mayOfferDraw
+      whyAborted
       result {
         winner
         reason

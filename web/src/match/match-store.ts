@@ -84,10 +84,10 @@ export class MatchStore {
   }
 
   /**
-   * Sends a change, and retries while it gets no answer. If the match has moved on, it is read again and nothing is
-   * thrown. Any other refusal is thrown.
+   * Sends a change, and retries while it gets no answer. If the match has moved on, it is read again and the answer
+   * is false. Any other refusal is thrown.
    */
-  async send(request: () => OperationResultSource<OperationResult<{ match: Update }>>): Promise<void> {
+  async send(request: () => OperationResultSource<OperationResult<{ match: Update }>>): Promise<boolean> {
     let result = await request();
     for (const seconds of RETRIES) {
       if (!isTransient(result.error)) break;
@@ -101,6 +101,7 @@ export class MatchStore {
     if (overtaken) await this.refresh();
     this.set({ warning: overtaken ? 'overtaken' : undefined });
     if (!overtaken) this.merge(dataOf(result).match);
+    return !overtaken;
   }
 
   private merge({ events: page, ...match }: Update): void {

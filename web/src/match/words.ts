@@ -10,7 +10,14 @@ export function namesOf(table: Table, refs: string[]): string {
     const name = fileAt(table, ref)?.card.name ?? 'a card out of sight';
     copies.set(name, (copies.get(name) ?? 0) + 1);
   }
-  return LIST.format([...copies].map(([name, count]) => (count === 1 ? name : `${count} copies of ${name}`)));
+  // Single cards come first, since "2 copies of Zombie and Botnet" reads as two of each.
+  const singlesFirst = [...copies].sort(([, a], [, b]) => Number(a > 1) - Number(b > 1));
+  return LIST.format(singlesFirst.map(([name, count]) => (count === 1 ? name : `${count} copies of ${name}`)));
+}
+
+/** The end of a match's id, and so of its address, which tells it from others between the same Hosts. */
+export function matchNumber(id: string): string {
+  return id.slice(-6);
 }
 
 export function hostAt(table: Table, seat: Seat): string {

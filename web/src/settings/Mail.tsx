@@ -78,9 +78,7 @@ export function Mail(): ReactNode {
                 done="It is on its way."
                 onSubmit={async () => dataOf(await client.mutation(Resend, {}))}
               >
-                <p>
-                  Follow the link that was mailed to this address. Until then it gets no notices and no password resets.
-                </p>
+                <p>This address gets no notices and no password resets until you follow a link that is mailed to it.</p>
               </ReportingForm>
             )}
             {available && address && (

@@ -67,7 +67,7 @@ export default function MailLinkPage(): ReactNode {
               </>
             }
             onSubmit={async (fields) =>
-              dataOf(await client.mutation(Reset, { input: { token, newPassword: textOf(fields, 'password') } }))
+              dataOf(await client.mutation(Reset, { input: { token, newPassword: textOf(fields, 'newPassword') } }))
             }
           >
             <Field
@@ -78,7 +78,7 @@ export default function MailLinkPage(): ReactNode {
                 </>
               }
             >
-              <input name="password" type="password" required autoComplete="new-password" />
+              <input name="newPassword" type="password" required autoComplete="new-password" />
             </Field>
           </LinkAction>
         ) : (

@@ -36,7 +36,7 @@ export function OAuthClients(): ReactNode {
   const [registering, setRegistering] = useState(false);
 
   async function register(fields: FormData): Promise<void> {
-    const input = { name: textOf(fields, 'name'), redirectUris: textOf(fields, 'uris').match(/\S+/g) ?? [] };
+    const input = { name: textOf(fields, 'name'), redirectUris: textOf(fields, 'redirectUris').match(/\S+/g) ?? [] };
     dataOf(await client.mutation(Create, { input }));
     setRegistering(false);
     refresh();
@@ -91,7 +91,7 @@ export function OAuthClients(): ReactNode {
               <input name="name" required />
             </Field>
             <Field label="Redirect URIs" hint="One on each line.">
-              <textarea name="uris" rows={3} required spellCheck={false} />
+              <textarea name="redirectUris" rows={3} required spellCheck={false} />
             </Field>
           </Form>
         </Dialog>

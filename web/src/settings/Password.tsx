@@ -15,20 +15,20 @@ const ChangePassword = graphql(`
 export function Password(): ReactNode {
   const client = useClient();
   async function change(fields: FormData): Promise<void> {
-    const input = { currentPassword: textOf(fields, 'current'), newPassword: textOf(fields, 'new') };
+    const input = { currentPassword: textOf(fields, 'currentPassword'), newPassword: textOf(fields, 'newPassword') };
     dataOf(await client.mutation(ChangePassword, { input }));
   }
   return (
     <Panel title="Password">
       <ReportingForm submit="Change password" done="Changed." onSubmit={change}>
         <Field label="Current password">
-          <input name="current" type="password" required autoComplete="current-password" />
+          <input name="currentPassword" type="password" required autoComplete="current-password" />
         </Field>
         <Field
           label="New password"
           hint="At least 8 characters. It revokes every token but this browser's, and leaves webhooks in place."
         >
-          <input name="new" type="password" required autoComplete="new-password" />
+          <input name="newPassword" type="password" required autoComplete="new-password" />
         </Field>
       </ReportingForm>
     </Panel>

@@ -20,6 +20,8 @@ const TokenList = graphql(`
         kind
         name
         scopes
+        current
+        used
         createdAt
         lastUsedAt
       }
@@ -90,16 +92,17 @@ export function Tokens(): ReactNode {
         {({ tokens }) => (
           <>
             <ul className="list">
-              {tokens.nodes.map(({ id, kind, name, scopes, createdAt, lastUsedAt }) => (
+              {tokens.nodes.map(({ id, kind, name, scopes, current, used, createdAt, lastUsedAt }) => (
                 <li key={id} className="row spread">
                   <div>
                     <p>
                       {name && <b>{name} </b>}
                       <span className="badge">{KINDS[kind]}</span>{' '}
+                      {current && <span className="badge good">This browser</span>}
                       {kind !== 'SESSION' && <code>{scopes.join(' ')}</code>}
                     </p>
                     <small>
-                      Made {moment(createdAt)} · last used {moment(lastUsedAt)}
+                      Made {moment(createdAt)} · {used ? `last used ${moment(lastUsedAt)}` : 'never used'}
                     </small>
                   </div>
                   <ConfirmButton
@@ -108,7 +111,8 @@ export function Tokens(): ReactNode {
                     question={`Revoke ${name ?? 'this sign-in'}?`}
                     action={() => revoke(id)}
                   >
-                    Whatever uses it is signed out at once{kind === 'SESSION' && ', even if that is this browser'}.
+                    {current ? 'This browser' : 'Whatever uses it'} is signed out at once.
+                    {kind === 'OAUTH' && ' The client loses every token that you have given it.'}
                   </ConfirmButton>
                 </li>
               ))}

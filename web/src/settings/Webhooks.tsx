@@ -21,6 +21,8 @@ const WebhookList = graphql(`
       format
       kinds
       active
+      whyOff
+      pausedUntil
       failingSince
     }
   }
@@ -28,6 +30,7 @@ const WebhookList = graphql(`
 const Create = graphql(`
   mutation CreateWebhook($input: CreateWebhookInput!) {
     createWebhook(input: $input) {
+      id
       secret
     }
   }
@@ -67,10 +70,10 @@ export function Webhooks(): ReactNode {
   const client = useClient();
   const [result, refresh] = useQuery({ query: WebhookList });
   const [adding, setAdding] = useState(false);
-  const [secret, setSecret] = useState<string>();
+  const [made, setMade] = useState<{ id: string; secret: string }>();
 
   async function create(input: Schema<'CreateWebhookInput'>): Promise<void> {
-    setSecret(dataOf(await client.mutation(Create, { input })).createWebhook.secret);
+    setMade(dataOf(await client.mutation(Create, { input })).createWebhook);
     refresh();
   }
 
@@ -84,12 +87,17 @@ export function Webhooks(): ReactNode {
       }
     >
       <p className="muted">Have your notices posted to a Discord or Slack channel, or to a program of your own.</p>
-      {secret && <Secret name="the secret that signs its calls" secret={secret} />}
+      {made && <Secret name="the secret that signs its calls" secret={made.secret} />}
       <Loaded result={result}>
         {({ webhooks }) => (
           <ul className="list">
             {webhooks.map((webhook) => (
-              <WebhookRow key={webhook.id} webhook={webhook} onChange={refresh} />
+              <WebhookRow
+                key={webhook.id}
+                webhook={webhook}
+                onChange={refresh}
+                onDelete={() => webhook.id === made?.id && setMade(undefined)}
+              />
             ))}
           </ul>
         )}
@@ -99,8 +107,21 @@ export function Webhooks(): ReactNode {
   );
 }
 
-function WebhookRow({ webhook, onChange }: { webhook: Webhook; onChange: () => void }): ReactNode {
-  const { id, url, format, kinds, active, failingSince } = webhook;
+function stateOf({ active, kinds, pausedUntil }: Webhook): ReactNode {
+  if (!active) return <span className="badge bad">Switched off</span>;
+  if (kinds.length === 0) return <span className="badge warn">No notices chosen</span>;
+  if (pausedUntil) return <span className="badge warn">Paused until {moment(pausedUntil)}</span>;
+  return <span className="badge good">On</span>;
+}
+
+interface RowProps {
+  webhook: Webhook;
+  onChange: () => void;
+  onDelete: () => void;
+}
+
+function WebhookRow({ webhook, onChange, onDelete }: RowProps): ReactNode {
+  const { id, url, format, kinds, active, whyOff, failingSince } = webhook;
   const client = useClient();
   const [dialog, setDialog] = useState<'edit' | 'log'>();
   const [tested, setTested] = useState<ResultOf<typeof Outcome>>();
@@ -108,6 +129,7 @@ function WebhookRow({ webhook, onChange }: { webhook: Webhook; onChange: () => v
 
   async function change(input: Schema<'ChangeWebhookInput'>): Promise<void> {
     dataOf(await client.mutation(Change, { id, input }));
+    setTested(undefined);
   }
   async function test(): Promise<void> {
     setTested(undefined);
@@ -116,6 +138,7 @@ function WebhookRow({ webhook, onChange }: { webhook: Webhook; onChange: () => v
   }
   async function remove(): Promise<void> {
     dataOf(await client.mutation(Delete, { id }));
+    onDelete();
     onChange();
   }
 
@@ -123,10 +146,18 @@ function WebhookRow({ webhook, onChange }: { webhook: Webhook; onChange: () => v
     <li className="stack">
       <p className="verbatim">{url}</p>
       <div className="row">
-        <span className={active ? 'badge good' : 'badge bad'}>{active ? 'On' : 'Switched off'}</span>
+        {stateOf(webhook)}
         <span className="badge">{FORMATS[format]}</span>
         {failingSince && <span className="badge warn">Failing since {moment(failingSince)}</span>}
       </div>
+      {whyOff && (
+        <div className="note warn row spread">
+          <p>The server switched it off. {whyOff}</p>
+          <ActionButton className="small" action={() => change({ active: false })}>
+            Leave it off
+          </ActionButton>
+        </div>
+      )}
       <small>{kinds.map((kind) => NOTICE_KINDS[kind]).join(' · ')}</small>
       <div className="row">
         <ActionButton className="small" action={test}>

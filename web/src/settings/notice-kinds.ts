@@ -6,4 +6,7 @@ export const NOTICE_KINDS: Record<Schema<'NoticeKind'>, string> = {
   CHALLENGE_RECEIVED: 'You are challenged',
   MATCH_STARTED: 'A match starts',
   MATCH_OVER: 'A match ends',
+  DRAW_OFFERED: 'You are offered a draw',
+  DRAW_DECLINED: 'Your offer of a draw is declined',
+  CHALLENGE_DECLINED: 'Your challenge is declined',
 };

@@ -1,29 +1,39 @@
 import './shell.css';
 import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { Provider } from 'urql';
-import { useLocation } from 'wouter';
+import { SignInAgain } from '../account/AuthForms';
 import { createClient } from '../api/client';
 import { MeProvider } from '../api/me';
-import { useToken } from '../api/session';
+import { wasRefused } from '../api/session';
 import { Loading } from '../ui/states';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
+import { LiveMatches } from './LiveMatches';
+import { usePageKey } from './page-key';
 import { Routes } from './Routes';
+import { useSession } from './use-session';
 
 export function App(): ReactNode {
-  const token = useToken();
+  const { token, key, giveUp } = useSession();
   const client = useMemo(() => createClient(token), [token]);
-  const [path] = useLocation();
+  const pageKey = usePageKey();
   useEffect(() => {
     scrollTo(0, 0);
-  }, [path]);
+  }, [pageKey]);
 
   return (
-    <Provider value={client} key={token}>
-      <MeProvider>
+    <Provider value={client} key={key}>
+      <MeProvider signedIn={token !== null}>
         <Header />
+        {token && <LiveMatches />}
+        {!token && wasRefused() && (
+          <p className="note warn banner" role="status">
+            You have been signed out: this sign-in was revoked or has lapsed, or the password was changed.
+          </p>
+        )}
+        {giveUp && <SignInAgain onGiveUp={giveUp} />}
         <main>
-          <ErrorBoundary key={path}>
+          <ErrorBoundary key={pageKey}>
             <Suspense fallback={<Loading />}>
               <Routes />
             </Suspense>

@@ -1,27 +1,12 @@
 import type { ReactNode } from 'react';
-import { useClient } from 'urql';
 import { Link } from 'wouter';
-import { graphql } from '../api/graphql';
 import { useMe } from '../api/me';
-import { setToken } from '../api/session';
 import { HostLink } from '../ui/HostLink';
 import { NavLink } from '../ui/NavLink';
-
-const Logout = graphql(`
-  mutation Logout {
-    logout
-  }
-`);
+import { SignOut } from './SignOut';
 
 export function Header(): ReactNode {
   const me = useMe();
-  const client = useClient();
-
-  async function signOut(): Promise<void> {
-    await client.mutation(Logout, {});
-    setToken(null);
-  }
-
   return (
     <header className="masthead">
       <Link href="/" className="wordmark">
@@ -46,9 +31,7 @@ export function Header(): ReactNode {
         {me ? (
           <>
             <HostLink host={me.host} />
-            <button className="quiet small" onClick={() => void signOut()}>
-              Sign out
-            </button>
+            <SignOut />
           </>
         ) : (
           <Link href="/sign-in" className="button small">

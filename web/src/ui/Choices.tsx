@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FieldMistake, useMistake } from './Field';
 import { Check } from './forms';
 
 interface Props<Value extends string> {
@@ -10,12 +11,14 @@ interface Props<Value extends string> {
 
 /** A checkbox for each value of an enum. Read them with `chosen`. */
 export function Choices<Value extends string>({ legend, name, labels, initial }: Props<Value>): ReactNode {
+  const mistake = useMistake(name);
   return (
     <fieldset key={initial.join()}>
       <legend>{legend}</legend>
       {valuesOf(labels).map((value) => (
         <Check key={value} name={name} value={value} label={labels[value]} defaultChecked={initial.includes(value)} />
       ))}
+      <FieldMistake>{mistake}</FieldMistake>
     </fieldset>
   );
 }

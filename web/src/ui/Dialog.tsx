@@ -1,5 +1,6 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { ActionButton } from './forms';
+import { DialogWork, mayLeave, type UnsavedWork } from './unsaved-work';
 
 interface Props {
   title: string;
@@ -7,10 +8,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is rendered. */
+/** A modal that is open for as long as it is rendered. It asks before closing on unsaved work. */
 export function Dialog({ title, onClose, wide, children }: Props & { wide?: boolean }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const [work] = useState<UnsavedWork>(() => new Set());
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -19,21 +21,27 @@ export function Dialog({ title, onClose, wide, children }: Props & { wide?: bool
     };
   }, []);
 
+  function close(): void {
+    // Escape closes the element without asking.
+    if (dialog.current?.open === false) dialog.current.showModal();
+    if (mayLeave(work)) onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
       className={wide ? 'wide' : undefined}
       aria-labelledby={id}
-      onClose={(event) => event.target === event.currentTarget && onClose()}
+      onClose={(event) => event.target === event.currentTarget && close()}
     >
       <div className="stack">
         <div className="dialog-head">
           <h2 id={id}>{title}</h2>
-          <button type="button" className="quiet small" aria-label="Close" onClick={onClose}>
+          <button type="button" className="quiet small" aria-label="Close" onClick={close}>
             ✕
           </button>
         </div>
-        {children}
+        <DialogWork value={work}>{children}</DialogWork>
       </div>
     </dialog>
   );

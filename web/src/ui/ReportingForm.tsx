@@ -19,7 +19,7 @@ export function ReportingForm({ submit, onSubmit, done = 'Saved.', children }: P
   }
   return (
     <div onChange={() => setSucceeded(false)}>
-      <Form submit={submit} onSubmit={send} aside={<span role="status">{succeeded && done}</span>}>
+      <Form guarded submit={submit} onSubmit={send} aside={<span role="status">{succeeded && done}</span>}>
         {children}
       </Form>
     </div>

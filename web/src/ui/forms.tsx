@@ -1,19 +1,11 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { use, useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { mistakesOf, sentencesFor } from '../api/errors';
 import { useAction } from '../api/use-action';
+import { FormMistakes, isAbout } from './Field';
 import { ErrorNote } from './states';
+import { DialogWork, useUnsavedWork } from './unsaved-work';
 
-/** Labels the one input, select or textarea inside it. */
-export function Field({ label, hint, children }: { label: string; hint?: ReactNode; children: ReactNode }): ReactNode {
-  return (
-    <div className="field">
-      <label>
-        <span>{label}</span>
-        {children}
-      </label>
-      {hint && <small>{hint}</small>}
-    </div>
-  );
-}
+export { Field } from './Field';
 
 export function Check({
   label,
@@ -37,27 +29,52 @@ export function Check({
 }
 
 interface FormProps {
-  /** What it throws is shown above the button. */
+  /** What it throws is shown beside the fields that it is about, or else above the button. */
   onSubmit: (fields: FormData) => unknown;
   /** The button's label. */
   submit: string;
   /** What to set beside the button. */
   aside?: ReactNode;
+  /** Whether leaving asks first, once a field has changed. So it does in a dialog, unless this is false. */
+  guarded?: boolean;
   children?: ReactNode;
 }
 
-export function Form({ onSubmit, submit, aside, children }: FormProps): ReactNode {
-  const { run, busy, error } = useAction(onSubmit);
+export function Form({ onSubmit, submit, aside, guarded, children }: FormProps): ReactNode {
+  /** The names of the fields when it was last sent, and of those that have changed since. */
+  const [sent, setSent] = useState<string[]>([]);
+  const [changed, setChanged] = useState<string[]>([]);
+  const [unsaved, setUnsaved] = useState(false);
+  const isInDialog = use(DialogWork) !== null;
+  useUnsavedWork(unsaved && (guarded ?? isInDialog));
+
+  const { run, busy, error } = useAction(async (form: HTMLFormElement, submitter: HTMLElement | null) => {
+    setSent(
+      [...form.querySelectorAll('.field [name], fieldset [name]')].map((field) => field.getAttribute('name') ?? ''),
+    );
+    setChanged([]);
+    await onSubmit(new FormData(form, submitter));
+    setUnsaved(false);
+  });
+  const mistakes = mistakesOf(error).filter(({ field }) => field !== undefined);
+  const unplaced = mistakes.filter((mistake) => !sent.some((name) => isAbout(name, mistake)));
+  const standing = mistakes.filter((mistake) => !changed.some((name) => isAbout(name, mistake)));
+
   return (
     <form
       className="stack"
+      onChange={({ target }) => {
+        setChanged([...new Set([...changed, target.name])]);
+        if (target.type !== 'password') setUnsaved(true);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
-        void run(new FormData(event.currentTarget));
+        void run(event.currentTarget, event.nativeEvent.submitter);
       }}
     >
-      {children}
-      <ErrorNote error={error} />
+      <FormMistakes value={standing}>{children}</FormMistakes>
+      {changed.length === 0 && <ErrorNote error={mistakes.length > 0 ? sentencesFor(unplaced) : error} />}
+      {standing.length > unplaced.length && <p className="note bad">That did not work. Mend what is marked above.</p>}
       <div className="row">
         <button className="primary" disabled={busy}>
           {submit}

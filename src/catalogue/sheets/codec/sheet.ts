@@ -2,12 +2,12 @@ import type { TextMistake } from '../../../engine/index.js';
 import type { CardMistake, CheckedCard } from '../../cards/check-card.js';
 import type { Column, Field } from './columns.js';
 
-export const SHEET_LIMITS = { bytes: 5 * 1024 * 1024, cards: 10_000, rows: 50_000, columns: 100 } as const;
+/** A sheet holds as many cards as a catalogue may have, so that an export imports. */
+export const SHEET_LIMITS = { bytes: 12 * 1024 * 1024, cards: 20_000, rows: 50_000, columns: 100 } as const;
 
 const MAX_CARDS = `${SHEET_LIMITS.cards.toLocaleString('en')} cards`;
 const MAX_BYTES = `${SHEET_LIMITS.bytes / 2 ** 20} MB`;
 
-/** A catalogue can outgrow one sheet, so even an export may be told this. */
 export const SPLIT_THE_SHEET =
   `A sheet may have at most ${MAX_CARDS} and ${MAX_BYTES}. Divide its cards among smaller files, each with the ` +
   'header row (in JSON, each a list), and import them in turn: an import leaves all other cards as they are.';
@@ -37,6 +37,8 @@ export interface Sheet {
   readonly rows: SheetRow[];
   /** Headings that name no field of a card, such as a column of notes. */
   readonly ignoredColumns: string[];
+  /** The numbers of the rows that hold totals or units. */
+  readonly ignoredRows?: number[];
 }
 
 export interface SheetMistake {

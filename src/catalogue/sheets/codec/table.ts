@@ -1,5 +1,6 @@
 import { KIND_NAMES } from '../../../engine/index.js';
 import { COLUMNS, type Field, fieldOf, FIELDS, headingMistakes } from './columns.js';
+import { isTotalsRow, isUnitsRow } from './non-card-row.js';
 import { SHEET_LIMITS, type SheetCard, type SheetReading, type SheetRow, tooMany } from './sheet.js';
 import { writeTags } from './tags-cell.js';
 
@@ -36,17 +37,21 @@ export function readTable(
 
   const fields = headings.map(fieldOf);
   const rows: SheetRow[] = [];
+  const ignoredRows: number[] = [];
+  const lastIndex = lines.findLastIndex((line) => withoutEmptyTail(line).length > 0);
   for (const [index, line] of lines.entries()) {
     const cells = withoutEmptyTail(line);
     if (index <= headerIndex || cells.length === 0 || repeatsHeader(cells, headings)) continue;
     const row = index + 1;
+    const named = byField(cells, fields);
     const message = whyMalformed?.(index, cells.length > fields.length);
     if (message) rows.push({ row, cells: {}, fault: { row, column: null, code: 'MALFORMED_ROW', message } });
-    else rows.push({ row, cells: byField(cells, fields) });
+    else if (rows.length === 0 ? isUnitsRow(named) : isTotalsRow(named, index === lastIndex)) ignoredRows.push(row);
+    else rows.push({ row, cells: named });
   }
   if (rows.length > SHEET_LIMITS.cards) return tooMany('cards');
   const ignoredColumns = headings.filter((_, i) => !fields[i]).map((heading) => heading.trim());
-  return { ok: true, rows, ignoredColumns: ignoredColumns.filter(Boolean) };
+  return { ok: true, rows, ignoredColumns: ignoredColumns.filter(Boolean), ignoredRows };
 }
 
 export type Value = string | number | boolean | null;

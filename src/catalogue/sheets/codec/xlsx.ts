@@ -7,7 +7,7 @@ import { type Cells, HEADER_TESTS, looksEscaped, NO_HEADER, readTable, type Valu
 
 /* Both functions can take seconds and much memory, so `workbook.ts` runs them on a thread. */
 
-const MAX_UNPACKED = 10 * SHEET_LIMITS.bytes;
+const MAX_UNPACKED = 5 * SHEET_LIMITS.bytes;
 const HEADER_WITHIN = 1000;
 const COLUMN_WIDTHS = [22, 24, 11, 9, 70, 50, 24, 14, 9, 18, 12, 18];
 

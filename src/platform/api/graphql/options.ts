@@ -1,6 +1,12 @@
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
-import { isIntrospectionType, isObjectType, type GraphQLSchema } from 'graphql';
+import {
+  DirectiveLocation,
+  GraphQLDeprecatedDirective,
+  isIntrospectionType,
+  isObjectType,
+  type GraphQLSchema,
+} from 'graphql';
 import type { Log } from '../../log.js';
 import { ErrorCodeShape, GRAPHQL_PATH } from '../http/problems.js';
 import type { RateLimits } from '../http/rate-limits.js';
@@ -13,8 +19,14 @@ import { graphType } from './types.js';
 const ROOT_DESCRIPTIONS = {
   Query: 'What can be read. Send a token as `Authorization: Bearer <token>`. Enums may gain values.',
   Mutation: 'What can be done. A refusal changes nothing, and carries an `ErrorCode` in `extensions.code`.',
-  Subscription: 'What can be followed, over graphql-ws. Send a token as `connectionParams.authorization`.',
+  Subscription:
+    'What can be followed, over graphql-ws. Send a token as `connectionParams.authorization`, or in the `Authorization` header of the upgrade.',
 };
+
+// The location is newer than the specification, and clients that do not know it cannot load the schema.
+GraphQLDeprecatedDirective.locations = GraphQLDeprecatedDirective.locations.filter(
+  (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
+);
 
 /** The resolver methods that Nest has found, by type and field. */
 type ResolverMap = Record<string, Record<string, unknown> | undefined>;

@@ -4,7 +4,7 @@ import { ApiError } from '../../errors.js';
 import { GRAPHQL_PATH } from './problems.js';
 
 export const BODY_LIMIT = 256 * 1024;
-const LARGE_BODY_LIMIT = 8 * 1024 * 1024;
+const LARGE_BODY_LIMIT = 17 * 1024 * 1024;
 export const MAX_JSON_DEPTH = 32;
 
 /** `maySendLarge` is asked before a GraphQL body is read, and only if that may be over the usual limit. */

@@ -2,7 +2,7 @@ import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common'
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { ERROR_CODES, toApiError, type ApiError, type ErrorCode } from '../../errors.js';
+import { BearerError, ERROR_CODES, toApiError, type ApiError, type ErrorCode } from '../../errors.js';
 import { enumShape, shape } from '../shapes.js';
 
 export const GRAPHQL_PATH = '/graphql';
@@ -22,6 +22,29 @@ export const ProblemDocument = shape('ProblemDocument', 'A refusal, as in RFC 94
   status: z.int().describe('The HTTP status.'),
   code: ErrorCodeShape,
   detail: z.string().describe('What went wrong, as a sentence for people.'),
+  retryAfter: z.int().optional().describe('With RATE_LIMITED and UNAVAILABLE: the seconds to wait.'),
+  problems: z
+    .array(
+      z.object({
+        code: z.string().describe('Such as `BANNED_CARD`.'),
+        message: z.string().describe('A sentence for people.'),
+        line: z.int().nullable().describe('Only in a pasted list.'),
+      }),
+    )
+    .optional()
+    .describe('With ILLEGAL_DECK: what keeps the deck from being played.'),
+  mistakes: z
+    .array(
+      z.object({
+        code: z.string().describe('Such as `INVALID_VALUE`.'),
+        message: z.string().describe('A sentence to show beside the field.'),
+        field: z.string().optional().describe('A path in the input, such as `clock.maxSeconds`.'),
+        row: z.int().nullish().describe('In a sheet.'),
+        column: z.string().nullish().describe('In a sheet.'),
+      }),
+    )
+    .optional()
+    .describe('With BAD_USER_INPUT, where it can be pinned to fields or cells.'),
 });
 
 export function problemOf({ code, status, message, details }: ApiError): z.infer<typeof ProblemDocument> {
@@ -34,7 +57,8 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
   const { code, status, message, details } = error;
   if (code === 'INTERNAL') request.log.error({ err: thrown }, 'A request failed');
   if (details.retryAfter !== undefined) reply.header('retry-after', details.retryAfter);
-  if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+  if (error instanceof BearerError) reply.header('www-authenticate', error.challenge);
+  else if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
 
   reply.status(status);
   if (request.routeOptions.url === GRAPHQL_PATH) {

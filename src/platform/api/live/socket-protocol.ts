@@ -20,6 +20,8 @@ const MAX_OPERATIONS_PER_SOCKET = 100;
 /** The other end of a socket. */
 export interface Peer {
   readonly ip: string;
+  /** The header of its upgrade request, which `connectionParams` overrides. */
+  readonly authorization: string | undefined;
   /** Aborted when the socket closes. */
   readonly closed: AbortSignal;
 }
@@ -49,7 +51,7 @@ export function socketProtocol(
   }
 
   return makeServer<Context['connectionParams'], Peer>({
-    onSubscribe({ connectionParams, subscriptions, extra: { ip, closed } }, _id, payload) {
+    onSubscribe({ connectionParams, subscriptions, extra: { ip, authorization, closed } }, _id, payload) {
       const early = rateLimits.chargeAddress(ip) ?? whyTooMany(Object.keys(subscriptions).length);
       const query = early ? refusalOf(early) : validator.validate(schema, payload);
       if ('errors' in query) return query.errors;
@@ -58,7 +60,7 @@ export function socketProtocol(
       if (refusal) return refusalOf(refusal).errors;
 
       // A request of its own, so that each operation has its token looked up afresh.
-      const req = { ip, weight, headers: { authorization: authorizationIn(connectionParams) } };
+      const req = { ip, weight, headers: { authorization: authorizationIn(connectionParams) ?? authorization } };
       const contextValue: SocketContext = { req, query, closed };
       const { operationName, variables } = payload;
       return { schema, document, operationName, variableValues: variables, contextValue };

@@ -92,7 +92,9 @@ export class Sockets implements OnApplicationBootstrap {
       refuseUpgrade(tcp, toApiError(error));
       return;
     }
-    this.server.handleUpgrade(request, tcp, rest, (socket) => this.serve(protocol, socket, tcp, ip));
+    // A browser sends a proxy's Basic credentials by itself, and those are no token.
+    const authorization = /^bearer .*/i.exec(request.headers.authorization ?? '')?.[0];
+    this.server.handleUpgrade(request, tcp, rest, (socket) => this.serve(protocol, socket, tcp, { ip, authorization }));
   }
 
   /** Returns the function that releases the socket from its quota. */
@@ -105,7 +107,7 @@ export class Sockets implements OnApplicationBootstrap {
     return this.addresses.take(networkOf(ip));
   }
 
-  private serve(protocol: Protocol<Peer>, socket: WebSocket, tcp: Duplex, ip: string): void {
+  private serve(protocol: Protocol<Peer>, socket: WebSocket, tcp: Duplex, peer: Omit<Peer, 'closed'>): void {
     const closing = new AbortController();
     setMaxListeners(0, closing.signal);
 
@@ -133,7 +135,7 @@ export class Sockets implements OnApplicationBootstrap {
         onMessage: (handle) => socket.on('message', (bytes: Buffer) => void handle(bytes.toString()).catch(fail)),
         onPing: () => send(JSON.stringify({ type: MessageType.Pong })),
       },
-      { ip, closed: closing.signal },
+      { ...peer, closed: closing.signal },
     );
 
     socket.on('ping', applyBackpressure);

@@ -1,5 +1,5 @@
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 const BUILT = fileURLToPath(new URL('../../../web', import.meta.url));
 
-/** The paths that the client routes. Any other stays the API's, and gets its 404. */
+/** The paths that the client routes. Any other gets a 404: the client's page for a browser, and otherwise the API's. */
 const PAGES = [
   '/',
   '/admin',
@@ -49,9 +49,14 @@ export async function serveWebClient(fastify: FastifyInstance, root = BUILT): Pr
 
   const page = await readFile(index);
   const headers = { 'content-security-policy': POLICY, 'cache-control': 'no-cache' };
-  for (const path of PAGES) {
-    fastify.get(path, (_request, reply) => reply.type('text/html; charset=utf-8').headers(headers).send(page));
-  }
+  const send = (reply: FastifyReply): FastifyReply =>
+    reply.type('text/html; charset=utf-8').headers(headers).send(page);
+  const withSlash = PAGES.filter((path) => !/[/*]$/.test(path)).map((path) => `${path}/`);
+  for (const path of [...PAGES, ...withSlash]) fastify.get(path, (_request, reply) => send(reply));
+  fastify.addHook('onRequest', (request, reply, done) => {
+    if (request.is404 && isForBrowser(request)) send(reply.status(404));
+    else done();
+  });
 
   await fastify.register(fastifyStatic, {
     root: join(root, 'assets'),
@@ -64,4 +69,8 @@ export async function serveWebClient(fastify: FastifyInstance, root = BUILT): Pr
       reply.header('cache-control', 'public, max-age=31536000, immutable');
     },
   });
+}
+
+function isForBrowser({ method, url, headers }: FastifyRequest): boolean {
+  return method === 'GET' && !url.startsWith('/api/') && Boolean(headers.accept?.includes('text/html'));
 }

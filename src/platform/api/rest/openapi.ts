@@ -6,7 +6,9 @@ import { API_ROOT } from './decorators.js';
 
 export const OPENAPI_PATH = `${API_ROOT}/openapi.json`;
 
-export function openApiDocument(app: INestApplication): OpenAPIObject {
+export type SecurityScheme = Parameters<DocumentBuilder['addSecurity']>[1];
+
+export function describeRoutes(app: INestApplication, schemes: Record<string, SecurityScheme>): OpenAPIObject {
   const problem = jsonSchemaOf(ProblemDocument, 'output');
   const base = new DocumentBuilder()
     .setTitle('System')
@@ -19,12 +21,27 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
       content: { 'application/problem+json': { schema: problem.schema } },
     })
     .build();
-  base.components = { ...base.components, schemas: problem.components };
+  const securitySchemes = { ...base.components?.securitySchemes, ...schemes };
+  base.components = { ...base.components, securitySchemes, schemas: problem.components };
 
   return SwaggerModule.createDocument(app, base, {
     operationIdFactory: (_controller, method) => method,
     standardSchemaConverter: (schema, { schemaType }) => jsonSchemaOf(schema as z.ZodType, schemaType),
   });
+}
+
+/** Says that a POST to `path` leads to calls of the `url` in its body, each with an `event`. */
+export function addCallback(document: OpenAPIObject, path: string, event: z.ZodType): void {
+  const operation = document.paths[path]?.post;
+  if (operation === undefined) throw new Error(`There is no POST ${path} to add a callback to.`);
+  const { schema, components } = jsonSchemaOf(event, 'output');
+  Object.assign(document.components?.schemas ?? {}, components);
+  const post = {
+    description: event.description,
+    requestBody: { required: true, content: { 'application/json': { schema } } },
+    responses: { '2XX': { description: 'Delivered.' } },
+  };
+  operation.callbacks = { event: { '{$request.body#/url}': { post } } };
 }
 
 /** The schema, with every shape in it as a named component. */
@@ -46,5 +63,25 @@ function jsonSchemaOf(
   const { properties, definitions = {} } = JSON.parse(
     JSON.stringify(converted).replaceAll('"#/definitions/', '"#/components/schemas/'),
   ) as { properties: { root: object }; definitions?: Record<string, object> };
-  return { schema: properties.root, components: definitions };
+  return {
+    schema: properties.root,
+    components: Object.fromEntries(Object.entries(definitions).map(([name, each]) => [name, withOneOf(each)])),
+  };
+}
+
+interface ObjectSchema {
+  readonly maxProperties?: number;
+  readonly properties?: Record<string, object>;
+}
+
+/** Code generators make a union of `oneOf`, but nothing of `maxProperties`. */
+function withOneOf(schema: ObjectSchema): object {
+  if (schema.maxProperties !== 1) return schema;
+  const oneOf = Object.entries(schema.properties ?? {}).map(([name, field]) => ({
+    type: 'object',
+    title: name,
+    required: [name],
+    properties: { [name]: field },
+  }));
+  return { ...schema, oneOf };
 }

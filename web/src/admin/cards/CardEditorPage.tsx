@@ -1,35 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
-import { graphql } from '../../api/graphql';
 import { useSnapshot } from '../../api/use-snapshot';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
-import { CardEditor } from './CardEditor';
-import { UnfinishedParts } from './UnfinishedCards';
-import { Revision } from './written-card';
-
-const CardToEdit = graphql(
-  `
-    query CardToEdit($code: ID!) {
-      cardInDraft(code: $code) {
-        ...Revision
-      }
-      unfinishedCard(code: $code) {
-        ...UnfinishedParts
-      }
-    }
-  `,
-  [Revision, UnfinishedParts],
-);
+import { CardEditor, CardToEdit } from './CardEditor';
 
 /** With `unfinished`, it opens the card's unfinished text in place of the draft's. */
-export function CardEditorPage({ unfinished = false }: { unfinished?: boolean }): ReactNode {
-  const { code } = useParams<{ code?: string }>();
-  return code ? (
-    <SavedCard key={`${code} ${unfinished}`} code={code} unfinished={unfinished} />
-  ) : (
-    <CardEditor opened={null} unfinished={null} />
-  );
+export function CardEditorPage(props: { unfinished?: boolean }): ReactNode {
+  // The address changes under the editor when it saves a new or an unfinished card.
+  const [{ code, unfinished = false }] = useState({ ...useParams<{ code?: string }>(), ...props });
+  return code ? <SavedCard code={code} unfinished={unfinished} /> : <CardEditor opened={null} unfinished={null} />;
 }
 
 function SavedCard({ code, unfinished }: { code: string; unfinished: boolean }): ReactNode {

@@ -5,7 +5,6 @@ import { KIND_NAMES, type CardKind } from '../../cards/kinds';
 import { MEMORY_VALUES } from '../../decks/CardShelf';
 import { Options } from '../../ui/Choices';
 import { Field } from '../../ui/forms';
-import type { Mistake } from '../mistakes';
 import { ArtField } from './ArtField';
 import { codeFor, FIELD_NAMES, type WrittenCard } from './written-card';
 
@@ -29,26 +28,15 @@ const LABEL_FIELDS = [
 interface Props {
   card: WrittenCard;
   isNew: boolean;
-  mistakes: Mistake[];
   onChange: (change: Partial<WrittenCard>) => void;
   /** The field for its text. */
   children: ReactNode;
 }
 
-export function CardFields({ card, isNew, mistakes, onChange, children }: Props): ReactNode {
+export function CardFields({ card, isNew, onChange, children }: Props): ReactNode {
   const id = useId();
   const [{ data }] = useQuery({ query: LabelsInUse });
 
-  function hint(field: keyof WrittenCard, otherwise?: string): ReactNode {
-    const mistake = mistakes.find((mistake) => mistake.field === field);
-    return mistake ? (
-      <span className="field-mistake" role="alert">
-        {mistake.message}
-      </span>
-    ) : (
-      otherwise
-    );
-  }
   function rename(name: string): void {
     onChange(isNew && card.code === codeFor(card.name) ? { name, code: codeFor(name) } : { name });
   }
@@ -56,11 +44,18 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
   return (
     <>
       <div className="fields">
-        <Field label={FIELD_NAMES.name} hint={hint('name')}>
-          <input required maxLength={80} value={card.name} onChange={(event) => rename(event.target.value)} />
-        </Field>
-        <Field label={FIELD_NAMES.code} hint={hint('code', 'It never changes.')}>
+        <Field label={FIELD_NAMES.name}>
           <input
+            name="name"
+            required
+            maxLength={80}
+            value={card.name}
+            onChange={(event) => rename(event.target.value)}
+          />
+        </Field>
+        <Field label={FIELD_NAMES.code} hint="It never changes.">
+          <input
+            name="code"
             required
             maxLength={64}
             readOnly={!isNew}
@@ -82,15 +77,18 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
           </select>
         </Field>
       </div>
-      <Field
-        label={FIELD_NAMES.tags}
-        hint={hint('tags', 'Up to three words, such as Worm, that card text can refer to.')}
-      >
-        <input value={card.tags} autoCapitalize="words" onChange={(event) => onChange({ tags: event.target.value })} />
+      <Field label={FIELD_NAMES.tags} hint="Up to three words, such as Worm, that card text can refer to.">
+        <input
+          name="tags"
+          value={card.tags}
+          autoCapitalize="words"
+          onChange={(event) => onChange({ tags: event.target.value })}
+        />
       </Field>
       {children}
-      <Field label={FIELD_NAMES.flavour} hint={hint('flavour')}>
+      <Field label={FIELD_NAMES.flavour}>
         <textarea
+          name="flavour"
           rows={2}
           maxLength={500}
           value={card.flavour}
@@ -100,12 +98,10 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
       <ArtField onUploaded={(imageUrl) => onChange({ imageUrl })} />
       <Field
         label={FIELD_NAMES.imageUrl}
-        hint={hint(
-          'imageUrl',
-          'An uploaded picture, or an https:// address. Without one, the card gets a pattern of its own.',
-        )}
+        hint="An uploaded picture, or an https:// address. Without one, the card gets a pattern of its own."
       >
         <input
+          name="imageUrl"
           inputMode="url"
           maxLength={500}
           value={card.imageUrl}
@@ -114,8 +110,9 @@ export function CardFields({ card, isNew, mistakes, onChange, children }: Props)
       </Field>
       <div className="fields">
         {LABEL_FIELDS.map(({ field, maxLength }) => (
-          <Field key={field} label={FIELD_NAMES[field]} hint={hint(field)}>
+          <Field key={field} label={FIELD_NAMES[field]}>
             <input
+              name={field}
               value={card[field]}
               list={`${id}-${field}`}
               maxLength={maxLength}

@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { CardText } from '../../cards/CardText';
+import { FieldMistake, useMistake } from '../../ui/Field';
 import { Warnings } from '../Warnings';
 import { completed, mendsFor, pieces, replaced, type Edit, type TextCheck } from './text-check';
 
@@ -15,14 +16,17 @@ const MANY_WORDS = 10;
 /** A text area that underlines the server's mistakes in place, and offers its completions. */
 export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode {
   const id = useId();
+  const refusal = useMistake('text');
   const area = useRef<HTMLTextAreaElement>(null);
   const words = check?.completions.words ?? [];
   const [highlighted, setHighlighted] = useState<string>();
+  // After a finished sentence, Enter starts a new line unless a word has been chosen.
+  const isFinished = /(?:^|[.\n])\s*$/.test(text.slice(0, cursor)) || (check?.current && check.printed !== null);
   const active = Math.max(
-    0,
+    isFinished ? -1 : 0,
     words.findIndex((word) => word === highlighted),
   );
-  const activeId = words.length > 0 ? `${id}-${active}` : undefined;
+  const activeId = words[active] ? `${id}-${active}` : undefined;
 
   function apply(edit: Edit): void {
     flushSync(() => onEdit(edit));
@@ -44,8 +48,8 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
   function onKeyDown(event: KeyboardEvent): void {
     if (words.length === 0 || event.shiftKey || event.nativeEvent.isComposing) return;
     if (event.key === 'ArrowDown') highlight((active + 1) % words.length);
-    else if (event.key === 'ArrowUp') highlight((active + words.length - 1) % words.length);
-    else if (event.key === 'Enter') take(words[active]);
+    else if (event.key === 'ArrowUp') highlight((active > 0 ? active : words.length) - 1);
+    else if (event.key === 'Enter' && active >= 0) take(words[active]);
     else return;
     event.preventDefault();
   }
@@ -68,6 +72,7 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
         </div>
         <textarea
           id={id}
+          name="text"
           ref={area}
           rows={3}
           value={text}
@@ -131,6 +136,7 @@ export function CardTextField({ text, cursor, check, onEdit }: Props): ReactNode
             </div>
           </div>
         ))}
+        {check?.mistakes.length === 0 && <FieldMistake>{refusal}</FieldMistake>}
         {check?.printed && check.printed !== check.text.trim() && (
           <p className="note">
             <span className="muted">Printed as:</span> <CardText text={check.printed} />

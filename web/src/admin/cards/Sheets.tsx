@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { Link } from 'wouter';
-import { codeOf, dataOf } from '../../api/errors';
+import { codeOf, dataOf, mistakesOf } from '../../api/errors';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { CardText } from '../../cards/CardText';
@@ -9,52 +9,65 @@ import { KIND_NAMES } from '../../cards/kinds';
 import { base64Of, bytesOf } from '../../ui/base64';
 import { counted } from '../../ui/counted';
 import { DataTable } from '../../ui/DataTable';
+import { Differences } from '../../ui/Differences';
 import { download } from '../../ui/download';
 import { ActionButton, Check, Field, Form } from '../../ui/forms';
 import { Page, Panel } from '../../ui/Page';
 import { ErrorNote, Loading } from '../../ui/states';
-import { mistakesOf } from '../mistakes';
 import { Warnings } from '../Warnings';
-import { fieldName } from './written-card';
+import { describeCard, fieldName, Revision, written } from './written-card';
 
 const Export = graphql(`
   query ExportDraft($format: SheetFormat!) {
     exportDraftCards(format: $format)
   }
 `);
-const Import = graphql(`
-  mutation ImportCards($input: ImportCardsInput!) {
-    importCards(input: $input) {
-      dryRun
-      draftVersion
-      added
-      changed
-      unchanged
-      ignoredColumns
-      unfinished {
-        row
-        name
-        mistakes
-      }
-      cards {
-        row
-        change
-        fields
-        name
-        kind
-        memory
-        tags
-        text
-        warnings {
-          message
+const Import = graphql(
+  `
+    mutation ImportCards($input: ImportCardsInput!) {
+      importCards(input: $input) {
+        dryRun
+        draftVersion
+        added
+        changed
+        unchanged
+        ignoredColumns
+        ignoredRows
+        unfinished {
+          row
+          name
+          mistakes
         }
-        overwrites {
-          username
+        cards {
+          row
+          change
+          code
+          name
+          kind
+          memory
+          text
+          flavour
+          imageUrl
+          setName
+          tags
+          rarity
+          artist
+          retired
+          before {
+            ...Revision
+          }
+          warnings {
+            message
+          }
+          overwrites {
+            username
+          }
         }
       }
     }
-  }
-`);
+  `,
+  [Revision],
+);
 
 interface Choice {
   file?: File;
@@ -64,6 +77,7 @@ interface Choice {
 type Sheet = Pick<Schema<'ImportCardsInput'>, 'format' | 'base64' | 'replaceByName' | 'keepUnfinished'>;
 type Reading = ResultOf<typeof Import>['importCards'];
 
+const MAX_MEGABYTES = 12;
 const MAX_ROWS_SHOWN = 500;
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -84,6 +98,9 @@ export function Sheets(): ReactNode {
   const preview = useAction(async ({ file, ...options }: Choice) => {
     setRead(undefined);
     setChosen({ file, ...options });
+    if (file && file.size > MAX_MEGABYTES * 2 ** 20) {
+      throw new Error(`A sheet may have at most ${MAX_MEGABYTES} MB. Divide its cards among smaller files.`);
+    }
     if (file) await send({ format: formatOf(file), base64: await base64Of(file), ...options }, { dryRun: true });
   });
   async function save(format: Schema<'SheetFormat'>, name: string, type: string): Promise<void> {
@@ -201,35 +218,18 @@ function Preview({
       {reading.ignoredColumns.length > 0 && (
         <p className="note warn">Ignored columns: {reading.ignoredColumns.join(', ')}</p>
       )}
+      {reading.ignoredRows.length > 0 && (
+        <p className="note warn">Ignored rows, which hold totals or units: {reading.ignoredRows.join(', ')}</p>
+      )}
       {changes.length + reading.unfinished.length > 0 && (
         <Form
           submit={`Import ${counted(changes.length + reading.unfinished.length, 'card')}`}
           onSubmit={(fields) => onImport(fields.has('overwrite'))}
         >
           <DataTable label="Preview" columns={['Row', 'Card', 'Change']}>
-            {changes
-              .slice(0, MAX_ROWS_SHOWN)
-              .map(({ row, name, change, fields, overwrites, kind, tags, memory, text, warnings }) => (
-                <tr key={row}>
-                  <td>{row}</td>
-                  <td>
-                    <p>
-                      <b>{name}</b>{' '}
-                      <small>
-                        {[KIND_NAMES[kind], ...tags].join(' · ')}, Memory {memory}
-                      </small>
-                    </p>
-                    <p>
-                      <CardText text={text} />
-                    </p>
-                    <Warnings warnings={warnings} />
-                  </td>
-                  <td>
-                    {change === 'ADDED' ? <span className="badge good">New</span> : fields.map(fieldName).join(', ')}{' '}
-                    {overwrites && <span className="badge warn">Drafted by {overwrites.username}</span>}
-                  </td>
-                </tr>
-              ))}
+            {changes.slice(0, MAX_ROWS_SHOWN).map((card) => (
+              <ChangedRow key={card.row} card={card} />
+            ))}
             {reading.unfinished.map(({ row, name, mistakes }) => (
               <tr key={row}>
                 <td>{row}</td>
@@ -254,6 +254,35 @@ function Preview({
         </Form>
       )}
     </>
+  );
+}
+
+function ChangedRow({ card }: { card: Reading['cards'][number] }): ReactNode {
+  const { row, name, before, overwrites, kind, tags, memory, text, warnings } = card;
+  return (
+    <tr>
+      <td>{row}</td>
+      <td>
+        <p>
+          <b>{name}</b>{' '}
+          <small>
+            {[KIND_NAMES[kind], ...tags].join(' · ')}, Memory {memory}
+          </small>
+        </p>
+        <p>
+          <CardText text={text} />
+        </p>
+        <Warnings warnings={warnings} />
+      </td>
+      <td>
+        {before ? (
+          <Differences before={describeCard(written(before))} after={describeCard(written(card))} />
+        ) : (
+          <span className="badge good">New</span>
+        )}
+        {overwrites && <span className="badge warn">Drafted by {overwrites.username}</span>}
+      </td>
+    </tr>
   );
 }
 

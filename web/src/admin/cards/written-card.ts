@@ -1,5 +1,7 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 import { KIND_NAMES, type CardKind } from '../../cards/kinds';
+import { valuesOf } from '../../ui/Choices';
+import type { Description } from '../../ui/Differences';
 
 export const Revision = graphql(`
   fragment Revision on Card {
@@ -110,16 +112,11 @@ export function fieldName(key: string): string {
   return names[key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())] ?? key;
 }
 
-export function changedFields(before: WrittenCard, after: WrittenCard): (keyof WrittenCard)[] {
-  return (Object.keys(FIELD_NAMES) as (keyof WrittenCard)[]).filter((field) => before[field] !== after[field]);
+export function describeCard(card: WrittenCard): Description {
+  return Object.fromEntries(valuesOf(FIELD_NAMES).map((field) => [FIELD_NAMES[field], shownField(card, field)]));
 }
 
-/** `theirs`, with whatever `mine` changed since `base` laid over it. */
-export function rebased(base: WrittenCard, mine: WrittenCard, theirs: WrittenCard): WrittenCard {
-  return { ...theirs, ...Object.fromEntries(changedFields(base, mine).map((field) => [field, mine[field]])) };
-}
-
-export function shownField(card: WrittenCard, field: keyof WrittenCard): string {
+function shownField(card: WrittenCard, field: keyof WrittenCard): string {
   if (field === 'kind') return KIND_NAMES[card.kind];
   if (field === 'retired') return card.retired ? 'yes' : 'no';
   return String(card[field]) || '(none)';

@@ -1,23 +1,16 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { graphql } from '../../api/graphql';
 import { useSnapshot } from '../../api/use-snapshot';
-import { DeckBuilder } from '../../decks/DeckBuilder';
-import { EntryParts } from '../../decks/entries';
+import { DeckBuilder, DeckToEdit } from '../../decks/DeckBuilder';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 
-const DeckToEdit = graphql(
+const OpenDraftDeck = graphql(
   `
-    query DraftDeckToEdit($id: ID!, $isNew: Boolean!) {
+    query OpenDraftDeck($id: ID!, $isNew: Boolean!) {
       deckInDraft(id: $id) @skip(if: $isNew) {
-        id
-        name
-        format
-        starter
-        entries {
-          ...EntryParts
-        }
+        ...DeckToEdit
       }
       draft {
         formats {
@@ -29,13 +22,14 @@ const DeckToEdit = graphql(
       }
     }
   `,
-  [EntryParts],
+  [DeckToEdit],
 );
 
 export function DraftDeckPage(): ReactNode {
-  const { id } = useParams<{ id: string }>();
+  // The address changes under the builder when it saves a new deck.
+  const [{ id }] = useState(useParams<{ id: string }>());
   const isNew = id === 'new';
-  const result = useSnapshot(DeckToEdit, { id, isNew });
+  const result = useSnapshot(OpenDraftDeck, { id, isNew });
   const { data } = result;
   if (data && (isNew || data.deckInDraft))
     return <DeckBuilder draft deck={data.deckInDraft} formats={data.draft.formats} />;

@@ -1,16 +1,19 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useClient } from 'urql';
-import { codeOf, dataOf } from '../../api/errors';
+import { dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
+import { useEditor } from '../../api/use-editor';
+import { Clash } from '../../ui/Clash';
 import { Field, Form } from '../../ui/forms';
 import { Panel } from '../../ui/Page';
-import { useLeaveWarning } from '../../ui/use-leave-warning';
-import { isSameName, type Keyword } from './keyword';
+import { mayLeave } from '../../ui/unsaved-work';
+import { describeKeyword, DraftKeywords, isSameName, type Keyword } from './keyword';
 
 const DraftKeyword = graphql(`
   mutation DraftKeyword($input: KeywordInput!) {
     draftKeyword(input: $input) {
       name
+      text
     }
   }
 `);
@@ -20,40 +23,38 @@ interface Props {
   keyword: Keyword | null;
   /** As the page shows it. */
   draft: { version: number; keywords: Keyword[] };
-  /** The server has answered, so the draft may differ from what the page shows. */
-  onAnswer: () => void;
   /** With the keyword's name, if it was saved. */
   onClose: (saved?: string) => void;
 }
 
-export function KeywordForm({ keyword, draft, onAnswer, onClose }: Props): ReactNode {
+export function KeywordForm({ keyword, draft, onClose }: Props): ReactNode {
   const client = useClient();
-  const start = keyword ?? { name: '', text: '' };
-  const [name, setName] = useState(start.name);
-  const [text, setText] = useState(start.text);
-  /** The version that the form was filled from. Null after a conflict, once the list shows what has changed. */
-  const [readAt, setReadAt] = useState<number | null>(draft.version);
-  useLeaveWarning(name !== start.name || text !== start.text);
+  const editor = useEditor<Pick<Keyword, 'name' | 'text'>, number>({
+    opened: { value: keyword ?? { name: '', text: '' }, version: draft.version },
+    describe: describeKeyword,
+    async write({ name, text }, version) {
+      const input = { name, text, draftVersion: version };
+      return { value: dataOf(await client.mutation(DraftKeyword, { input })).draftKeyword, version };
+    },
+    async read({ name }) {
+      const { keywords, version } = dataOf(
+        await client.query(DraftKeywords, {}, { requestPolicy: 'network-only' }),
+      ).draft;
+      return { value: keywords.find((other) => isSameName(other.name, name)) ?? null, version };
+    },
+  });
+  const { name, text } = editor.value;
 
   async function save(): Promise<void> {
-    const holder = !keyword && draft.keywords.find((other) => isSameName(other.name, name));
+    const holder =
+      !keyword && !editor.stored.value.name && draft.keywords.find((other) => isSameName(other.name, name));
     if (holder) throw new Error(`There is already a keyword ${holder.name}. Choose another name, or edit that one.`);
-
-    const outcome = await client.mutation(DraftKeyword, {
-      input: { name, text, draftVersion: readAt ?? draft.version },
-    });
-    if (!outcome.error?.networkError) onAnswer();
-    if (codeOf(outcome.error) === 'CONFLICT') {
-      setReadAt(null);
-      throw new Error(
-        `It was not saved: ${name} was changed while you were writing. Check the list below, and save again.`,
-      );
-    }
-    onClose(dataOf(outcome).draftKeyword.name);
+    const saved = await editor.save();
+    if (saved) onClose(saved.value.name);
   }
 
   const cancel = (
-    <button type="button" onClick={() => onClose()}>
+    <button type="button" onClick={() => mayLeave() && onClose()}>
       Cancel
     </button>
   );
@@ -62,7 +63,14 @@ export function KeywordForm({ keyword, draft, onAnswer, onClose }: Props): React
       <Form submit="Save to the draft" aside={cancel} onSubmit={save}>
         {!keyword && (
           <Field label="Name" hint="One to three words, such as Stealth.">
-            <input required autoFocus maxLength={32} value={name} onChange={(event) => setName(event.target.value)} />
+            <input
+              name="name"
+              required
+              autoFocus
+              maxLength={32}
+              value={name}
+              onChange={({ target }) => editor.setValue({ name: target.value, text })}
+            />
           </Field>
         )}
         <Field
@@ -70,15 +78,17 @@ export function KeywordForm({ keyword, draft, onAnswer, onClose }: Props): React
           hint="Card text, in which N stands for a number after the name. If Drain means “When uploaded: draw N”, a card can say “Drain 2”."
         >
           <textarea
+            name="text"
             required
             autoFocus={keyword !== null}
             rows={3}
             maxLength={2000}
             value={text}
-            onChange={(event) => setText(event.target.value)}
+            onChange={({ target }) => editor.setValue({ name, text: target.value })}
           />
         </Field>
         {keyword && <p className="muted">The cards that say {keyword.name} change with it.</p>}
+        <Clash noun="keyword" editor={editor} />
       </Form>
     </Panel>
   );

@@ -1,28 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { Link } from 'wouter';
-import { codeOf, dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
 import { KIND_NAMES } from '../../cards/kinds';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { Page } from '../../ui/Page';
 import { Empty, Loaded } from '../../ui/states';
-import { KeywordParts, type Keyword } from './keyword';
+import { refreshing } from '../release/draft-changes';
+import { DraftKeywords, type Keyword } from './keyword';
 import { KeywordForm } from './KeywordForm';
 
-const DraftKeywords = graphql(
-  `
-    query DraftKeywords {
-      draft {
-        version
-        keywords {
-          ...KeywordParts
-        }
-      }
-    }
-  `,
-  [KeywordParts],
-);
 const RemoveKeyword = graphql(`
   mutation RemoveKeyword($name: String!, $draftVersion: Int!) {
     removeKeyword(name: $name, draftVersion: $draftVersion)
@@ -44,12 +31,7 @@ export function Keywords(): ReactNode {
 
   async function remove(name: string, draftVersion: number): Promise<void> {
     setSaved(undefined);
-    const outcome = await client.mutation(RemoveKeyword, { name, draftVersion });
-    refresh();
-    if (codeOf(outcome.error) === 'CONFLICT') {
-      throw new Error(`${name} was changed after you read it, so it is still there. Go back and check it.`);
-    }
-    dataOf(outcome);
+    await refreshing(refresh)(client.mutation(RemoveKeyword, { name, draftVersion }));
   }
 
   return (
@@ -77,8 +59,8 @@ export function Keywords(): ReactNode {
         <KeywordForm
           keyword={editing}
           draft={draft}
-          onAnswer={() => refresh()}
           onClose={(name) => {
+            refresh();
             setEditing(undefined);
             setSaved(name);
           }}

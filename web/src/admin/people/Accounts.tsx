@@ -157,7 +157,7 @@ function Account({
         </p>
         <small>Since {moment(createdAt)}</small>
       </div>
-      {!closedAt && (
+      {!closedAt && host.username !== 'bot' && (
         <div className="row">
           {valuesOf(ROLES).map((role) => (
             <button key={role} type="button" className="small" onClick={() => setDialog(role)}>

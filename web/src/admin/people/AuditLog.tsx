@@ -1,6 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useQuery } from 'urql';
+import { Link } from 'wouter';
 import { graphql } from '../../api/graphql';
+import { matchNumber } from '../../match/words';
+import { inWords } from '../../ui/in-words';
 import { Page } from '../../ui/Page';
 import { Pager, usePaging } from '../../ui/paging';
 import { Empty, Loaded } from '../../ui/states';
@@ -13,7 +16,11 @@ const Entries = graphql(`
         id
         at
         act
+        subject
         text
+        matchHosts {
+          username
+        }
         actor {
           id
           username
@@ -29,6 +36,14 @@ const Entries = graphql(`
     }
   }
 `);
+
+/** The page of an entry's subject, by how the name of its act begins. */
+const PAGES = { PLAYTEST_: '/admin/playtests', DECK_SEARCH_: '/admin/deck-searches' };
+
+function pageOf(act: string, subject: string | null): string | undefined {
+  const under = Object.entries(PAGES).find(([start]) => act.startsWith(start))?.[1];
+  return under && `${under}/${subject}`;
+}
 
 export function AuditLog(): ReactNode {
   const [filter, setFilter] = useState<{ actorId?: string; act?: string }>({});
@@ -57,18 +72,21 @@ export function AuditLog(): ReactNode {
           ) : (
             <div className="panel">
               <ul className="list">
-                {nodes.map(({ id, at, act, text, actor, host }) => (
+                {nodes.map(({ id, at, act, subject, text, actor, host, matchHosts }) => (
                   <li key={id} className="row spread">
                     <div>
-                      <p>{text}</p>
+                      <p>{pageOf(act, subject) ? <Link href={pageOf(act, subject) ?? ''}>{text}</Link> : text}</p>
                       <small>
                         {moment(at)}
                         {host && ` · account ${host.username}`}
+                        {subject &&
+                          matchHosts &&
+                          ` · match ${matchNumber(subject)}, ${matchHosts.map(({ username }) => username).join(' against ')}`}
                       </small>
                     </div>
                     <div className="row">
                       {narrowTo('actorId', actor.id, actor.username)}
-                      {narrowTo('act', act, act)}
+                      {narrowTo('act', act, inWords(act))}
                     </div>
                   </li>
                 ))}

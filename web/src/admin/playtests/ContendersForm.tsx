@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
-import { DeckCheck, useDeckCheck } from '../../decks/DeckCheck';
+import { useDeckCheck } from '../../decks/DeckCheck';
 import { EntryParts, inputOf, NEW_BUILD, type Build } from '../../decks/entries';
 import { Workbench } from '../../decks/Workbench';
 import { BOT_LEVELS, type BotLevel } from '../../lobby/bot-levels';
@@ -231,9 +231,13 @@ function VariantDialog({ variant, formats, onChange, onClose }: DialogProps): Re
         </ConfirmButton>
         <small>This browser keeps your changes as you make them.</small>
       </div>
-      <Workbench draft build={variant} onChange={(build) => onChange({ ...variant, ...build })} formats={formats}>
-        <DeckCheck {...checked} />
-      </Workbench>
+      <Workbench
+        draft
+        build={variant}
+        onChange={(build) => onChange({ ...variant, ...build })}
+        formats={formats}
+        checked={checked}
+      />
     </Dialog>
   );
 }

@@ -3,12 +3,12 @@ import { Link } from 'wouter';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { CardText } from '../../cards/CardText';
 import { KIND_NAMES, KindIcon } from '../../cards/kinds';
-import { countOf } from '../../decks/entries';
-import { limitsInWords, setsInWords, systemPointsInWords, type Format } from '../../decks/format';
+import { describeBuild } from '../../decks/entries';
+import { describeFormat, type Format } from '../../decks/format';
 import { ConfirmButton } from '../../ui/ConfirmButton';
-import { Revision, written } from '../cards/written-card';
-import { CardDifference, Difference } from '../Difference';
-import type { Keyword } from '../keywords/keyword';
+import { Differences, type Description } from '../../ui/Differences';
+import { describeCard, Revision, written } from '../cards/written-card';
+import { describeKeyword, type Keyword } from '../keywords/keyword';
 import { Warnings } from '../Warnings';
 import { type StarterDeck } from './parts';
 
@@ -68,7 +68,7 @@ export function CardChange({
           <Link href={`/admin/cards/edit/${after.code}`}>{after.name}</Link> <small>by {author.username}</small>
         </p>
         {before ? (
-          <CardDifference before={written(before)} after={written(after)} />
+          <Differences before={describeCard(written(before))} after={describeCard(written(after))} />
         ) : (
           <p>
             {[KIND_NAMES[after.kind], ...after.tags].join(' · ')}, Memory {after.memory}. <CardText text={after.text} />
@@ -96,45 +96,20 @@ function RevertButton({
 }
 
 export function FormatChange(format: Changed<Format>): ReactNode {
-  return (
-    <PartChange
-      {...format}
-      noun="Format"
-      describe={(part) => ({
-        Name: part.name,
-        'System Points': systemPointsInWords(part),
-        'Deck size': part.deckSize,
-        Copies: part.copies,
-        Sets: setsInWords(part),
-        Limits: limitsInWords(part),
-        Retired: part.retired ? 'yes' : 'no',
-      })}
-    />
-  );
+  return <PartChange {...format} noun="Format" describe={describeFormat} />;
 }
 
 export function KeywordChange(keyword: Changed<Keyword>): ReactNode {
-  return <PartChange {...keyword} noun="Keyword" describe={({ name, text }) => ({ Name: name, Meaning: text })} />;
+  return <PartChange {...keyword} noun="Keyword" describe={describeKeyword} />;
 }
 
 export function StarterDeckChange(deck: Changed<StarterDeck>): ReactNode {
-  const cards = [deck.before, deck.after].flatMap((part) => part?.entries ?? []).map(({ card }) => card);
-  return (
-    <PartChange
-      {...deck}
-      noun="Starter deck"
-      describe={({ name, format, entries }) => ({
-        Name: name,
-        Format: format,
-        ...Object.fromEntries(cards.map(({ code }) => [code, countOf(entries, code)])),
-      })}
-    />
-  );
+  return <PartChange {...deck} noun="Starter deck" describe={describeBuild} />;
 }
 
 interface PartProps<Part> extends Changed<Part> {
   noun: string;
-  describe: (part: Part) => Record<string, string | number>;
+  describe: (part: Part) => Description;
 }
 
 function PartChange<Part extends { name: string }>({
@@ -146,8 +121,7 @@ function PartChange<Part extends { name: string }>({
   chooser,
   onRevert,
 }: PartProps<Part>): ReactNode {
-  const old = before && describe(before);
-  const fields = Object.entries(after ? describe(after) : {}).filter(([name, value]) => old?.[name] !== value);
+  const fields = Object.entries(after ? describe(after) : {});
   const title = (after ?? before)?.name ?? '';
   return (
     <li className="card-change">
@@ -155,8 +129,8 @@ function PartChange<Part extends { name: string }>({
         <p>
           {chooser} {after ? BADGES[change] : <span className="badge bad">Removed</span>} {noun} <b>{title}</b>
         </p>
-        {old ? (
-          fields.map(([name, value]) => <Difference key={name} name={name} before={old[name]} after={value} />)
+        {before && after ? (
+          <Differences before={describe(before)} after={describe(after)} />
         ) : (
           <p className="muted">{fields.map(([name, value]) => `${name}: ${value}`).join(' · ')}</p>
         )}

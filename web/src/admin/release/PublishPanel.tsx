@@ -77,7 +77,7 @@ export function PublishPanel({ draft, isAdmin, selection, change, onPublished }:
       <Problems problems={problems} />
       {chosen > 0 && <ErrorNote error={checked.error} />}
       {isAdmin ? (
-        <Form submit={`Publish release ${draft.release}`} aside={discard} onSubmit={publish}>
+        <Form guarded submit={`Publish release ${draft.release}`} aside={discard} onSubmit={publish}>
           <Field
             label="Notes for players"
             hint="A release never changes. Running matches keep their cards, and decks follow the new ones."

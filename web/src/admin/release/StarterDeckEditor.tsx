@@ -1,18 +1,19 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useClient } from 'urql';
 import { useLocation, useParams } from 'wouter';
-import { dataOf } from '../../api/errors';
+import { codeOf, dataOf } from '../../api/errors';
 import { graphql } from '../../api/graphql';
+import { useEditor } from '../../api/use-editor';
 import { useSnapshot } from '../../api/use-snapshot';
-import { inputOf, isSameBuild, NEW_BUILD, type Build } from '../../decks/entries';
-import { DeckCheck, useDeckCheck } from '../../decks/DeckCheck';
+import { describeBuild, inputOf, mergeBuilds, NEW_BUILD, type Build } from '../../decks/entries';
+import { useDeckCheck } from '../../decks/DeckCheck';
 import { Workbench } from '../../decks/Workbench';
+import { Clash } from '../../ui/Clash';
 import { ConfirmButton } from '../../ui/ConfirmButton';
 import { ActionButton } from '../../ui/forms';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
-import { useLeaveWarning } from '../../ui/use-leave-warning';
-import { DraftParts, type StarterDeck } from './parts';
+import { DraftParts, readDraftParts, type StarterDeck } from './parts';
 
 const Write = graphql(`
   mutation DraftStarterDeck($input: StarterDeckInput!) {
@@ -43,20 +44,32 @@ export function StarterDeckEditorPage(): ReactNode {
 function StarterDeckEditor({ draft, deck }: { draft: DraftParts; deck?: StarterDeck }): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
-  const saved: Build = deck ?? NEW_BUILD;
-  const [build, setBuild] = useState(saved);
-  const unsaved = !isSameBuild(build, saved);
-  const checked = useDeckCheck(build, true);
-  useLeaveWarning(unsaved);
+  const editor = useEditor<Build, { deckId?: string; draftVersion: number }>({
+    opened: { value: deck ?? NEW_BUILD, version: { deckId: deck?.deckId, draftVersion: draft.version } },
+    describe: describeBuild,
+    merge: mergeBuilds,
+    async write(value, version) {
+      dataOf(await client.mutation(Write, { input: { ...inputOf(value), ...version } }));
+      return { value, version };
+    },
+    async read(_value, { deckId }) {
+      const { starterDecks, version: draftVersion } = await readDraftParts(client);
+      const now = starterDecks.find((each) => each.deckId === deckId) ?? null;
+      return { value: now, version: { deckId: now?.deckId, draftVersion } };
+    },
+  });
+  const checked = useDeckCheck(editor.value, true);
 
   async function save(): Promise<void> {
-    dataOf(
-      await client.mutation(Write, { input: { ...inputOf(build), deckId: deck?.deckId, draftVersion: draft.version } }),
-    );
-    navigate('/admin/starter-decks');
+    if (await editor.save()) navigate('/admin/starter-decks');
   }
   async function retire(deckId: string): Promise<void> {
-    dataOf(await client.mutation(Retire, { deckId, draftVersion: draft.version }));
+    const { draftVersion } = editor.stored.version;
+    const outcome = await client.mutation(Retire, { deckId, draftVersion });
+    if (codeOf(outcome.error) === 'CONFLICT') {
+      throw new Error('It is not retired, because it was changed after you opened it. Open it again, and check it.');
+    }
+    dataOf(outcome);
     navigate('/admin/starter-decks');
   }
 
@@ -74,9 +87,10 @@ function StarterDeckEditor({ draft, deck }: { draft: DraftParts; deck?: StarterD
   );
   return (
     <Page title={deck?.name ?? 'New starter deck'} actions={actions}>
-      <Workbench draft build={build} onChange={setBuild} formats={draft.formats}>
-        <DeckCheck {...checked} />
-      </Workbench>
+      <Clash noun="starter deck" editor={editor} />
+      <div inert={editor.saving}>
+        <Workbench draft build={editor.value} onChange={editor.setValue} formats={draft.formats} checked={checked} />
+      </div>
     </Page>
   );
 }

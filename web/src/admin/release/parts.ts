@@ -1,3 +1,5 @@
+import type { Client } from 'urql';
+import { dataOf } from '../../api/errors';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { EntryParts } from '../../decks/entries';
 import { FormatParts } from '../../decks/format';
@@ -38,3 +40,7 @@ export const DraftParts = graphql(
   [FormatParts, StarterDeckParts],
 );
 export type DraftParts = ResultOf<typeof DraftParts>['draft'];
+
+export async function readDraftParts(client: Client): Promise<DraftParts> {
+  return dataOf(await client.query(DraftParts, {}, { requestPolicy: 'network-only' })).draft;
+}

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { getOperationAST, getVariableValues, GraphQLError, isNonNullType, specifiedRules, validate } from 'graphql';
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode, ValidationRule } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { ApiError, type ErrorCode } from '../../../errors.js';
+import { ApiError, type ErrorCode, type FieldMistake } from '../../../errors.js';
 import { MAX_JSON_DEPTH, nestsDeeperThan } from '../../http/body-limits.js';
 import { enforce } from './limits.js';
 import { parseWithinLimits } from './parse.js';
@@ -97,7 +97,7 @@ function validateRequest(schema: GraphQLSchema, cached: CachedDocument, request:
   const { errors, coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], request.variables ?? {}, {
     maxErrors: MAX_REPORTED_ERRORS,
   });
-  if (errors) return withCode('BAD_USER_INPUT', errors);
+  if (errors) return withCode('BAD_USER_INPUT', errors, { mistakes: errors.map(mistakeInVariable) });
   const wronglyNull = neverNull.get(operation)?.find((name) => coerced[name] === null);
   if (wronglyNull) throw new ApiError('BAD_USER_INPUT', `Variable "$${wronglyNull}" must not be null. Leave it out.`);
 
@@ -112,11 +112,21 @@ export function refusalOf({ code, message, details }: ApiError): Refusal {
   return { errors: [new GraphQLError(message, { extensions: { code, ...details } })] };
 }
 
-function withCode(code: ErrorCode, errors: readonly GraphQLError[]): Refusal {
+/** GraphQL refuses some values, such as too large a number, before any shape sees them. Only its message says where. */
+function mistakeInVariable({ message }: GraphQLError): FieldMistake {
+  const field = / at "\w+\.([\w.[\]]+)"; /.exec(message)?.[1] ?? /^Variable "\$(\w+)"/.exec(message)?.[1] ?? '';
+  return { field: field.replace(/\[(\d+)\]/g, '.$1'), code: 'INVALID_VALUE', message: 'This value does not fit here.' };
+}
+
+function withCode(code: ErrorCode, errors: readonly GraphQLError[], details: object = {}): Refusal {
   return {
     errors: errors.map(
       ({ message, source, positions }) =>
-        new GraphQLError(abridged(message), { source, positions: positions?.slice(0, 2), extensions: { code } }),
+        new GraphQLError(abridged(message), {
+          source,
+          positions: positions?.slice(0, 2),
+          extensions: { code, ...details },
+        }),
     ),
   };
 }

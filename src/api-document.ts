@@ -1,0 +1,13 @@
+import type { INestApplication } from '@nestjs/common';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import { OAUTH_SCHEME } from './accounts/oauth/oauth.controller.js';
+import { WebhookEvent } from './notifications/webhooks/webhook-event.shapes.js';
+import { API_ROOT } from './platform/api/rest/decorators.js';
+import { addCallback, describeRoutes } from './platform/api/rest/openapi.js';
+
+/** The routes, with what no route declares: OAuth's flow, and the calls that a webhook gets. */
+export function openApiDocument(app: INestApplication): OpenAPIObject {
+  const document = describeRoutes(app, { oauth: OAUTH_SCHEME });
+  addCallback(document, `${API_ROOT}/webhooks`, WebhookEvent);
+  return document;
+}
