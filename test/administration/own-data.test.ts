@@ -161,7 +161,7 @@ describe('closing an account', () => {
     expect(JSON.stringify(open)).not.toContain(host.id);
     await admin.put(`/admin/accounts/${host.id}/roles/ADMIN`).expect(409);
     await server.anonymous.post('/accounts', { username, password: PASSWORD }).expect(400);
-    expect((await server.signUp('Leaver')).id).not.toBe(host.id);
+    await server.anonymous.post('/accounts', { username: 'Leaver', password: PASSWORD }).expect(409);
   });
 
   test("concedes its running matches, and leaves the opponent's matches, events, records and rating whole", async () => {

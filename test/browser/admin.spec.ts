@@ -49,7 +49,7 @@ test('an admin writes and publishes a card, which a Host puts in a deck and uplo
   await press(page, 'Worm');
   await review(page, 'format');
   await press(page, 'Save to the draft');
-  await expect(page.getByRole('row', { name: /Moats/ })).toContainText('worm: banned');
+  await expect(page.getByRole('row', { name: /Moats/ })).toContainText('Worm: banned');
   await review(page, 'formats');
 
   await follow(page, 'Draft');
@@ -233,8 +233,8 @@ test('a keyword is defined, used and redefined, but not removed while in use', a
     'mutation { draftKeyword(input: { name: "Drain", text: "When Buffered: draw N." }) { name } }',
   );
   await press(page, 'Save to the draft');
-  await expect(page.getByRole('alert')).toContainText('Drain was changed while you were writing');
-  await expect(page.getByRole('list', { name: 'Keywords' })).toContainText('When Buffered: draw N.');
+  await expect(page.getByRole('alert')).toContainText('this keyword was changed elsewhere');
+  await expect(page.getByRole('alert')).toContainText('→ When Buffered: draw N.');
   await review(page, 'keywords');
   await press(page, 'Save to the draft');
   await expect(page.getByText('Drain is saved to the draft.')).toBeVisible();
@@ -256,7 +256,7 @@ test('a sheet without codes replaces a card of the same name only when asked to'
   await review(page, 'sheet-namesake');
 
   await page.getByLabel('Replace cards by name').check();
-  await expect(page.getByRole('row', { name: /Worm/ })).toContainText('Set, Tags');
+  await expect(page.getByRole('row', { name: /Worm/ })).toContainText('Set: (none) → Autumn');
   await expect(page.getByRole('row', { name: /Spray/ })).toContainText('No card has the tag Moth yet.');
   await page.getByRole('button', { name: 'Import 2 cards' }).scrollIntoViewIfNeeded();
   await review(page, 'sheet-warnings');
@@ -332,7 +332,7 @@ test('an admin grants a role, aborts a match and suspends a Host, and the audit 
   await follow(page, 'Audit log');
   await expect(page.getByText('Testing <i>the</i> form')).toBeVisible();
   await review(page, 'audit-log');
-  await press(page, 'ROLE_GRANTED');
+  await press(page, 'Role granted');
   await expect(page.getByText('Testing <i>the</i> form')).toHaveCount(0);
 });
 

@@ -48,7 +48,7 @@ test('the links in mail verify an address, unsubscribe it and reset a password',
   await press(page, 'Verify');
   await page.getByRole('link', { name: 'Choose your notices' }).click();
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(5);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(8);
 
   const { token } = await (
     await request.post('/api/v1/sessions', { data: { username: 'admin', password: PASSWORD } })
@@ -62,7 +62,7 @@ test('the links in mail verify an address, unsubscribe it and reset a password',
   await followMail('unsubscribe');
   await press(page, 'Unsubscribe');
   await page.getByRole('link', { name: 'Choose your notices' }).click();
-  await expect(page.getByRole('checkbox', { checked: false })).toHaveCount(5);
+  await expect(page.getByRole('checkbox', { checked: false })).toHaveCount(8);
 
   await page.goto('/reset-password');
   await page.getByLabel('Username or mail address').fill('ada');

@@ -53,12 +53,13 @@ test('a live match from the queue shows on whatever page is open', async ({ serv
 
 test('paying with the Memory that a Virus needs asks first', async ({ server, visit }) => {
   const match = await startWrittenMatch(server, 'dear', [
-    ['Wall', 'ANTI_VIRUS', 3, ''],
-    ['Bug', 'VIRUS', 2, ''],
-    ['Poke', 'INPUT', 1, 'Draw 1.'],
+    ['Wall', 'ANTI_VIRUS', 3, '', 4],
+    ['Bug', 'VIRUS', 2, '', 3],
+    ['Poke', 'INPUT', 1, 'Draw 1.', 3],
   ]);
+  await match.passUntil(9, 'UPLOAD');
   await match.upload('Wall', 'Bug');
-  await match.passUntil(3, 'DRAW');
+  await match.passUntil(9, 'ATTACK');
   const player = new Player(await visit(match.first, match.path), match.first);
   await player.card('Hand', 'Poke').click();
   await player.card(player, 'Wall').click();

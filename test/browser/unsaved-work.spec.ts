@@ -120,7 +120,6 @@ test('a deck outlasts the end of its sign-in', async ({ server, visit }) => {
   const page = await visit(user, '/decks/new');
   await nameField(page).fill('Precious');
   await server.graphql(user, 'mutation { logout }');
-  await press(page, 'Save');
 
   await page.getByLabel('Password of revoked').fill(PASSWORD);
   await review(page, 'sign-in-again');
@@ -140,6 +139,7 @@ test('a plan in the making outlasts a pass, and starts from the saved one', asyn
   };
   await player.zone('Hand').getByRole('button').first().click();
   await player.send('Upload');
+  await player.send('Pass');
   await player.send('Pass');
   await server.graphql(first, 'mutation ($input: SetOrdersInput!) { setOrders(input: $input) { id } }', {
     input: {

@@ -29,7 +29,7 @@ test('a designer playtests a draft card in a variant, watches the bot play it, w
   await dialog.getByLabel('Search').fill('meltdown');
   for (let copy = 0; copy < 3; copy++) await press(page, 'Add Meltdown');
   await expect(dialog.getByText('From the draft: Meltdown.')).toBeVisible();
-  await expect(dialog.getByRole('status')).toContainText('33');
+  await expect(dialog.getByRole('status').last()).toContainText('33');
   await review(page, 'variant');
   await press(page, 'Done');
   await page.reload();

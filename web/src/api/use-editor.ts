@@ -82,6 +82,7 @@ export function useEditor<Value extends object, Version>(editing: Editing<Value,
     unsaved,
     saving,
     save() {
+      if (clash?.theirs) setClash(undefined);
       setSaving(true);
       return save().finally(() => setSaving(false));
     },

@@ -121,7 +121,7 @@ export function DeckBuilder({ deck, formats, draft }: Props): ReactNode {
   const actions = (
     <>
       {ownId && (
-        <span role="status" className={unsaved ? 'badge warn' : 'badge good'}>
+        <span role="status" className={`badge save-state ${unsaved ? 'warn' : 'good'}`}>
           {unsaved ? 'Unsaved changes' : 'Saved'}
         </span>
       )}

@@ -83,9 +83,9 @@ export function Rematch({ matchId }: { matchId: string }): ReactNode {
   return (
     <>
       {standing && (
-        <Link href={pathAfter(standing)} role="status">
-          {standing.challenger.username} offers a rematch.
-        </Link>
+        <p role="status">
+          <Link href={pathAfter(standing)}>{standing.challenger.username} offers a rematch.</Link>
+        </p>
       )}
       <ActionButton className="primary" action={rematch}>
         {standing ? 'Accept rematch' : 'Rematch'}

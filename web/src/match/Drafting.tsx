@@ -21,7 +21,9 @@ export function Drafting({ plan, planner: { draft, abandon } }: { plan: Plan; pl
       </div>
       {lost ? (
         <details className="note warn">
-          <summary role="alert">Some of your plan no longer fits. {lost.why}</summary>
+          <summary>
+            <span role="alert">Some of your plan no longer fits. {lost.why}</span>
+          </summary>
           Taken out: <Steps words={lost.steps.map(({ words }) => words)} />
         </details>
       ) : (

@@ -55,7 +55,9 @@ export function problemOf({ code, status, message, details }: ApiError): z.infer
 export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const error = toApiError(thrown);
   const { code, status, message, details } = error;
-  if (code === 'INTERNAL') request.log.error({ err: thrown }, 'A request failed');
+  // A client that hangs up in the middle of an answer is no fault of the server's.
+  const hungUp = reply.raw.destroyed && (thrown as { code?: string }).code === 'ERR_STREAM_PREMATURE_CLOSE';
+  if (code === 'INTERNAL' && !hungUp) request.log.error({ err: thrown }, 'A request failed');
   if (details.retryAfter !== undefined) reply.header('retry-after', details.retryAfter);
   if (error instanceof BearerError) reply.header('www-authenticate', error.challenge);
   else if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');

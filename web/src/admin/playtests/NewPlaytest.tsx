@@ -24,7 +24,7 @@ export function NewPlaytest(): ReactNode {
   async function start(contenders: Contenders, fields: FormData): Promise<void> {
     const input = {
       ...contenders,
-      matches: Number(textOf(fields, 'matches')),
+      matches: Number(textOf(fields, 'matchCount')),
       seed: textOf(fields, 'seed') || null,
     };
     navigate(`/admin/playtests/${dataOf(await client.mutation(Start, { input })).startPlaytest.id}`);
@@ -42,7 +42,7 @@ export function NewPlaytest(): ReactNode {
           return (
             <>
               <Field label="Matches" hint={pace === 'hard' && 'The hard bot takes seconds over each.'}>
-                <input key={pace} name="matches" type="number" min={1} required {...MATCHES[pace]} />
+                <input key={pace} name="matchCount" type="number" min={1} required {...MATCHES[pace]} />
               </Field>
               <Field label="Seed (optional)">
                 <input name="seed" maxLength={100} />
