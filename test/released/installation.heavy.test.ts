@@ -12,6 +12,18 @@ import { TestServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { releases } from './releases.js';
 
+/** Release 1.0.0 could write "2 copies of Zombie and Botnet", where single cards now come first. */
+function withCardsInAnyOrder(answer: Answer) {
+  return JSON.parse(JSON.stringify(answer), (key, value) =>
+    key === 'text' && value?.includes('copies of')
+      ? value
+          .split(/[ ,.]+/)
+          .sort()
+          .join(' ')
+      : value,
+  );
+}
+
 describe.each(releases)('the installation backed up by release %s', (_, release) => {
   const manifest = release.manifest();
   const { answers, continuations } = release.transcript();
@@ -41,7 +53,8 @@ describe.each(releases)('the installation backed up by release %s', (_, release)
   /** An answer may have gained fields. */
   async function expectAnswers(expected: readonly Answer[]) {
     for (const answer of expected) {
-      expect({ ...answer, body: await read(answer.username, answer.path) }).toMatchObject({ ...answer });
+      const now = { ...answer, body: await read(answer.username, answer.path) };
+      expect(withCardsInAnyOrder(now)).toMatchObject(withCardsInAnyOrder(answer));
     }
   }
 

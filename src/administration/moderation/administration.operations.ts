@@ -2,7 +2,7 @@ import { Role } from '../../accounts/account.shapes.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
-import { Done, Id } from '../../platform/api/shapes.js';
+import { Done } from '../../platform/api/shapes.js';
 import { AccountAdminService } from './account-admin.service.js';
 import {
   AbortArgs,

@@ -47,7 +47,10 @@ export class Tally {
     const leaveOut = (copies: number | null): void =>
       void this.leftOut.push({ line, words: `${copies ? `${copies} ` : ''}${card?.name ?? name}` });
 
-    if (outside) return leaveOut(count);
+    if (outside) {
+      leaveOut(count);
+      return;
+    }
     if (copiesAside) leaveOut(copiesAside);
     if (!card) this.reportUnknown(line, name);
     else if (doubt) this.report(line, 'AMBIGUOUS_COUNT', doubt);

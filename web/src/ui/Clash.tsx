@@ -13,7 +13,7 @@ export function Clash({
   if (!clash) return null;
   const { before, theirs, keepMine, takeTheirs } = clash;
   return (
-    <div className="note warn stack" role="alert">
+    <div ref={bringIntoView} className="note warn stack" role="alert">
       <p>
         <b>It was not saved:</b> this {noun} was {theirs ? 'changed' : 'removed'} elsewhere while you were working on
         it.
@@ -36,4 +36,8 @@ export function Clash({
       )}
     </div>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
