@@ -3,20 +3,31 @@
 import { starterDecks } from '../scripts/support/core-set.js';
 import { required } from '../scripts/support/required.js';
 import { chooseAction } from '../src/bots/bot/index.js';
-import { bySeat, PASS, RULES_VERSION, startGame, viewOf, type Action, type Game } from '../src/engine/index.js';
+import { ordersWhileAway } from '../src/bots/bot/reactions.js';
+import { bySeat, PASS, RULES_VERSION, SEATS, startGame, viewOf } from '../src/engine/index.js';
+import type { Action, Game, Seat } from '../src/engine/index.js';
 import type { MatchRow } from '../src/matches/match-row.js';
 import { BotRegistry } from '../src/matches/play/bot-registry.js';
 import { ChangeBuilder } from '../src/matches/play/change-builder.js';
 import { forecastPlan } from '../src/matches/play/forecast.js';
-import { DEFAULT_STOPS, isStoppedAt, STOPS, type PlanStep, type Stop } from '../src/matches/play/orders.js';
+import {
+  DEFAULT_STOPS,
+  isStoppedAt,
+  mergeOrders,
+  STOPS,
+  type PlanStep,
+  type Stop,
+} from '../src/matches/play/orders.js';
 import { DEFAULT_CLOCK } from '../src/matches/terms.js';
 import { cyclic } from './support/cyclic.js';
 import { sum } from './support/statistics.js';
 
-/** The standing orders that both Hosts play with. */
+/** The standing orders that the Hosts play with. */
 interface Style {
   readonly stops: Stop[];
   readonly plans?: boolean;
+  /** Who sets reactions and an order for freeing Memory at each hand-over. */
+  readonly reacting?: readonly Seat[];
 }
 
 const MATCHES = 1000;
@@ -53,7 +64,10 @@ function firstRow(game: Game, stops: Stop[]): MatchRow {
     banks: bySeat(() => 1),
     clockRunsFrom: NOW,
     vacationUntil: bySeat(() => null),
+    weekendZones: bySeat(() => null),
+    timeGiven: bySeat(() => 0),
     reminded: false,
+    sentFrom: [],
     drawOffer: null,
     drawVersions: bySeat(() => null),
     drawEvents: null,
@@ -64,7 +78,10 @@ function firstRow(game: Game, stops: Stop[]): MatchRow {
   };
 }
 
-function playMatch(match: number, { stops, plans }: Style): { handOvers: number; turns: number } {
+function playMatch(
+  match: number,
+  { stops, plans, reacting }: Style,
+): { handOvers: number; turns: number; winner?: Seat | null } {
   let game = startGame({
     rulesVersion: RULES_VERSION,
     systemPoints: 10,
@@ -79,13 +96,19 @@ function playMatch(match: number, { stops, plans }: Style): { handOvers: number;
   while (game.prompt) {
     const { seat } = game.prompt;
     const action = chooseAction(viewOf(game, seat));
-    const orders = plans && 'activate' in action ? { plan: planAfter(action, game, stops) } : null;
+    const plan = plans && 'activate' in action ? planAfter(action, game, stops) : null;
+    // A Host who is at the table answers for themselves.
+    const orders = { plan, reactions: [], freeOrder: [] };
     const change = new ChangeBuilder(row, game, NOW).addAction(seat, action, orders).build(new BotRegistry());
     row = change.row;
     game = required(change.game, 'the state after an action');
     if (change.handedOver) handOvers++;
+    if (change.handedOver && reacting?.includes(seat)) {
+      const left = mergeOrders(row.orders[seat], ordersWhileAway(viewOf(game, seat), seat));
+      row = { ...row, orders: { ...row.orders, [seat]: left } };
+    }
   }
-  return { handOvers, turns: game.turn };
+  return { handOvers, turns: game.turn, winner: game.result?.winner };
 }
 
 const STYLES: Record<string, Style> = {
@@ -93,6 +116,7 @@ const STYLES: Record<string, Style> = {
   'Default stops': { stops: DEFAULT_STOPS },
   'Default stops, and a plan with each Input': { stops: DEFAULT_STOPS, plans: true },
   'Without RESPOND': { stops: DEFAULT_STOPS.filter((stop) => stop !== 'RESPOND') },
+  'Default stops, and reactions': { stops: DEFAULT_STOPS, reacting: SEATS },
 };
 
 for (const [name, style] of Object.entries(STYLES)) {
@@ -100,3 +124,12 @@ for (const [name, style] of Object.entries(STYLES)) {
   const total = (key: 'handOvers' | 'turns'): number => sum(played.map((match) => match[key]));
   console.log(`${name.padEnd(45)}${(total('handOvers') / total('turns')).toFixed(2)} hand-overs a turn`);
 }
+
+const duels = SEATS.flatMap((seat) =>
+  Array.from(
+    { length: MATCHES },
+    (_, match) => playMatch(match, { stops: DEFAULT_STOPS, reacting: [seat] }).winner === seat,
+  ),
+);
+const won = (100 * duels.filter(Boolean).length) / duels.length;
+console.log(`A Host who sets reactions wins ${won.toFixed(1)}% of ${duels.length} against one who is asked every time`);

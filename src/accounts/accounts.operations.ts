@@ -10,7 +10,7 @@ import {
 } from './account.shapes.js';
 import { AccountsService } from './accounts.service.js';
 import { accountOf, type Caller } from './auth/caller.js';
-import { HostsService } from './hosts.service.js';
+import { HostsService, MAX_HOSTS_FOUND } from './hosts.service.js';
 import { Mutation, Operations, Query } from './operation.js';
 
 @Operations('Accounts')
@@ -40,6 +40,17 @@ export class AccountsOperations {
   })
   host({ username }: { username: string }): Promise<Host | null> {
     return this.hosts.findByName(username);
+  }
+
+  @Query({
+    access: 'read',
+    route: 'GET hosts',
+    args: { text: SoughtName.trim().min(1).describe('Any part of a username, in any letter case.') },
+    output: Host.array(),
+    description: `Up to ${MAX_HOSTS_FOUND} players whose names contain the text, those that begin with it first.`,
+  })
+  searchHosts({ text }: { text: string }): Promise<Host[]> {
+    return this.hosts.search(text);
   }
 
   @Mutation({

@@ -9,6 +9,15 @@ export const BOT_USERNAME = 'bot';
 /** Prisma's `select` for a Host. */
 export const HOST_FIELDS = { id: true, username: true } as const;
 
+export const MAX_HOSTS_FOUND = 20;
+
+const SEARCH = {
+  name: 'search-hosts',
+  text: `
+    SELECT id, username FROM accounts WHERE strpos(username_key, $1) > 0 AND closed_at IS NULL AND suspended_at IS NULL
+    ORDER BY strpos(username_key, $1) > 1, length(username_key), username_key LIMIT ${MAX_HOSTS_FOUND}`,
+};
+
 /** Only ASCII is folded: `toLowerCase` would also turn the Kelvin sign into a k. */
 export function usernameKey(username: string): string {
   return username.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
@@ -29,6 +38,11 @@ export class HostsService {
       where: { usernameKey: usernameKey(username) },
       select: HOST_FIELDS,
     });
+  }
+
+  /** Open accounts whose names contain `text`, those that begin with it first. */
+  search(text: string): Promise<Host[]> {
+    return this.database.query<Host>(SEARCH, [usernameKey(text)]);
   }
 
   async requireByName(username: string): Promise<Host> {

@@ -11,6 +11,8 @@ export function withDefaultTerms(asked: AskedTerms): Terms {
     rated: asked.rated ?? false,
     public: asked.public ?? false,
     vacation: (asked.vacation ?? true) && suitsVacation(clock),
+    takeBacks: asked.takeBacks ?? true,
+    ...(asked.weekendPause && suitsVacation(clock) && { weekendPause: true }),
     ...(asked.draft && { draft: true }),
     ...(asked.botLevel && { botLevel: asked.botLevel }),
   };

@@ -4,8 +4,8 @@ import type { Host } from '../accounts/account.shapes.js';
 import { HostsService } from '../accounts/hosts.service.js';
 import type { Seat } from '../engine/index.js';
 import { mapPage, paged, type Page, type PageArgs } from '../platform/api/paging.js';
-import type { Statement } from '../platform/database/database.js';
-import { MatchStatus, type OwnMatchesArgs, type PublicMatchesArgs } from './api/match.shapes.js';
+import { Database, type Statement } from '../platform/database/database.js';
+import { MatchStatus, type HeadToHead, type OwnMatchesArgs, type PublicMatchesArgs } from './api/match.shapes.js';
 import { deadlineOf } from './clocks/clock.js';
 import { selectRows } from './log/columns.js';
 import { MatchLog } from './log/match-log.js';
@@ -34,6 +34,10 @@ const OWN = newestWhere('own-matches', [
   `first_id = $4 AND ${awaits('FIRST')}`,
   `second_id = $4 AND ${awaits('SECOND')}`,
 ]);
+const OWN_AGAINST = newestWhere('own-matches-against', [
+  `first_id = $4 AND second_id = $6 AND ${awaits('FIRST')}`,
+  `second_id = $4 AND first_id = $6 AND ${awaits('SECOND')}`,
+]);
 const PUBLIC = newestWhere('public-matches', ['public']);
 const PUBLIC_OF_HOST = newestWhere('public-matches-of-host', ['first_id = $4 AND public', 'second_id = $4 AND public']);
 
@@ -45,6 +49,17 @@ const INBOX = {
     ORDER BY m.deadline, m.id LIMIT $4`,
 };
 
+const HEAD_TO_HEAD = {
+  name: 'head-to-head',
+  text: `
+    SELECT count(*) FILTER (WHERE winner = own)::int AS won, count(*) FILTER (WHERE winner <> own)::int AS lost,
+      count(*) FILTER (WHERE reason = 'DRAW_AGREED')::int AS drawn, count(*) FILTER (WHERE reason IS NULL)::int AS running
+    FROM (
+      SELECT winner, reason, 'FIRST'::seat AS own FROM matches WHERE first_id = $1 AND second_id = $2
+      UNION ALL SELECT winner, reason, 'SECOND' FROM matches WHERE second_id = $1 AND first_id = $2
+    ) played`,
+};
+
 const BY_DEADLINE = {
   schema: z.tuple([z.int().min(0).max(1e14), z.guid()]),
   of: (row: MatchRow): [number, string] => [deadlineOf(row)?.getTime() ?? 0, row.id],
@@ -54,14 +69,31 @@ const BY_DEADLINE = {
 @Injectable()
 export class MatchListsService {
   constructor(
+    private readonly database: Database,
     private readonly log: MatchLog,
     private readonly matches: MatchesService,
     private readonly hosts: HostsService,
   ) {}
 
-  own(host: Host, args: OwnMatchesArgs): Promise<Page<SeenMatch>> {
+  async own(host: Host, args: OwnMatchesArgs): Promise<Page<SeenMatch>> {
     const status = args.status ?? (args.yourMove ? 'ACTIVE' : null);
-    return this.newest(OWN, { ...args, status }, host, [host.id, args.yourMove]);
+    if (!args.opponent) return this.newest(OWN, { ...args, status }, host, [host.id, args.yourMove]);
+    const opponent = await this.hosts.requireByName(args.opponent);
+    return this.newest(OWN_AGAINST, { ...args, status }, host, [host.id, args.yourMove, opponent.id]);
+  }
+
+  async headToHead(host: Host, opponentName: string): Promise<HeadToHead> {
+    const opponent = await this.hosts.requireByName(opponentName);
+    const [totals] = await this.database.query<HeadToHead>(HEAD_TO_HEAD, [host.id, opponent.id]);
+    return totals as HeadToHead;
+  }
+
+  inboxCount({ id }: Pick<Host, 'id'>): Promise<number> {
+    const awaited = [
+      { firstId: id, awaiting: 'FIRST' as const },
+      { secondId: id, awaiting: 'SECOND' as const },
+    ];
+    return this.database.prisma.match.count({ where: { status: 'ACTIVE', OR: awaited } });
   }
 
   async public(viewer: Host | null, args: PublicMatchesArgs): Promise<Page<SeenMatch>> {

@@ -24,7 +24,13 @@ export interface MatchRow {
   /** In the future while the awaited Host's vacation pauses their clock. */
   readonly clockRunsFrom: Date;
   readonly vacationUntil: BySeat<Date | null>;
+  /** Where weekends pause the clocks: each Host's time zone as the match began. */
+  readonly weekendZones: BySeat<string | null>;
+  /** In seconds: what each Host has been given by their opponent. */
+  readonly timeGiven: BySeat<number>;
   readonly reminded: boolean;
+  /** The versions at which the awaited Host has sent the actions that stand, since the opponent last had a say. */
+  readonly sentFrom: readonly number[];
   readonly drawOffer: Seat | null;
   /** The version at which each Host last offered a draw. */
   readonly drawVersions: BySeat<number | null>;

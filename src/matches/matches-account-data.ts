@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Host } from '../accounts/account.shapes.js';
 import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
 import { Database, type Queryable } from '../platform/database/database.js';
+import { ClocksService } from './clocks/clocks.service.js';
 import { NEVER_PLAYED, STOPPED_BY_ADMIN } from './play/endings.js';
 import { MatchFinisher } from './play/match-finisher.js';
 import { PlayService } from './play/play.service.js';
@@ -13,6 +14,7 @@ export class MatchesAccountData implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly plays: PlayService,
+    private readonly clocks: ClocksService,
     private readonly finisher: MatchFinisher,
     private readonly ownMatches: OwnMatches,
     private readonly accountData: AccountDataRegistry,
@@ -32,6 +34,12 @@ export class MatchesAccountData implements OnModuleInit {
         select: { startsAt: true, endsAt: true },
         orderBy: { id: 'asc' },
       }),
+      clockSettings: await this.clocks.settingsOf(host),
+      notes: await this.database.prisma.matchNote.findMany({
+        where: { accountId: host.id, text: { not: '' } },
+        select: { matchId: true, text: true },
+        orderBy: { matchId: 'asc' },
+      }),
       matches: this.ownMatches.allOf(host),
     };
   }
@@ -39,6 +47,8 @@ export class MatchesAccountData implements OnModuleInit {
   private async erase(accountId: string, { prisma }: Queryable): Promise<void> {
     await prisma.defaultStops.deleteMany({ where: { accountId } });
     await prisma.vacation.deleteMany({ where: { accountId } });
+    await prisma.clockSettings.deleteMany({ where: { accountId } });
+    await prisma.matchNote.deleteMany({ where: { accountId } });
     // An admin's explanation may name the Host. The revision is raised, so that no server writes its cached row back.
     await prisma.match.updateMany({
       where: {

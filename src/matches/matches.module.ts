@@ -1,9 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
+import { ClocksOperations } from './api/clocks.operations.js';
 import { CorrespondenceOperations } from './api/correspondence.operations.js';
 import { MatchFieldsResolver } from './api/match-fields.resolver.js';
 import { MatchesOperations } from './api/matches.operations.js';
+import { AutoVacations } from './clocks/auto-vacations.js';
+import { ClocksService } from './clocks/clocks.service.js';
 import { DowntimeMonitor } from './clocks/downtime-monitor.js';
 import { VacationsService } from './clocks/vacations.service.js';
 import { MatchCache } from './log/match-cache.js';
@@ -23,8 +26,17 @@ import { OwnMatches } from './records/own-matches.js';
 import { PlayedDecks } from './records/played-decks.js';
 import { RecordsOperations } from './records/records.operations.js';
 import { RecordsService } from './records/records.service.js';
+import { NotesService } from './reminders/notes.service.js';
+import { RemindersOperations } from './reminders/reminders.operations.js';
+import { RemindersResolver } from './reminders/reminders.resolver.js';
 
-const operations = [CorrespondenceOperations, MatchesOperations, RecordsOperations];
+const operations = [
+  ClocksOperations,
+  CorrespondenceOperations,
+  MatchesOperations,
+  RecordsOperations,
+  RemindersOperations,
+];
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
 const shared = [
@@ -46,7 +58,11 @@ const shared = [
   providers: [
     ...operations,
     ...shared,
+    AutoVacations,
     BotThinker,
+    ClocksService,
+    NotesService,
+    RemindersResolver,
     MatchCache,
     MatchesAccountData,
     OwnMatches,

@@ -70,7 +70,7 @@ export class MatchesService {
     const seat = ownSeat(row, host);
     requireActive(row);
 
-    const { game, ...forecast } = forecastPlan(await this.replayer.gameAt(row), seat, steps);
+    const { game, ...forecast } = forecastPlan(await this.replayer.gameAt(row), seat, steps, row.orders[seat]);
     const table = tableOf(game, row, seat);
     const isAsked = forecast.end === 'PROMPT' || forecast.end === 'STEP_REFUSED';
     return { ...forecast, table: isAsked ? table : { ...table, prompt: null } };

@@ -41,6 +41,11 @@ export const Terms = shape('Terms', 'What a match is played under.', {
   rated: z.boolean().describe("Whether the result changes the Hosts' ratings."),
   public: z.boolean().describe('Whether anyone may watch. Spectators see no Hand.'),
   vacation: z.boolean().describe('Whether vacation pauses the clock. It never does where the cap is under a day.'),
+  takeBacks: z.boolean().optional().describe('True if a Host may take an action back while they have learnt nothing.'),
+  weekendPause: z
+    .boolean()
+    .optional()
+    .describe("True if a Host's clock stands still on their Saturday and Sunday. Never where the cap is under a day."),
   draft: z
     .boolean()
     .optional()
@@ -49,7 +54,7 @@ export const Terms = shape('Terms', 'What a match is played under.', {
 });
 export type Terms = z.infer<typeof Terms>;
 
-/** Vacation is for correspondence play: it would freeze a live match in front of the opponent. */
+/** Vacation and weekends are for correspondence play: they would freeze a live match in front of the opponent. */
 export function suitsVacation(clock: Clock): boolean {
   return clock.maxSeconds >= DAY_SECONDS;
 }

@@ -8,9 +8,10 @@ export interface ChannelsExport {
   readonly mail: Omit<MailSettings, 'available'>;
   /** Only the origin of each address: the path of a Discord or Slack webhook is its secret. */
   readonly webhooks: { id: string; origin: string; format: string; kinds: string[]; createdAt: Date }[];
+  readonly push: { origin: string; kinds: string[] }[];
 }
 
-/** The part of mail and webhooks in exporting and closing an account. */
+/** The part of mail, push and webhooks in exporting and closing an account. */
 @Injectable()
 export class NotificationsAccountData implements OnModuleInit {
   constructor(
@@ -25,14 +26,16 @@ export class NotificationsAccountData implements OnModuleInit {
   }
 
   async export(accountId: string, db: Queryable = this.database): Promise<ChannelsExport> {
-    const { address, verified, kinds } = await this.mailSettings.of(accountId, db);
+    const { address, verified, kinds, digest } = await this.mailSettings.of(accountId, db);
     const webhooks = await db.prisma.webhook.findMany({
       where: { accountId },
       select: { id: true, url: true, format: true, kinds: true, createdAt: true },
       orderBy: { id: 'asc' },
     });
+    const devices = await db.prisma.pushSubscription.findMany({ where: { token: { accountId } } });
     return {
-      mail: { address, verified, kinds },
+      mail: { address, verified, kinds, digest },
+      push: devices.map((device) => ({ origin: new URL(device.endpoint).origin, kinds: device.kinds })),
       webhooks: webhooks.map(({ url, ...webhook }) => ({ ...webhook, origin: new URL(url).origin })),
     };
   }
@@ -42,6 +45,8 @@ export class NotificationsAccountData implements OnModuleInit {
     await prisma.account.update({ where: { id: accountId }, data: { email: null, emailVerifiedAt: null } });
     await prisma.webhook.deleteMany({ where: { accountId } });
     await prisma.mailChoice.deleteMany({ where: { accountId } });
+    await prisma.digestEntry.deleteMany({ where: { accountId } });
+    await prisma.pushSubscription.deleteMany({ where: { token: { accountId } } });
     await prisma.mailToken.deleteMany({ where: { accountId } });
   }
 }

@@ -82,7 +82,7 @@ it('a file that is no workbook, or that unpacks too far, is refused with the cau
     [Buffer.from('name,kind\n'), 'MALFORMED_SHEET'],
     [(await exported()).subarray(0, 2000), 'MALFORMED_SHEET'],
     [await savedByLibreOffice('name,kind\n', 'csv', 'ods'), 'MALFORMED_SHEET'],
-    [Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(60 * 2 ** 20) })), 'SHEET_TOO_LARGE'],
+    [Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(61 * 2 ** 20) })), 'SHEET_TOO_LARGE'],
   ] as const) {
     expect((await send(bytes)).body.mistakes).toMatchObject([{ code }]);
   }

@@ -5,6 +5,7 @@ import {
   type Game,
   historyOf,
   play,
+  possibleResponses,
   SEATS,
   type Viewer,
   viewOf,
@@ -85,7 +86,11 @@ describe('What a viewer cannot see', () => {
     for (const { game } of [...positions(61), ...choosing.filter((_, place) => place % 3 === 0)]) {
       for (const viewer of [...SEATS, null]) {
         const seen = (of: Game) =>
-          bytes([viewOf(of, viewer), historyOf(of, viewer), viewer && forecastFor(of, viewer)]);
+          bytes([
+            viewOf(of, viewer),
+            historyOf(of, viewer),
+            viewer && [forecastFor(of, viewer), possibleResponses(of, viewer)],
+          ]);
 
         expect(seen(disguised(game, viewer, random))).toBe(seen(game));
       }
@@ -125,5 +130,36 @@ describe('What a viewer cannot see', () => {
     }
     // Among those moves are some that lead to a choice in a hidden place, where different cards fit.
     expect(hiddenChoices).toBeGreaterThan(0);
+  });
+});
+
+describe('A take-back', () => {
+  it('is allowed only after a move that shows the same whatever is hidden, and then leaves no trace but its events', () => {
+    const random = seededRandom(6);
+    const counts = { allowed: 0, refused: 0 };
+    const stateOf = (game: Game) => bytes({ ...game, events: [], version: 0, turnSoFar: null });
+    // Given Processes are numbered by the events before them, which a take-back keeps.
+    const unnumbered = (text: string) => text.replace(/"id":\d+/g, '');
+
+    for (const { game, options, seat } of positions(7)) {
+      const twin = { ...disguised(game, seat, random), turnSoFar: null };
+      for (const action of listedActions(options)) {
+        const [real, other] = [game, twin].map((start) => {
+          const outcome = play(start, { seat, action });
+          if (!outcome.ok) throw outcome.refusal;
+          const back = play(outcome.game, { seat, action: { takeBack: { to: start.version } } });
+          const events = historyOf(outcome.game, seat, undefined, start.events.length);
+          return { after: outcome.game, back, seen: bytes([viewOf(outcome.game, seat), events]) };
+        });
+        if (real.after.prompt?.seat === seat) counts[real.back.ok ? 'allowed' : 'refused'] += 1;
+        if (!real.back.ok) continue;
+
+        expect([other.seen, other.back.ok]).toEqual([real.seen, true]);
+        expect(real.after.stream?.position).toBe(game.stream?.position);
+        const lastMade = game.turnSoFar?.start.turn === game.turn ? game.lastMade : null;
+        expect(unnumbered(stateOf(real.back.game))).toBe(unnumbered(stateOf({ ...game, lastMade })));
+      }
+    }
+    expect(Math.min(counts.allowed, counts.refused)).toBeGreaterThan(100);
   });
 });

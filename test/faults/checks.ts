@@ -33,10 +33,10 @@ export function checkActions(drivers, matches, report) {
   }
   for (const id of logs.keys()) report.fail('A stored match was never acknowledged', id);
 
-  report.count(
-    'actions played by a plan',
-    matches.flatMap(({ log }) => log).filter(({ origin }) => origin === 'PLAN').length,
-  );
+  const entries = matches.flatMap(({ log }) => log);
+  for (const by of ['plan', 'reaction']) {
+    report.count(`actions played by a ${by}`, entries.filter(({ origin }) => origin === by.toUpperCase()).length);
+  }
   report.count('matches', matches.length);
 }
 

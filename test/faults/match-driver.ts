@@ -5,12 +5,14 @@ import * as operations from './operations.js';
 
 const PASS = { pass: true };
 const END_THE_UPLOADS = { plan: [{ at: 'UPLOAD', action: PASS }] };
+const LET_ATTACKS_THROUGH = { reactions: ['BLOCK', 'DAMAGE'].map((at) => ({ at, lethal: false, action: PASS })) };
 const MAX_THINK_TIME_MS = 250;
 
 export const SCENARIOS = {
   races: 'races between two actions',
   repeats: 'acknowledged actions sent again',
   plans: 'plans set',
+  takeBacks: 'actions taken back',
 };
 
 /** One match as its two Hosts play it, with all that they sent and were told. */
@@ -57,7 +59,8 @@ export class MatchDriver {
     if (mayRace && (this.load.racing || this.random.oneIn(10))) return this.#race(match, choices);
 
     const [action] = choices;
-    const orders = action.upload && this.random.oneIn(2) ? END_THE_UPLOADS : undefined;
+    const planned = action.upload && this.random.oneIn(2);
+    const orders = planned ? { ...END_THE_UPLOADS, ...(this.random.oneIn(2) && LET_ATTACKS_THROUGH) } : undefined;
     const operation = operations.play(this.id, { version: match.version, action, orders });
     const { after } = await this.#send(match, action, operation);
     if (after && orders) this.load.report.count(SCENARIOS.plans);
@@ -65,6 +68,12 @@ export class MatchDriver {
       await this.client.get(this.hosts[match.you], operation);
       this.load.report.count(SCENARIOS.repeats);
     }
+    return after?.canTakeBack && this.random.oneIn(5) ? this.#takeBack(after, match.version) : after;
+  }
+
+  async #takeBack(match, to) {
+    const { after } = await this.#send(match, { takeBack: { to } }, operations.takeBack(this.id, match.version));
+    if (after) this.load.report.count(SCENARIOS.takeBacks);
     return after;
   }
 

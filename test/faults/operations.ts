@@ -1,7 +1,7 @@
 // Each operation as both transports spell it: `rest` is a method, a path and a body; `graphql` a query and variables.
 
 const MATCH = `{
-  id version you awaiting result { winner reason }
+  id version you awaiting canTakeBack result { winner reason }
   prompt { kind options { pass attack free upload { ref memoryAfter } run { ref command cost } choose { files { ref } modes } } }
 }`;
 
@@ -13,6 +13,11 @@ export const readMatch = (id) => ({
 export const play = (matchId, body) => ({
   rest: ['POST', `/matches/${matchId}/actions`, body],
   graphql: [`mutation ($input: PlayInput!) { play(input: $input) ${MATCH} }`, { input: { matchId, ...body } }],
+});
+
+export const takeBack = (matchId, version) => ({
+  rest: ['POST', `/matches/${matchId}/take-backs`, { version }],
+  graphql: [`mutation ($input: TakeBackInput!) { takeBack(input: $input) ${MATCH} }`, { input: { matchId, version } }],
 });
 
 export const concede = (matchId) => ({

@@ -1,17 +1,19 @@
 import { startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
-import { activate, attack, matchAtTurn3, pass, publishSmallFormat, upload } from './small-format.js';
+import {
+  activate,
+  asked,
+  attack,
+  matchAtTurn3,
+  pass,
+  publishSmallFormat,
+  setOrders,
+  step,
+  upload,
+} from './small-format.js';
 
 const server = useServer();
 beforeAll(() => publishSmallFormat(server));
-
-const step = (at, action) => ({ at, action });
-const asked = ({ prompt }) => `${prompt.seat} ${prompt.kind}`;
-
-async function setOrders(duel, host, orders) {
-  const { version } = await duel.seenBy(host);
-  return (await host.patch(`/matches/${duel.id}/orders`, { version, orders }).expect(200)).body;
-}
 
 describe('stops', () => {
   it('make one visit of block, draw, upload and attack by default', async () => {
@@ -52,7 +54,7 @@ describe('stops', () => {
 
     const match = await setOrders(duel, duel.first, { stops: [], plan: [step('DRAW', pass)] });
 
-    expect(match.orders).toEqual({ stops: [], plan: [step('DRAW', pass)], droppedPlan: null });
+    expect(match.orders).toMatchObject({ stops: [], plan: [step('DRAW', pass)], droppedPlan: null });
     expect(await seenBySecond()).toEqual(before);
   });
 

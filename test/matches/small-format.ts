@@ -8,6 +8,13 @@ export const pass = { pass: true };
 export const upload = (file) => ({ upload: { file } });
 export const attack = (...viruses) => ({ attack: { viruses } });
 export const activate = (input, ...pay) => ({ activate: { input, pay } });
+export const step = (at, action) => ({ at, action });
+export const asked = ({ prompt }) => `${prompt.seat} ${prompt.kind}`;
+
+export async function setOrders(duel: Duel, host: Player, orders: object) {
+  const { version } = await duel.seenBy(host);
+  return (await host.patch(`/matches/${duel.id}/orders`, { version, orders }).expect(200)).body;
+}
 
 const ENTRIES = [
   { code: 'scanner', count: 4 },
@@ -33,7 +40,7 @@ export async function handOf(duel: Duel, host: Player) {
 }
 
 /** Turn 3, with FIRST asked after their draw. FIRST has two Scanners out and SECOND one; both hold a Worm and an Input. */
-export async function matchAtTurn3(server: TestServer) {
+export async function matchAtTurn3(server: TestServer, terms: object = {}) {
   const hosts = [await server.signUp(), await server.signUp()];
   const saved = hosts.map((host) =>
     host.post('/decks', { name: 'Small', format: 'small', entries: ENTRIES }).expect(201),
@@ -41,7 +48,7 @@ export async function matchAtTurn3(server: TestServer) {
   const deckIds = (await Promise.all(saved)).map(({ body }) => body.id);
 
   for (;;) {
-    const duel = await startDuel(server, { hosts, deckIds, format: 'small' });
+    const duel = await startDuel(server, { hosts, deckIds, format: 'small', ...terms });
     const [first, second] = [await handOf(duel, duel.first), await handOf(duel, duel.second)];
     const holdsAll = (hand) => Object.values<string[]>(hand).every((refs) => refs.length > 0);
     if (first.scanners.length < 2 || !holdsAll(first) || !holdsAll(second)) continue;

@@ -8,6 +8,7 @@ import { copyOf, finish, isWindow, type Game, type Prompt } from '../state/game.
 import { activate } from './inputs.js';
 import { advanceToPrompt } from './order-of-work.js';
 import { illegal, named, Refusal } from './refusal.js';
+import { remember, takeBack } from './take-back.js';
 import { enter, pass, VERBS_AT, type Verb } from './turn.js';
 import { uploadFromHand } from './uploads.js';
 import { listed } from '../words.js';
@@ -39,9 +40,12 @@ export function playOn(game: Game, next: (game: Game) => Move | null): Game {
   return copy;
 }
 
-function makeMove(game: Game, { seat, action }: Move): void {
+function makeMove(game: Game, move: Move): void {
+  const { seat, action } = move;
   const { prompt } = game;
   if (prompt === null) throw new Refusal('MATCH_OVER', 'The match is over.');
+  if ('takeBack' in action) return takeBack(game, seat, action.takeBack.to, replay);
+  remember(game, move);
   game.version += 1;
 
   if ('end' in action) {

@@ -53,10 +53,15 @@ export interface Ending {
   readonly end: Exclude<ResultReason, 'SYSTEM_DOWN'>;
 }
 
+/** Returns a match to how it stood at version `to`. It is a move like any other, so the version still rises. */
+export interface TakeBack {
+  readonly takeBack: { readonly to: number };
+}
+
 /** One entry of a match's log. Only an admin's abort has no seat. */
 export interface Move {
   readonly seat: Seat | null;
-  readonly action: Action | Ending;
+  readonly action: Action | Ending | TakeBack;
 }
 
 /** The result when `seat` ends a match this way. It needs no state, so even a match that cannot be replayed can end. */

@@ -58,6 +58,7 @@ export interface EventFacts {
   SURVIVED: { cards: Files };
   PREVENTION_ADDED: { source: File; amount: number | null };
   DAMAGE_PREVENTED: { amount: number };
+  TAKEN_BACK: { amount: number };
 }
 
 export type EventType = keyof EventFacts;

@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.js';
 import type { Rules } from '../rules/versions.js';
-import type { Ref, Result } from './action.js';
+import type { Move, Ref, Result } from './action.js';
 import type { GameEvent, Happening } from './events.js';
 import type { Lasting } from './lasting.js';
 import { copyOfProcess, type Process } from './process.js';
@@ -73,6 +73,21 @@ export interface Activation {
   readonly targets: readonly Ref[];
 }
 
+/** A move that stands, with the version that it was made at. */
+export interface Made {
+  readonly move: Move;
+  readonly from: number;
+  readonly earlier: Made | null;
+}
+
+/** What a take-back needs to rebuild an earlier moment of this turn. Keeping every state would cost a copy a move. */
+export interface TurnSoFar {
+  /** The game at the turn's first prompt, without its events. */
+  readonly start: Game;
+  readonly eventsBefore: number;
+  readonly takeBacks: BySeat<number>;
+}
+
 /**
  * The full state of a match, secrets included. The engine's public functions never change a game that they are given:
  * they work on a copy, which the functions inside the engine change in place.
@@ -114,10 +129,13 @@ export interface Game {
   lasting: Lasting | null;
   prompt: Prompt | null;
   result: Result | null;
+  /** Both are set by the first move of each turn. */
+  turnSoFar: TurnSoFar | null;
+  lastMade: Made | null;
 }
 
 /** Field by field, since V8 copies and then reads objects made by spreading several times more slowly. */
-export function copyOf(game: Game): Game {
+export function copyOf(game: Game, events = game.events.slice()): Game {
   const { stream } = game;
   return {
     rules: game.rules,
@@ -125,7 +143,7 @@ export function copyOf(game: Game): Game {
     startingSystemPoints: game.startingSystemPoints,
     sides: { FIRST: copyOfSide(game.sides.FIRST), SECOND: copyOfSide(game.sides.SECOND) },
     stream: stream && { key: stream.key, position: stream.position, block: stream.block },
-    events: game.events.slice(),
+    events,
     version: game.version,
     turn: game.turn,
     turnSeat: game.turnSeat,
@@ -146,6 +164,8 @@ export function copyOf(game: Game): Game {
     lasting: game.lasting,
     prompt: game.prompt,
     result: game.result,
+    turnSoFar: game.turnSoFar,
+    lastMade: game.lastMade,
   };
 }
 

@@ -32,6 +32,8 @@ export function newGame({ rules, challengerSeat, startingSystemPoints, sides, st
     lasting: null,
     prompt: null,
     result: null,
+    turnSoFar: null,
+    lastMade: null,
   };
 }
 

@@ -214,6 +214,7 @@ export const EVENT_KINDS: { readonly [Type in EventType]: EventKind<HappeningOf<
     seenBy: 'EVERYONE',
     tell: ({ host }, { amount }) => `${amount} Critical Damage to ${host} is prevented.`,
   },
+  TAKEN_BACK: { seenBy: 'EVERYONE', tell: ({ host }) => `${host} takes back their last action.` },
 };
 
 const UNTIL = { THIS_TURN: ' this turn', YOUR_NEXT_TURN: " until its Host's next turn", FOR_GOOD: '' };

@@ -149,7 +149,7 @@ function memoryAfterUploading(game: Game, file: File): number {
   if (game.lasting === null && abilitiesOf(file.card).lasting.length === 0) {
     return game.sides[seat].memory + memoryGivenBy(file, file.card.memory);
   }
-  const trial = copyOf({ ...game, events: [] });
+  const trial = copyOf(game, []);
   trial.sides[seat].hand = without(trial.sides[seat].hand, file);
   putOnDesktop(trial, seat, [file]);
   refreshLasting(trial);

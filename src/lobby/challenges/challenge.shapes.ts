@@ -61,6 +61,8 @@ export const termsFields = {
   rated: z.boolean().nullish().describe('False unless given. A match against the bot cannot be rated.'),
   public: z.boolean().nullish().describe('Whether anyone may watch. False unless given.'),
   vacation: z.boolean().nullish().describe('False rules out pausing for vacation.'),
+  takeBacks: z.boolean().nullish().describe('False rules out taking an action back.'),
+  weekendPause: z.boolean().nullish().describe("True pauses each Host's clock over their weekend."),
   draft: z
     .boolean()
     .nullish()

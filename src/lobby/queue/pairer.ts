@@ -21,7 +21,7 @@ const PAIR_EVERY = 5 * SECOND;
 const WITH_HOST = { account: { select: { ...HOST_FIELDS, suspendedAt: true } } } as const;
 type EntryRow = Prisma.QueueEntryGetPayload<{ include: typeof WITH_HOST }>;
 
-/** Turns two waiting entries into a match. Entries of equal terms, `public` aside, are a pool, in which one pairing runs at a time. */
+/** Turns two waiting entries into a match. Entries whose terms suit are a pool, in which one pairing runs at a time. */
 @Injectable()
 export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly task: PeriodicTask;
@@ -94,10 +94,9 @@ export class Pairer implements OnApplicationBootstrap, OnModuleDestroy {
   private async start(earlier: EntryRow, later: EntryRow, release: Release, tx: Queryable): Promise<void> {
     const hosts = { challenger: entrantOf(earlier), acceptor: entrantOf(later) };
     const pool = new CardPool(release);
-    const terms = {
-      ...(earlier.terms as Terms),
-      public: [earlier, later].every((each) => (each.terms as Terms).public),
-    };
+    const both = (term: 'public' | 'takeBacks'): boolean =>
+      [earlier, later].every((each) => (each.terms as Terms)[term]);
+    const terms = { ...(earlier.terms as Terms), public: both('public'), takeBacks: both('takeBacks') };
     const pairing = { ...hosts, terms, pool, seed: earlier.seed, nonce: later.nonce };
     const data = { status: 'PAIRED', matchId: await this.starter.start(pairing, tx) } as const;
     await tx.prisma.queueEntry.updateMany({ where: { id: { in: [earlier.id, later.id] } }, data });

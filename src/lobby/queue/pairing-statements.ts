@@ -5,11 +5,14 @@ const WIDENING_PER_MINUTE = 25;
 
 const isWaiting = (entry: string): string => `${entry}.status = 'WAITING' AND ${entry}.expires_at > $1`;
 
+/** Hosts who differ only in these terms are paired, and get them only if both asked. */
+const poolOf = (entry: string): string => `${entry}.terms - 'public' - 'takeBacks'`;
+
 const GAP = 'abs(own.rating - other.rating)';
 const LONGER_WAIT = 'greatest(extract(epoch FROM $1 - least(own.joined_at, other.joined_at)) / 60, 0)';
 
 const OTHER_SUITS_OWN = `
-  ${isWaiting('other')} AND other.terms - 'public' = own.terms - 'public' AND other.account_id <> own.account_id
+  ${isWaiting('other')} AND ${poolOf('other')} = ${poolOf('own')} AND other.account_id <> own.account_id
   AND ${GAP} <= ${INITIAL_WINDOW} + ${WIDENING_PER_MINUTE} * ${LONGER_WAIT}
   AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = own.account_id AND blocked_id = other.account_id)
   AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = other.account_id AND blocked_id = own.account_id)`;
@@ -27,7 +30,7 @@ export const PAIRABLE = {
 
 export const LOCK_POOL = {
   name: 'lock-queue-pool',
-  text: `SELECT pg_advisory_xact_lock(hashtextextended((terms - 'public')::text, 0)) FROM queue_entries WHERE id = $1`,
+  text: `SELECT pg_advisory_xact_lock(hashtextextended((${poolOf('own')})::text, 0)) FROM queue_entries own WHERE id = $1`,
 };
 
 export const LOCK_ENTRY = {

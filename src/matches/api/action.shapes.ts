@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import type { Choose } from '../../engine/index.js';
-import { Count, DateTime, enumShape, Id, inputShape, oneOfShape, shape } from '../../platform/api/shapes.js';
+import {
+  Count,
+  DateTime,
+  enumShape,
+  Id,
+  identifier,
+  inputShape,
+  oneOfShape,
+  shape,
+} from '../../platform/api/shapes.js';
 import type { ForecastEnd } from '../play/forecast.js';
 import type { DropReason, Stop as StopName } from '../play/orders.js';
 import { PromptKind, Ref, Table } from './table.shapes.js';
@@ -8,6 +17,7 @@ import { PromptKind, Ref, Table } from './table.shapes.js';
 /** Both decks can end up on one Desktop, beside the Programs that were created. */
 const MAX_REFS = 300;
 const MAX_STEPS = 40;
+const MAX_REACTIONS = 60;
 
 const refs = (description: string): z.ZodArray<typeof Ref> => z.array(Ref).max(MAX_REFS).describe(description);
 
@@ -107,20 +117,56 @@ const DroppedPlan = shape('DroppedPlan', 'Steps of a plan that were never played
     ILLEGAL_ACTION: 'Its next action was not legal.',
     OPPONENT_ACTED: 'The opponent did something other than pass or free Memory.',
     TURN_ENDED: 'The turn ended.',
+    TAKEN_BACK: 'Its Host took an action back.',
   }),
   text: z.string().describe('Why, as a sentence.'),
   steps: z.array(PlanStep).describe('What was left.'),
 });
 
+const ABOUT_REACTION = 'What to do at a kind of prompt, if all the conditions that are given hold.';
+const ABOUT_REACTIONS = 'At a prompt, the first that matches and is legal is played, before the plan and the stops.';
+
+const conditions = {
+  at: PromptKind,
+  input: identifier(z.string().max(100)).nullish().describe('Only if the Input on top of the chain has this code.'),
+  targeting: Ref.nullish().describe('Only if the Input on top of the chain targets this.'),
+  attacker: Ref.nullish().describe('Only if this Virus attacks.'),
+  minDamage: Count.nullish().describe('Only if the attack, landing now, would deal at least this Critical Damage.'),
+  lethal: z.boolean().nullish().describe('Only if the attack, landing now, would end the match; or, if false, not.'),
+};
+const ASK_ME = 'Without one the Host is asked, whatever their stops.';
+
+const Reaction = shape('Reaction', ABOUT_REACTION, { ...conditions, action: Action.nullish().describe(ASK_ME) });
+
+const ReactionInput = inputShape('ReactionInput', ABOUT_REACTION, {
+  ...conditions,
+  action: ActionInput.nullish().describe(ASK_ME),
+});
+
+export const ReactionOffer = shape('ReactionOffer', 'Something that a Host might want done while they are away.', {
+  text: z.string().describe('In their own voice.'),
+  reactions: z.array(Reaction).describe('To give to `setOrders`, after those of any earlier offer that is taken.'),
+});
+
+const FreeOrder = refs('When Memory must be freed, the first of these Viruses that is on the Desktop goes.');
+
 export const Orders = shape('Orders', "A Host's private standing orders in one match.", {
   stops: Stops,
   plan: z.array(PlanStep).describe('The steps still to play.'),
   droppedPlan: DroppedPlan.nullable().describe('The last plan that was dropped, until another is set.'),
+  reactions: z.array(Reaction).describe(ABOUT_REACTIONS),
+  freeOrder: FreeOrder,
 });
 
 const OrdersInput = inputShape('OrdersInput', 'Standing orders. A field left out stays as it is.', {
   stops: Stops.nullish(),
   plan: PlanInput.nullish().describe(`${PlanInput.description ?? ''} An empty list clears the plan.`),
+  reactions: z
+    .array(ReactionInput)
+    .max(MAX_REACTIONS)
+    .nullish()
+    .describe(`${ABOUT_REACTIONS} At most ${MAX_REACTIONS}. They stay until they are replaced.`),
+  freeOrder: FreeOrder.nullish(),
 });
 
 const matchId = Id.describe('The match.');
@@ -133,6 +179,9 @@ export const PlayInput = inputShape('PlayInput', 'An action in a match.', {
   orders: OrdersInput.nullish().describe('Set in the same commit, for the prompts that follow.'),
 });
 export type PlayInput = z.infer<typeof PlayInput>;
+
+export const TakeBackInput = inputShape('TakeBackInput', 'Where to take an action back.', { matchId, version });
+export type TakeBackInput = z.infer<typeof TakeBackInput>;
 
 export const SetOrdersInput = inputShape('SetOrdersInput', 'Standing orders for a match.', {
   matchId,

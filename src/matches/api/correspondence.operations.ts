@@ -1,20 +1,25 @@
-import type { Host } from '../../accounts/account.shapes.js';
+import { SoughtName, type Host } from '../../accounts/account.shapes.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { AccountField, Mutation, Operations } from '../../accounts/operation.js';
 import { PageArgs, type Page } from '../../platform/api/paging.js';
-import { shape } from '../../platform/api/shapes.js';
+import { Count, shape } from '../../platform/api/shapes.js';
 import { VacationsService } from '../clocks/vacations.service.js';
 import { MatchListsService } from '../match-lists.service.js';
 import type { Stop } from '../play/orders.js';
 import { PlayService } from '../play/play.service.js';
 import type { SeenMatch } from '../view/seen-match.js';
 import { Stops } from './action.shapes.js';
-import { MatchConnection, OwnMatchesArgs } from './match.shapes.js';
+import { HeadToHead, MatchConnection, OwnMatchesArgs } from './match.shapes.js';
 import { Vacation, VACATION_DESCRIPTION, VacationDays } from './vacation.shapes.js';
 
 const STOPS_ANSWER = {
   shape: shape('DefaultStops', 'The stops that new matches start with.', { stops: Stops }),
   from: (stops: Stop[]) => ({ stops }),
+};
+
+const COUNT_ANSWER = {
+  shape: shape('InboxCount', 'How many matches await the caller.', { count: Count.describe('From 0.') }),
+  from: (count: number) => ({ count }),
 };
 
 /** What concerns all of a Host's matches at once. */
@@ -47,6 +52,28 @@ export class CorrespondenceOperations {
   })
   inbox(args: PageArgs, host: Host): Promise<Page<SeenMatch>> {
     return this.lists.inbox(host, args);
+  }
+
+  @AccountField({
+    access: 'read',
+    route: 'GET me/inbox/count',
+    output: Count,
+    description: 'How many matches await the caller.',
+    rest: { answer: COUNT_ANSWER },
+  })
+  inboxCount(host: Host): Promise<number> {
+    return this.lists.inboxCount(host);
+  }
+
+  @AccountField({
+    access: 'read',
+    route: 'GET me/head-to-head/:opponent',
+    args: { opponent: SoughtName },
+    output: HeadToHead,
+    description: "The caller's results against one Host.",
+  })
+  headToHead({ opponent }: { opponent: string }, host: Host): Promise<HeadToHead> {
+    return this.lists.headToHead(host, opponent);
   }
 
   @AccountField({

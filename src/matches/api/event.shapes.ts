@@ -64,6 +64,7 @@ const MatchEventType = enumShape<EventType>('MatchEventType', 'What happened, an
   SURVIVED: "`seat`'s `cards` survived their first Termination this turn.",
   PREVENTION_ADDED: '`source` will prevent `amount` more Critical Damage to `seat` this turn, or all if that is null.',
   DAMAGE_PREVENTED: '`amount` Critical Damage to `seat` was prevented.',
+  TAKEN_BACK: '`seat` took back all that happened after version `amount`, so the table is as it was then.',
 });
 
 export const MatchEvent = shape(

@@ -1,9 +1,11 @@
 import { Parent } from '@nestjs/graphql';
 import { Arg, Arguments, GraphField, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import type { Page } from '../../platform/api/paging.js';
+import type { ReactionOffer as Offer } from '../play/reaction-offers.js';
+import { ReactionOffer } from './action.shapes.js';
 import type { MaybePromise, SeenMatch } from '../view/seen-match.js';
 import { EventArgs, MatchEventConnection, type MatchEvent } from './event.shapes.js';
-import { LastActedAt, Match, PastVersion, Seed } from './match.shapes.js';
+import { CanTakeBack, LastActedAt, Match, PastVersion, Seed } from './match.shapes.js';
 import { Table, tableFields } from './table.shapes.js';
 
 /**
@@ -55,6 +57,16 @@ export class MatchFieldsResolver {
   @GraphField(Seed)
   seed(match: SeenMatch): Promise<string | null> {
     return match.seed();
+  }
+
+  @GraphField(CanTakeBack)
+  canTakeBack(match: SeenMatch): Promise<boolean> {
+    return match.canTakeBack();
+  }
+
+  @GraphField(ReactionOffer.array(), "Reactions that suit the caller's Hand and Desktop, narrowest first.")
+  reactionOffers(match: SeenMatch): Promise<Offer[]> {
+    return match.reactionOffers();
   }
 
   @GraphField(LastActedAt)

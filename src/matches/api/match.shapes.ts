@@ -16,7 +16,9 @@ export const MatchStatus = enumShape('MatchStatus', 'Whether a match goes on.', 
 const HostClock = shape('HostClock', "One Host's time in a match.", {
   seat: Seat,
   secondsLeft: z.number().describe('What their bank holds as this is read.'),
-  running: z.boolean().describe('Whether the bank is running: they are asked, and no vacation pauses it.'),
+  running: z.boolean().describe('Whether the bank is running: they are asked, and no vacation or weekend pauses it.'),
+  weekendUntil: DateTime.nullable().describe('If it is their weekend and the terms pause for it, when it ends.'),
+  secondsGiven: z.int().describe('How much time their opponent has given them in this match.'),
   vacationUntil: DateTime.nullable().describe('If they are on vacation, when it ends at the latest.'),
 });
 
@@ -34,7 +36,7 @@ export const Match = shape(
     hosts: z.array(Host).describe('FIRST, then SECOND.'),
     awaiting: Seat.nullable().describe('Who is asked; null once finished.'),
     deadline: DateTime.nullable().describe(
-      'When the bank of the Host who is asked runs out, vacation included. Null while the hard bot thinks.',
+      'When the bank of the Host who is asked runs out, vacation and weekends included. Null while the hard bot thinks.',
     ),
     result: Result.nullable().describe('Null until it is finished.'),
     terms: Terms,
@@ -66,11 +68,14 @@ export const LastActedAt = z
   .nullable()
   .describe("The version that the caller's last own action led to: give it to `events` for what has happened since.");
 
+export const CanTakeBack = z.boolean().describe('Whether `takeBack` would be allowed now.');
+
 /** REST's answer, since it cannot be asked for some fields only. */
 export const MatchWithTable = shape('MatchWithTable', 'A match with its table, as the caller may see it now.', {
   ...Match.shape,
   ...tableFields,
   seed: Seed,
+  canTakeBack: CanTakeBack,
 });
 export type MatchWithTable = z.infer<typeof MatchWithTable>;
 
@@ -88,8 +93,17 @@ export const MatchConnection = connection(
 export const OwnMatchesArgs = PageArgs.extend({
   status: MatchStatus.nullish().describe('Only those of this status.'),
   yourMove: z.boolean().nullish().describe('Only those that await the caller or, if false, only those that do not.'),
+  opponent: SoughtName.nullish().describe('Only those against the Host with this name.'),
 });
 export type OwnMatchesArgs = z.infer<typeof OwnMatchesArgs>;
+
+export const HeadToHead = shape('HeadToHead', "The caller's matches against one Host, without the aborted ones.", {
+  won: z.int().describe('By the caller.'),
+  lost: z.int().describe('By the caller.'),
+  drawn: z.int().describe('By agreement.'),
+  running: z.int().describe('Not finished yet.'),
+});
+export type HeadToHead = z.infer<typeof HeadToHead>;
 
 export const PublicMatchesArgs = PageArgs.extend({
   status: OwnMatchesArgs.shape.status,

@@ -8,8 +8,9 @@ import { MatchesService } from '../matches.service.js';
 import { MatchFinisher } from '../play/match-finisher.js';
 import type { PlanStep } from '../play/orders.js';
 import { PlayService } from '../play/play.service.js';
+import type { ReactionOffer as Offer } from '../play/reaction-offers.js';
 import type { SeenMatch } from '../view/seen-match.js';
-import { Forecast, PlanInput, PlayInput, SetOrdersInput } from './action.shapes.js';
+import { Forecast, PlanInput, PlayInput, ReactionOffer, SetOrdersInput, TakeBackInput } from './action.shapes.js';
 import { EventArgs, MatchEventConnection, type MatchEvent } from './event.shapes.js';
 import { ANSWER_WITH_TABLE, Match, MatchConnection, PastVersion, PublicMatchesArgs } from './match.shapes.js';
 import { Table } from './table.shapes.js';
@@ -74,12 +75,30 @@ export class MatchesOperations {
 
   @Mutation({
     access: 'play',
+    route: 'POST matches/:id/take-backs',
+    input: TakeBackInput,
+    output: Match,
+    description:
+      "Undoes the caller's last action, with what their orders played after it, if they have learnt nothing since; ILLEGAL_ACTION otherwise. It is an entry in the log, so the version rises. Safe to retry.",
+    rest: {
+      summary: 'Take an action back',
+      params: { id: 'matchId' },
+      body: 'TakeBackBody',
+      answer: ANSWER_WITH_TABLE,
+    },
+  })
+  takeBack(input: TakeBackInput, caller: Caller): Promise<SeenMatch> {
+    return this.plays.takeBack(caller, input);
+  }
+
+  @Mutation({
+    access: 'play',
     route: 'PATCH matches/:id/orders',
     input: SetOrdersInput,
     output: Match,
     description:
       'Private: changes neither the version nor anything the opponent sees. Applies from the next prompt on.',
-    rest: { summary: "Change the caller's stops or plan", params: { id: 'matchId' }, body: 'SetOrdersBody' },
+    rest: { summary: "Change the caller's standing orders", params: { id: 'matchId' }, body: 'SetOrdersBody' },
   })
   setOrders(input: SetOrdersInput, caller: Caller): Promise<SeenMatch> {
     return this.plays.setOrders(caller, input);
@@ -143,6 +162,17 @@ export class MatchesOperations {
   })
   async matchEvents({ id, ...args }: EventArgs & { id: string }, caller: Caller | null): Promise<Page<MatchEvent>> {
     return (await this.matches.require(id, caller)).events(args);
+  }
+
+  @FieldRoute({
+    access: 'viewer',
+    route: 'GET matches/:id/reaction-offers',
+    args: { id: Id },
+    output: ReactionOffer.array(),
+    description: "Reactions that suit the caller's Hand and Desktop, narrowest first.",
+  })
+  async reactionOffers({ id }: { id: string }, caller: Caller | null): Promise<Offer[]> {
+    return (await this.matches.require(id, caller)).reactionOffers();
   }
 
   @FieldRoute({

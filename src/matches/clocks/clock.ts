@@ -1,7 +1,8 @@
 import { BOT_USERNAME } from '../../accounts/hosts.service.js';
 import type { Seat } from '../../engine/index.js';
-import { after, between, DAY, SECOND } from '../../platform/time/durations.js';
+import { DAY, SECOND } from '../../platform/time/durations.js';
 import type { MatchRow } from '../match-row.js';
+import { afterClockTime, clockTimeBetween } from './weekends.js';
 
 /** Only the hard bot is ever left asked by a commit. */
 export function isBotAsked({ awaiting, hosts }: MatchRow): boolean {
@@ -15,7 +16,7 @@ export function seatOnTheClock(row: MatchRow): Seat | null {
 
 export function deadlineOf(row: MatchRow): Date | null {
   const seat = seatOnTheClock(row);
-  return seat && after(row.clockRunsFrom, row.banks[seat]);
+  return seat && afterClockTime(row.clockRunsFrom, row.banks[seat], row.weekendZones[seat]);
 }
 
 export function isOverdue(row: MatchRow, now: Date): boolean {
@@ -24,7 +25,7 @@ export function isOverdue(row: MatchRow, now: Date): boolean {
 
 /** In milliseconds. */
 export function timeLeft(row: MatchRow, seat: Seat, now: Date): number {
-  const spent = seat === seatOnTheClock(row) ? Math.max(0, between(row.clockRunsFrom, now)) : 0;
+  const spent = seat === seatOnTheClock(row) ? clockTimeBetween(row.clockRunsFrom, now, row.weekendZones[seat]) : 0;
   return Math.max(0, row.banks[seat] - spent);
 }
 
@@ -38,7 +39,7 @@ export function reminderOf(row: MatchRow): Date | null {
   const seat = seatOnTheClock(row);
   if (seat === null || row.reminded) return null;
   const bank = row.banks[seat];
-  return after(row.clockRunsFrom, bank - Math.min(DAY, Math.floor(bank / 4)));
+  return afterClockTime(row.clockRunsFrom, bank - Math.min(DAY, Math.floor(bank / 4)), row.weekendZones[seat]);
 }
 
 /** When the sweep must next look at the clock: for the reminder, or else the deadline. */
@@ -60,8 +61,18 @@ export function startClockFor(row: MatchRow, next: Seat | null, now: Date): Matc
 export function handOver(row: MatchRow, from: Seat, to: Seat, now: Date): MatchRow {
   const { incrementSeconds, maxSeconds } = row.terms.clock;
   const next = startClockFor(row, to, now);
-  const bank = Math.min(maxSeconds * SECOND, next.banks[from] + incrementSeconds * SECOND);
+  // A bank that the opponent's gift took above the cap keeps what it has.
+  const bank = Math.max(next.banks[from], Math.min(maxSeconds * SECOND, next.banks[from] + incrementSeconds * SECOND));
   return { ...next, banks: { ...next.banks, [from]: bank }, reminded: false };
+}
+
+export function withTimeGiven(row: MatchRow, to: Seat, seconds: number, now: Date): MatchRow {
+  const charged = to === row.awaiting ? { ...startClockFor(row, to, now), reminded: false } : row;
+  return {
+    ...charged,
+    banks: { ...charged.banks, [to]: charged.banks[to] + seconds * SECOND },
+    timeGiven: { ...row.timeGiven, [to]: row.timeGiven[to] + seconds },
+  };
 }
 
 /** Starts a Host's vacation in this match or, with null, ends it. */

@@ -7,6 +7,7 @@ import { Log } from '../../platform/log.js';
 import { after, between, HOUR, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import { matchTopic } from '../log/match-topic.js';
+import { afterClockTime, clockTimeBetween } from './weekends.js';
 
 const BEAT_EVERY = SECOND / 2;
 /** If no server has written the heartbeat for this long, that was downtime. */
@@ -30,24 +31,35 @@ const LOCK_HEARTBEAT = {
 
 const RUNNING = { name: 'running-matches', text: 'SELECT id FROM matches WHERE due_at IS NOT NULL ORDER BY id' };
 
-/**
- * Extends each clock of the matches $3 by the time that it ran between $1 and $2. The interval is in seconds, so that
- * daylight saving cannot affect it.
- */
-const REFUND = {
-  name: 'refund-downtime',
+/** Those of the matches $3 whose clock was due to run between $1 and $2. */
+const LOCK_CLOCKS = {
+  name: 'lock-clocks',
   text: `
-    WITH ran AS (
-      SELECT id, make_interval(secs => extract(epoch FROM $2::timestamptz - GREATEST($1, clock_runs_from))) AS lost
-      FROM matches
-      WHERE id = ANY($3) AND deadline > $1 AND clock_runs_from < $2
-      ORDER BY id FOR NO KEY UPDATE
-    )
-    UPDATE matches m
-    SET clock_runs_from = clock_runs_from + lost, deadline = deadline + lost, revision = revision + 1
-    FROM ran WHERE m.id = ran.id
-    RETURNING m.id`,
+    SELECT id, clock_runs_from AS "runsFrom", deadline,
+      CASE awaiting WHEN 'FIRST' THEN first_weekend_zone ELSE second_weekend_zone END AS zone
+    FROM matches WHERE id = ANY($3) AND deadline > $1 AND clock_runs_from < $2
+    ORDER BY id FOR NO KEY UPDATE`,
 };
+
+const MOVE_CLOCKS = {
+  name: 'move-clocks',
+  text: `
+    UPDATE matches m SET clock_runs_from = c."runsFrom", deadline = c.deadline, revision = revision + 1
+    FROM json_to_recordset($1) AS c(id uuid, "runsFrom" timestamptz, deadline timestamptz) WHERE m.id = ANY(ARRAY[c.id])`,
+};
+
+interface RunningClock {
+  readonly id: string;
+  readonly runsFrom: Date;
+  readonly deadline: Date;
+  readonly zone: string | null;
+}
+
+/** Puts a clock back by what it counted during an outage. */
+function refunded({ id, runsFrom, deadline, zone }: RunningClock, from: Date, to: Date): RunningClock {
+  const lost = clockTimeBetween(runsFrom > from ? runsFrom : from, to, zone);
+  return { id, zone, runsFrom: afterClockTime(runsFrom, lost, zone), deadline: afterClockTime(deadline, lost, zone) };
+}
 
 /** Keeps a heartbeat in the database, detects gaps in it, and refunds that downtime to the clocks. */
 @Injectable()
@@ -108,7 +120,9 @@ export class DowntimeMonitor implements OnModuleInit, OnModuleDestroy {
       const matches: { id: string }[] = [];
       for (let start = 0; start < running.length; start += MATCHES_PER_STATEMENT) {
         const ids = running.slice(start, start + MATCHES_PER_STATEMENT);
-        matches.push(...(await tx.query<{ id: string }>(REFUND, [last.aliveAt, now, ids])));
+        const clocks = await tx.query<RunningClock>(LOCK_CLOCKS, [last.aliveAt, now, ids]);
+        await tx.query(MOVE_CLOCKS, [JSON.stringify(clocks.map((clock) => refunded(clock, last.aliveAt, now)))]);
+        matches.push(...clocks);
       }
       tx.afterCommit(() => {
         this.log.info({ since: last.aliveAt, matches: matches.length }, 'Gave downtime back to the clocks');

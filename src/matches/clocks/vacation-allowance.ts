@@ -1,6 +1,9 @@
-import { after, between, DAY } from '../../platform/time/durations.js';
+import { after, between, DAY, HOUR } from '../../platform/time/durations.js';
 
 export const DAYS_PER_YEAR = 30;
+
+/** An automatic vacation starts with this much left in the bank, so that the Host has time to move on their return. */
+export const AUTO_VACATION_MARGIN = HOUR;
 
 export interface Period {
   readonly startsAt: Date;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { lockAccount } from '../../accounts/account-lock.js';
 import type { Host } from '../../accounts/account.shapes.js';
+import { opponentOf } from '../../engine/index.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
 import { after, DAY } from '../../platform/time/durations.js';
@@ -9,9 +10,9 @@ import type { Vacation } from '../api/vacation.shapes.js';
 import { MatchLog } from '../log/match-log.js';
 import { MatchWriter } from '../log/match-writer.js';
 import { amended, ownSeat } from '../match-row.js';
-import { withVacation } from './clock.js';
+import { timeLeft, withVacation } from './clock.js';
 import { DowntimeMonitor } from './downtime-monitor.js';
-import { allowanceLeft, startOfYear, usedUpAt, type Period } from './vacation-allowance.js';
+import { allowanceLeft, AUTO_VACATION_MARGIN, startOfYear, usedUpAt, type Period } from './vacation-allowance.js';
 
 @Injectable()
 export class VacationsService {
@@ -54,12 +55,34 @@ export class VacationsService {
   end(host: Host): Promise<Vacation> {
     return this.change(host, async ({ until }, now, tx) => {
       if (until === null) return;
-      await tx.prisma.vacation.updateMany({
-        where: { accountId: host.id, endsAt: { gt: now } },
-        data: { endsAt: now },
-      });
-      await this.updateMatches(host, null, now, tx);
+      const opponent = await this.opponentWhoRestartsIt(host, now, tx);
+      if (opponent) {
+        const why = `Your time against ${opponent.username} is nearly out, so the vacation would start again at once.`;
+        throw new ApiError('CONFLICT', `${why} Move there first, or switch automatic vacation off.`);
+      }
+      await this.endNow(host, now, tx);
     });
+  }
+
+  endByPlaying(host: Host): Promise<Vacation> {
+    return this.change(host, async ({ until }, now, tx) => {
+      if (until && !(await this.opponentWhoRestartsIt(host, now, tx))) await this.endNow(host, now, tx);
+    });
+  }
+
+  private async endNow(host: Host, now: Date, tx: Queryable): Promise<void> {
+    await tx.prisma.vacation.updateMany({ where: { accountId: host.id, endsAt: { gt: now } }, data: { endsAt: now } });
+    await this.updateMatches(host, null, now, tx);
+  }
+
+  /** Each start costs a day, so a vacation is not ended only for the automatic one to follow. */
+  private async opponentWhoRestartsIt(host: Host, now: Date, tx: Queryable): Promise<Host | undefined> {
+    if ((await tx.prisma.clockSettings.count({ where: { accountId: host.id, autoVacation: true } })) === 0) return;
+    const urgent = (await this.log.lockActive(host.id, tx)).find((row) => {
+      const seat = ownSeat(row, host);
+      return row.terms.vacation && row.awaiting === seat && timeLeft(row, seat, now) <= AUTO_VACATION_MARGIN;
+    });
+    return urgent?.hosts[opponentOf(ownSeat(urgent, host))];
   }
 
   private async change(

@@ -90,7 +90,7 @@ export class MatchStarter {
   private async insert(pairing: Pairing, setUp: StoredSetUp, game: Game, now: Date, tx: Queryable): Promise<MatchRow> {
     const { challenger, acceptor, terms, pool } = pairing;
     const ids = bySeat((seat) => (seat === game.challengerSeat ? challenger : acceptor).host.id);
-    const { stops, vacationUntil } = await this.hostSettingsOf(ids, now, tx);
+    const { stops, vacationUntil, timeZones } = await this.hostSettingsOf(ids, now, tx);
     const bank = terms.clock.initialSeconds * SECOND;
 
     const { id } = await tx.prisma.match.create({
@@ -111,6 +111,7 @@ export class MatchStarter {
         clockRunsFrom: now,
         firstVacationUntil: vacationUntil.FIRST,
         secondVacationUntil: vacationUntil.SECOND,
+        ...(terms.weekendPause && { firstWeekendZone: timeZones.FIRST, secondWeekendZone: timeZones.SECOND }),
         reminded: false,
         orders: bySeat((seat) => ({ stops: stops[seat], plan: [], droppedPlan: null })),
         dueAt: now,
@@ -130,11 +131,13 @@ export class MatchStarter {
     ids: BySeat<string>,
     now: Date,
     tx: Queryable,
-  ): Promise<{ stops: BySeat<Stop[]>; vacationUntil: BySeat<Date | null> }> {
+  ): Promise<{ stops: BySeat<Stop[]>; vacationUntil: BySeat<Date | null>; timeZones: BySeat<string> }> {
     const accountId = { in: Object.values(ids) };
     const stopsOf = await readDefaultStops(accountId.in, tx);
     const vacations = await tx.prisma.vacation.findMany({ where: { accountId, endsAt: { gt: now } } });
+    const settings = await tx.prisma.clockSettings.findMany({ where: { accountId } });
     return {
+      timeZones: bySeat((seat) => settings.find((own) => own.accountId === ids[seat])?.timeZone ?? 'UTC'),
       stops: bySeat((seat) => stopsOf(ids[seat])),
       vacationUntil: bySeat((seat) => vacations.find((own) => own.accountId === ids[seat])?.endsAt ?? null),
     };

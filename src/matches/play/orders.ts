@@ -1,4 +1,5 @@
-import { isWindow, PASS, type Action, type Game, type Prompt, type PromptKind } from '../../engine/index.js';
+import { isWindow, PASS, type Action, type Game, type Prompt, type PromptKind, type Ref } from '../../engine/index.js';
+import type { Reaction } from './reactions.js';
 
 export const STOPS = [
   'OWN_DRAW',
@@ -19,7 +20,7 @@ export interface PlanStep {
   readonly action: Action;
 }
 
-export type DropReason = 'UNPLANNED_PROMPT' | 'ILLEGAL_ACTION' | 'OPPONENT_ACTED' | 'TURN_ENDED';
+export type DropReason = 'UNPLANNED_PROMPT' | 'ILLEGAL_ACTION' | 'OPPONENT_ACTED' | 'TURN_ENDED' | 'TAKEN_BACK';
 
 export interface DroppedPlan {
   readonly version: number;
@@ -35,19 +36,25 @@ export interface Orders {
   readonly stops: Stop[];
   readonly plan: PlanStep[];
   readonly droppedPlan: DroppedPlan | null;
+  readonly reactions?: Reaction[];
+  readonly freeOrder?: Ref[];
 }
 
 /** A field left out stays as it is. */
 export interface NewOrders {
   readonly stops?: Stop[] | null;
   readonly plan?: PlanStep[] | null;
+  readonly reactions?: Reaction[] | null;
+  readonly freeOrder?: Ref[] | null;
 }
 
-export function mergeOrders(orders: Orders, { stops, plan }: NewOrders): Orders {
+export function mergeOrders(orders: Orders, { stops, plan, reactions, freeOrder }: NewOrders): Orders {
   return {
     stops: stops ? distinctStops(stops) : orders.stops,
     plan: plan ?? orders.plan,
     droppedPlan: plan ? null : orders.droppedPlan,
+    reactions: reactions ?? orders.reactions,
+    freeOrder: freeOrder ?? orders.freeOrder,
   };
 }
 

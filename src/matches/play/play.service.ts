@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Move } from '../../engine/index.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
+import { ApiError } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
-import type { PlayInput, SetOrdersInput } from '../api/action.shapes.js';
+import type { PlayInput, SetOrdersInput, TakeBackInput } from '../api/action.shapes.js';
 import { VacationsService } from '../clocks/vacations.service.js';
 import { MatchLog } from '../log/match-log.js';
 import { MatchWriter } from '../log/match-writer.js';
@@ -45,8 +46,20 @@ export class PlayService {
     // A repeat plays nothing, so it has no game, and must not end a vacation that was taken since.
     const vacationUntil = outcome.game && outcome.row.vacationUntil[ownSeat(outcome.row, host)];
     if (!vacationUntil || vacationUntil <= this.time.now()) return this.matches.show(outcome, host);
-    await this.vacations.end(host);
+    await this.vacations.endByPlaying(host);
     return this.matches.require(matchId, host);
+  }
+
+  async takeBack(host: Host, { matchId, version }: TakeBackInput): Promise<SeenMatch> {
+    const outcome = await this.writer.change(matchId, async (row, now, db) => {
+      const seat = ownSeat(row, host);
+      const logged = version < row.version ? await this.log.moveTo(row.id, version + 1, db) : null;
+      if (logged?.seat === seat && 'takeBack' in logged.action) return null;
+      requireVersion(row, version);
+      if (row.result) throw new ApiError('ILLEGAL_ACTION', 'The match is over, so nothing can be taken back.');
+      return new ChangeBuilder(row, await this.replayer.gameAt(row, version, db), now).takeBack(seat);
+    });
+    return this.matches.show(outcome, host);
   }
 
   async setOrders(host: Host, { matchId, version, orders }: SetOrdersInput): Promise<SeenMatch> {

@@ -88,6 +88,9 @@ const verbs = z.strictObject({
   choose: z
     .object({ file: ref.optional().describe('The card.'), mode: z.int().optional().describe('The mode, from 0.') })
     .describe('Chooses a card or a mode.'),
+  takeBack: z
+    .object({ to: z.int().describe('The version to whose table the match returned.') })
+    .describe("Takes back the Host's moves since then."),
   end: z.enum(['CONCEDED', 'TIMED_OUT', 'DRAW_AGREED']).describe('Ends the match from outside the rules.'),
 });
 

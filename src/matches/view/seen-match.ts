@@ -8,9 +8,12 @@ import { EVENTS_PER_PAGE, type EventArgs, type MatchEvent } from '../api/event.s
 import type { Match, MatchWithTable } from '../api/match.shapes.js';
 import type { Table } from '../api/table.shapes.js';
 import { deadlineOf, isOnVacation, seatOnTheClock, timeLeft } from '../clocks/clock.js';
+import { endOfWeekend } from '../clocks/weekends.js';
 import type { MatchRow } from '../match-row.js';
 import { whyNoDrawOffer } from '../play/draws.js';
 import type { Orders } from '../play/orders.js';
+import { reactionOffers, type ReactionOffer } from '../play/reaction-offers.js';
+import { canTakeBack } from '../play/take-backs.js';
 import type { Terms } from '../terms.js';
 import { countThatFit } from './event-pages.js';
 import { eventsOf, tableOf } from './table.js';
@@ -74,12 +77,7 @@ export class SeenMatch implements Match {
     this.result = row.result;
     this.terms = row.terms;
     this.release = row.release;
-    this.clocks = SEATS.map((seat) => ({
-      seat,
-      secondsLeft: timeLeft(row, seat, now) / SECOND,
-      running: seat === seatOnTheClock(row) && !(row.terms.vacation && isOnVacation(row, seat, now)),
-      vacationUntil: isOnVacation(row, seat, now) ? row.vacationUntil[seat] : null,
-    }));
+    this.clocks = SEATS.map((seat) => clockOf(row, seat, now));
     this.drawOffer = row.drawOffer;
     this.mayOfferDraw = you !== null && !row.result && !row.drawOffer && whyNoDrawOffer(row, you) === null;
     this.whyAborted = you && row.whyAborted;
@@ -119,12 +117,22 @@ export class SeenMatch implements Match {
     return this.you && this.#sources.lastActedAt(this.#row, this.you);
   }
 
+  async canTakeBack(): Promise<boolean> {
+    if (this.you === null || this.you !== this.awaiting || this.#row.sentFrom.length === 0) return false;
+    return canTakeBack(this.#row, await this.#currentGame(), this.you);
+  }
+
+  async reactionOffers(): Promise<ReactionOffer[]> {
+    return this.you && !this.result ? reactionOffers(await this.#currentGame(), this.you) : [];
+  }
+
   async seed(): Promise<string | null> {
     return this.result && this.result.reason !== 'ABORTED' ? this.#sources.seedOf(this.id) : null;
   }
 
   async withTable(): Promise<MatchWithTable> {
-    return Object.assign({}, this.#tableOf(await this.#currentGame()), this, { seed: await this.seed() });
+    const table = this.#tableOf(await this.#currentGame());
+    return Object.assign({}, table, this, { seed: await this.seed(), canTakeBack: await this.canTakeBack() });
   }
 
   #currentGame(): Promise<Game> {
@@ -136,8 +144,23 @@ export class SeenMatch implements Match {
   }
 }
 
-function toOrdersView({ stops, plan, droppedPlan }: Orders): Match['orders'] {
+function clockOf(row: MatchRow, seat: Seat, now: Date): Match['clocks'][number] {
+  const vacationUntil = isOnVacation(row, seat, now) ? row.vacationUntil[seat] : null;
+  const weekendUntil = row.result ? null : endOfWeekend(now, row.weekendZones[seat]);
   return {
+    seat,
+    secondsLeft: timeLeft(row, seat, now) / SECOND,
+    running: seat === seatOnTheClock(row) && !(row.terms.vacation && vacationUntil) && !weekendUntil,
+    weekendUntil,
+    secondsGiven: row.timeGiven[seat],
+    vacationUntil,
+  };
+}
+
+function toOrdersView({ stops, plan, droppedPlan, reactions = [], freeOrder = [] }: Orders): Match['orders'] {
+  return {
+    reactions,
+    freeOrder,
     stops,
     plan,
     droppedPlan: droppedPlan && { ...droppedPlan, at: new Date(droppedPlan.at) },

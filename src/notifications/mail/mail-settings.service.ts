@@ -10,7 +10,7 @@ import { Time } from '../../platform/time/time.js';
 import { NoticeKind } from '../notices/notice.js';
 import { AccountMail } from './account-mail.js';
 import { MailTokenStore } from './mail-token-store.js';
-import type { ChangeMailAddressInput, MailSettings } from './mail.shapes.js';
+import type { ChangeMailAddressInput, MailKindsInput, MailSettings } from './mail.shapes.js';
 import { Mailer } from './mailer.js';
 
 const VERIFICATIONS_PER_HOUR = 5;
@@ -37,17 +37,19 @@ export class MailSettingsService implements OnModuleInit {
   async of(accountId: string, db: Queryable = this.database): Promise<MailSettings> {
     const { email, emailVerifiedAt, mailChoice } = await db.prisma.account.findUniqueOrThrow({
       where: { id: accountId },
-      select: { email: true, emailVerifiedAt: true, mailChoice: { select: { kinds: true } } },
+      select: { email: true, emailVerifiedAt: true, mailChoice: { select: { kinds: true, digest: true } } },
     });
     const kinds = (mailChoice?.kinds ?? NoticeKind.options) as NoticeKind[];
-    return { available: this.mailer.enabled, address: email, verified: emailVerifiedAt !== null, kinds };
+    const digest = mailChoice?.digest ?? false;
+    return { available: this.mailer.enabled, address: email, verified: emailVerifiedAt !== null, kinds, digest };
   }
 
-  async choose({ id: accountId }: Caller, kinds: NoticeKind[]): Promise<MailSettings> {
+  async choose({ id: accountId }: Caller, { kinds, digest }: MailKindsInput): Promise<MailSettings> {
+    const choice = { kinds, digest: digest ?? undefined };
     await this.database.prisma.mailChoice.upsert({
       where: { accountId },
-      create: { accountId, kinds, unsubscribeToken: newSecret() },
-      update: { kinds },
+      create: { accountId, ...choice, unsubscribeToken: newSecret() },
+      update: choice,
     });
     return this.of(accountId);
   }

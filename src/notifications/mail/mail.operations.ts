@@ -50,7 +50,7 @@ export class MailOperations {
     description: 'Chooses which notices are mailed.',
   })
   setMailKinds(input: MailKindsInput, caller: Caller): Promise<MailSettings> {
-    return this.settings.choose(caller, input.kinds);
+    return this.settings.choose(caller, input);
   }
 
   @Mutation({

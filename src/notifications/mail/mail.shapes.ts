@@ -10,6 +10,7 @@ export const MailSettings = shape('MailSettings', 'How the caller is reached by 
   address: z.string().nullable().describe('In lower case.'),
   verified: z.boolean().describe('Until it is, the address gets no notices and cannot reset the password.'),
   kinds: z.array(NoticeKind).describe('The notices to mail: at first, all of them.'),
+  digest: z.boolean().describe('Whether they come as one mail a day. A warning of low time still comes at once.'),
 });
 export type MailSettings = z.infer<typeof MailSettings>;
 
@@ -20,6 +21,7 @@ export type MailService = z.infer<typeof MailService>;
 
 export const MailKindsInput = inputShape('MailKindsInput', 'Which notices to mail.', {
   kinds: NoticeKinds.describe('Empty for none.'),
+  digest: z.boolean().nullish().describe('Whether they come as one mail a day. Left out, it stays as it is.'),
 });
 export type MailKindsInput = z.infer<typeof MailKindsInput>;
 

@@ -6,8 +6,9 @@ import { Settings } from '../../platform/settings.js';
 import { DAY } from '../../platform/time/durations.js';
 import type { Notice } from '../notices/notice.js';
 import { wordingOf } from '../notices/wording.js';
+import { canWait, DigestMail } from './digest-mail.js';
 import { Mailer } from './mailer.js';
-import { ONE_CLICK_PATH } from './one-click-unsubscribe.js';
+import { addressed, recipientOf } from './notice-recipient.js';
 
 const QUEUE = 'notice-mail';
 
@@ -18,6 +19,7 @@ export class NoticeMail implements OnModuleInit {
     private readonly database: Database,
     private readonly jobs: Jobs,
     private readonly mailer: Mailer,
+    private readonly digest: DigestMail,
     private readonly settings: Settings,
   ) {}
 
@@ -26,48 +28,22 @@ export class NoticeMail implements OnModuleInit {
   }
 
   async queue(notice: Notice, tx: Queryable): Promise<void> {
-    if (this.mailer.enabled && (await this.recipient(notice, tx)))
-      await this.jobs.send(QUEUE, notice, { id: notice.id }, tx);
+    const recipient = this.mailer.enabled ? await recipientOf(notice.host.id, tx) : null;
+    if (!recipient?.kinds.includes(notice.kind)) return;
+    if (recipient.digest && canWait(notice)) await this.digest.keep(notice, tx);
+    else await this.jobs.send(QUEUE, notice, { id: notice.id }, tx);
   }
 
   private async send(job: Job<Notice>): Promise<void> {
     const notice = job.data;
     // Asked again, since a Host may unsubscribe while a mail waits for its retry.
-    const recipient = await this.recipient(notice, this.database);
-    if (recipient === null || !(await this.mailer.isWithinLimits(limitsOn(notice), job))) return;
+    const recipient = await recipientOf(notice.host.id, this.database);
+    if (!recipient?.kinds.includes(notice.kind) || !(await this.mailer.isWithinLimits(limitsOn(notice), job))) return;
 
     const { publicUrl } = this.settings;
     const { headline, recap, due, link } = wordingOf(notice, publicUrl);
-    await this.mailer.send({
-      to: recipient.address,
-      subject: headline,
-      messageId: `<${notice.id}@${new URL(publicUrl).hostname}>`,
-      paragraphs: [
-        `${headline}.`,
-        recap.join('\n'),
-        due,
-        link,
-        `-- \nChoose which notices ${notice.host.username} gets: ${publicUrl}/settings\n` +
-          `Stop them all: ${publicUrl}/unsubscribe#${recipient.token}`,
-      ],
-      headers: {
-        // Left unfolded: some providers miss an address that starts on the next line.
-        'List-Unsubscribe': {
-          prepared: true,
-          value: `<${new URL(`${publicUrl}${ONE_CLICK_PATH}?token=${recipient.token}`).href}>`,
-        },
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-      },
-    });
-  }
-
-  private async recipient({ host, kind }: Notice, db: Queryable): Promise<{ address: string; token: string } | null> {
-    const choice = await db.prisma.mailChoice.findUnique({
-      where: { accountId: host.id, kinds: { has: kind } },
-      select: { unsubscribeToken: true, account: { select: { email: true, emailVerifiedAt: true } } },
-    });
-    const { email, emailVerifiedAt } = choice?.account ?? {};
-    return choice && email && emailVerifiedAt ? { address: email, token: choice.unsubscribeToken } : null;
+    const paragraphs = [`${headline}.`, recap.join('\n'), due, link];
+    await this.mailer.send(addressed(recipient, { id: notice.id, subject: headline, paragraphs }, publicUrl));
   }
 }
 

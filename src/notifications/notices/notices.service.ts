@@ -11,6 +11,7 @@ import { Log } from '../../platform/log.js';
 import { Time } from '../../platform/time/time.js';
 import { Mailer } from '../mail/mailer.js';
 import { NoticeMail } from '../mail/notice-mail.js';
+import { NoticePush } from '../push/notice-push.js';
 import { DeliveryQueue } from '../webhooks/delivery-queue.js';
 import { noticesOf } from './match-notices.js';
 import type { NoticeContent, Notice, NoticeKind, RecapEvent } from './notice.js';
@@ -22,6 +23,8 @@ const KINDS_WANTED = {
   name: 'notice-kinds-wanted',
   text: `
     SELECT account_id AS "hostId", kinds FROM webhooks WHERE account_id = ANY($1) AND switched_off_at IS NULL
+    UNION ALL
+    SELECT t.account_id, s.kinds FROM push_subscriptions s JOIN tokens t ON t.id = s.token_id WHERE t.account_id = ANY($1)
     UNION ALL
     SELECT c.account_id, c.kinds FROM mail_choices c JOIN accounts a ON a.id = c.account_id
     WHERE $2 AND c.account_id = ANY($1) AND a.email_verified_at IS NOT NULL`,
@@ -35,7 +38,7 @@ export interface NewChallenge {
   readonly expiresAt: Date;
 }
 
-/** Queues notices in the transaction of the event. A job then fans each out to the webhooks and mail that want it. */
+/** Queues notices in the transaction of the event. A job then fans each out to the channels that want it. */
 @Injectable()
 export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
   constructor(
@@ -46,6 +49,7 @@ export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
     private readonly deliveries: DeliveryQueue,
     private readonly mailer: Mailer,
     private readonly noticeMail: NoticeMail,
+    private readonly noticePush: NoticePush,
     private readonly time: Time,
     private readonly log: Log,
   ) {}
@@ -117,6 +121,7 @@ export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
     await this.database.transaction(async (tx) => {
       await this.deliveries.queue(notice, tx);
       await this.noticeMail.queue(notice, tx);
+      await this.noticePush.queue(notice, tx);
     });
   }
 }

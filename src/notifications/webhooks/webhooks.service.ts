@@ -12,6 +12,7 @@ import { MINUTE } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import { NoticeKind } from '../notices/notice.js';
 import { testBody } from './bodies.js';
+import { OutsideCalls } from '../outside-calls.js';
 import { DeliveryQueue } from './delivery-queue.js';
 import { WebhookSender } from './webhook-sender.js';
 import {
@@ -31,6 +32,7 @@ export class WebhooksService {
     private readonly database: Database,
     private readonly deliveries: DeliveryQueue,
     private readonly sender: WebhookSender,
+    private readonly calls: OutsideCalls,
     private readonly throttle: Throttle,
     private readonly settings: Settings,
     private readonly time: Time,
@@ -45,7 +47,7 @@ export class WebhooksService {
   }
 
   async create(owner: Host, { url, format, kinds }: CreateWebhookInput): Promise<NewWebhook> {
-    this.sender.validateUrl(url);
+    this.calls.validateUrl(url);
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
     const row = await this.database.transaction(async (tx) => {
       await lockAccount(owner.id, tx);
@@ -61,7 +63,7 @@ export class WebhooksService {
   }
 
   change(owner: Host, id: string, { url, format, kinds, active }: ChangeWebhookInput): Promise<Webhook> {
-    if (url) this.sender.validateUrl(url);
+    if (url) this.calls.validateUrl(url);
     return this.database.transaction(async (tx) => {
       const before = await this.owned(owner, id, tx);
       if (active === false) await this.deliveries.switchOff(before, tx);

@@ -1,5 +1,5 @@
 import { rulesKeyOf } from '../../catalogue/cards/rules-key.js';
-import { replay, startGame } from '../../engine/index.js';
+import { replay, standingPlaces, startGame } from '../../engine/index.js';
 import type { RecordedGame } from '../../matches/records/recorded-game.js';
 import { cardUseOf } from '../card-use.js';
 import { dealtEarly, earlyCount, seatsOf } from '../deal.js';
@@ -33,7 +33,8 @@ export interface CardTally {
 }
 
 /** One for each card of each side. */
-export function talliesOf({ setUp, moves }: RecordedGame): CardTally[] {
+export function talliesOf({ setUp, moves: log }: RecordedGame): CardTally[] {
+  const moves = standingPlaces(log).flatMap((place) => log[place] ?? []);
   const start = startGame(setUp);
   const end = replay(start, moves);
   const handOvers = countHandOvers(start, moves) / end.turn - USUAL_HAND_OVERS;

@@ -1,5 +1,5 @@
 import { ranked } from '../../bots/bot/ranking.js';
-import { playOn, SEATS, startGame } from '../../engine/index.js';
+import { playOn, SEATS, standingPlaces, startGame } from '../../engine/index.js';
 import type { RecordedGame } from '../../matches/records/recorded-game.js';
 import type { Workers } from '../runs/tasks.js';
 import type { CostlyDecision, Findings } from './review.shapes.js';
@@ -59,9 +59,11 @@ interface At {
 /** Where a Host answered a prompt, and the result, unless that is a draw. */
 function momentsOf({ setUp, moves }: RecordedGame): { moments: At[]; end: (At & { first: number })[] } {
   const moments: At[] = [];
+  const standing = new Set(standingPlaces(moves));
   const { version, turn, result } = playOn(startGame(setUp), (game) => {
     const move = moves[game.version] ?? null;
-    if (move && !('end' in move.action)) moments.push({ version: game.version, turn: game.turn });
+    if (move && standing.has(game.version) && !('end' in move.action))
+      moments.push({ version: game.version, turn: game.turn });
     return move;
   });
   return { moments, end: result?.winner ? [{ version, turn, first: Number(result.winner === 'FIRST') }] : [] };

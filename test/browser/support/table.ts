@@ -49,7 +49,9 @@ export class Player {
   /** Presses a button, and waits for the match to move on. */
   async send(name: string) {
     const version = await this.prompt.getAttribute('data-version');
+    const asksFirst = await this.button(name).evaluate((button) => button.classList.contains('lesser'));
     await this.button(name).click();
+    if (asksFirst) await this.button('Pass anyway').click();
     await expect(this.page.locator(`[data-version="${version}"]`)).toHaveCount(0);
   }
 

@@ -3,7 +3,7 @@ import { startMatch } from './table.js';
 
 export type WrittenCard = [name: string, kind: string, memory: number, text: string, copies?: number];
 
-const ASKED = `query ($id: ID!) { match(id: $id) { version turn awaiting prompt { kind } sides { hand { ref card { name } } } } }`;
+const ASKED = `query ($id: ID!) { match(id: $id) { version turn awaiting prompt { kind options { upload { ref memoryAfter } } } sides { hand { ref card { name } } } } }`;
 
 /** Publishes some cards and a format whose deck is just those, and starts a public match in which both Hosts play it. */
 export async function startWrittenMatch(server: Server, format: string, cards: WrittenCard[]) {
@@ -39,6 +39,12 @@ export async function startWrittenMatch(server: Server, format: string, cards: W
     async passUntil(turn: number, kind: string) {
       for (let now = await asked(); now.turn !== turn || now.prompt.kind !== kind; now = await asked()) {
         await now.play({ pass: true });
+      }
+    },
+    async uploadAllThatFit() {
+      for (let now = await asked(); now.prompt.kind === 'UPLOAD'; now = await asked()) {
+        const fitting = now.prompt.options.upload.find(({ memoryAfter }: any) => memoryAfter >= 0);
+        await now.play(fitting ? { upload: { file: fitting.ref } } : { pass: true });
       }
     },
     async upload(...names: string[]) {

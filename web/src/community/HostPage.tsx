@@ -9,6 +9,7 @@ import { Page, Panel } from '../ui/Page';
 import { usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
 import { BlockButton } from './BlockButton';
+import { HeadToHead } from './HeadToHead';
 import { RatingHistory } from './RatingHistory';
 
 const Profile = graphql(`
@@ -93,6 +94,7 @@ export default function HostPage(): ReactNode {
             </Panel>
           ))}
         </div>
+        {me && id !== me.host.id && <HeadToHead username={username} />}
         <PublicMatches username={username} />
       </div>
     </Page>

@@ -6,6 +6,7 @@ import { graphql } from '../api/graphql';
 import { useMe } from '../api/me';
 import { useRefresh } from '../api/use-refresh';
 import { CopyButton } from '../ui/CopyButton';
+import { ensureTimeZone } from '../settings/clock-settings';
 import { ActionButton, Field, Form } from '../ui/forms';
 import { HostLink } from '../ui/HostLink';
 import { Page } from '../ui/Page';
@@ -121,6 +122,7 @@ function Received({ challenge: { id, opponent, terms, whyUnplayable } }: { chall
   const client = useClient();
   const [, navigate] = useLocation();
   async function accept(fields: FormData): Promise<void> {
+    if (terms.weekendPause) await ensureTimeZone(client);
     const input = { challengeId: id, deckId: deckOf(fields).deckId, nonce: newNonce() };
     navigate(`/matches/${dataOf(await client.mutation(Accept, { input })).acceptChallenge.id}`, { replace: true });
   }

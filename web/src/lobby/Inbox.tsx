@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
+import { useFeed } from '../api/awaited';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
@@ -9,6 +10,7 @@ import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
 import { Loaded } from '../ui/states';
 import { moment } from '../ui/time';
+import { PushOffer } from '../settings/Push';
 import { ChallengeList } from './ChallengeList';
 import { ChallengeView, CreateChallenge, describeTerms, pathAfter, TermsView, type Challenge } from './challenges';
 import { MatchList, MatchPageView } from './MatchList';
@@ -82,6 +84,7 @@ export function Inbox(): ReactNode {
     challenges: challenges.after,
   };
   const [result, refresh] = useQuery({ query: InboxQuery, variables });
+  useFeed(refresh);
   useRefresh(refresh, 15);
 
   return (
@@ -118,6 +121,7 @@ export function Inbox(): ReactNode {
                   You are in <Link href="/play">the queue</Link>: {describeTerms(queueEntry.terms)}
                 </p>
               )}
+              {me.theirs.nodes.length > 0 && <PushOffer />}
               <Panel title="Your move">
                 <MatchList own matches={me.inbox} paging={yours} empty="No match awaits you." />
               </Panel>

@@ -1,7 +1,7 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { graphql, type ResultOf } from '../api/graphql';
+import { graphql, type ResultOf, type Schema } from '../api/graphql';
 import { ENDINGS, verdict } from '../match/words';
 import { Pager, type Paging } from '../ui/paging';
 import { Empty } from '../ui/states';
@@ -15,6 +15,16 @@ export const MatchPageView = graphql(`
       awaiting
       drawOffer
       turn
+      deck {
+        name
+      }
+      sides {
+        seat
+        systemPoints
+      }
+      prompt {
+        kind
+      }
       deadline
       finishedAt
       hosts {
@@ -38,6 +48,18 @@ export const MatchPageView = graphql(`
 `);
 
 type Matches = ResultOf<typeof MatchPageView>;
+
+const AWAITS: Record<Schema<'PromptKind'>, string> = {
+  DRAW: 'Start of a turn',
+  UPLOAD: 'Upload',
+  ATTACK: 'Attack',
+  BLOCK: 'Block an attack',
+  DAMAGE: 'An attack is about to land',
+  END: 'End of a turn',
+  RESPOND: 'Respond to an Input',
+  FREE_MEMORY: 'Free Memory',
+  CHOOSE: 'Make a choice',
+};
 
 const SHORT_OF_TIME = 12 * 3600;
 
@@ -73,6 +95,7 @@ function Entry({ match, now }: { match: NonNullable<Matches['nodes'][number]>; n
   const names = { FIRST, SECOND };
   const left = deadline ? (Date.parse(deadline) - now) / 1000 : 0;
   const urgency = match.awaiting !== you ? '' : left < SHORT_OF_TIME ? 'warn' : 'good';
+  const score = (you === 'SECOND' ? match.sides.toReversed() : match.sides).map(({ systemPoints }) => systemPoints);
   return (
     <li>
       <Link href={`/matches/${match.id}`}>
@@ -86,7 +109,10 @@ function Entry({ match, now }: { match: NonNullable<Matches['nodes'][number]>; n
         )}
         <small>
           {you && match.drawOffer && <b>{match.drawOffer === you ? 'You offer a draw' : 'Offers you a draw'} · </b>}
+          {you && match.awaiting === you && match.prompt && <b>{AWAITS[match.prompt.kind]} · </b>}
           {result && finishedAt ? `${ENDINGS[result.reason]} · ${moment(finishedAt)}` : `Turn ${match.turn}`}
+          {` · ${score.join('–')}\u00a0SP`}
+          {you && match.deck && ` · ${match.deck.name}`}
           {match.terms.rated && ' · rated'}
           {match.terms.botLevel && ` · ${match.terms.botLevel.toLowerCase()}`}
           {match.terms.draft && ' · draft cards'}

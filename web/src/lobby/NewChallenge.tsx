@@ -2,12 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { useLocation, useSearchParams } from 'wouter';
 import { dataOf } from '../api/errors';
+import { ensureTimeZone } from '../settings/clock-settings';
 import { Options } from '../ui/Choices';
 import { Check, Field, Form, textOf } from '../ui/forms';
 import { Panel } from '../ui/Page';
 import { BOT_LEVELS, type BotLevel } from './bot-levels';
 import { CreateChallenge, pathAfter } from './challenges';
-import { ClockField, clockOf, DeckField, deckOf } from './fields';
+import { ClockField, clockTermsOf } from './ClockField';
+import { DeckField, deckOf } from './fields';
 
 const AUDIENCES = { link: 'A friend, by link', host: 'A Host, by name', anyone: 'Anyone', bot: 'The bot' };
 const DRAFT_AUDIENCES = { bot: 'The bot', host: 'An editor, by name' };
@@ -29,11 +31,13 @@ export function NewChallenge({ draft = false }: { draft?: boolean }): ReactNode 
       opponent: audience === 'bot' ? 'bot' : name || null,
       botLevel: fields.get('botLevel') as BotLevel | null,
       listed: audience === 'anyone',
-      clock: clockOf(fields),
+      ...clockTermsOf(fields),
+      takeBacks: fields.has('takeBacks'),
       rated: fields.has('rated'),
       public: fields.has('public'),
       vacation: fields.has('vacation'),
     };
+    if (input.weekendPause) await ensureTimeZone(client);
     navigate(pathAfter(dataOf(await client.mutation(CreateChallenge, { input })).createChallenge));
   }
 
@@ -65,6 +69,7 @@ export function NewChallenge({ draft = false }: { draft?: boolean }): ReactNode 
           {!draft && audience !== 'bot' && <Check name="rated" label="Rated" />}
           {!draft && <Check name="public" label="Anyone may watch" />}
           <Check name="vacation" label="Vacation pauses the clock" defaultChecked />
+          <Check name="takeBacks" label="Slips can be taken back" defaultChecked />
         </div>
       </Form>
     </Panel>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
+import { HostSearch } from '../community/HostSearch';
 import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
 import { Loaded } from '../ui/states';
@@ -37,6 +38,7 @@ export default function PlayPage(): ReactNode {
       <div className="columns">
         <NewChallenge />
         <Queue />
+        <HostSearch />
         <Panel title="Open challenges">
           <Loaded result={result}>
             {({ openChallenges: { nodes, pageInfo } }) => (

@@ -4,12 +4,14 @@ import { Redirect } from 'wouter';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
+import { ensureTimeZone } from '../settings/clock-settings';
 import { ActionButton, Check, Form } from '../ui/forms';
 import { Panel } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { moment } from '../ui/time';
 import { describeTerms, newNonce, TermsView } from './challenges';
-import { ClockField, clockOf, DeckField, deckOf } from './fields';
+import { ClockField, clockTermsOf } from './ClockField';
+import { DeckField, deckOf } from './fields';
 
 const QueueEntry = graphql(
   `
@@ -59,11 +61,12 @@ export function Queue(): ReactNode {
   async function join(fields: FormData): Promise<void> {
     const input = {
       ...deckOf(fields),
-      clock: clockOf(fields),
+      ...clockTermsOf(fields),
       rated: fields.has('rated'),
       public: fields.has('public'),
       nonce: newNonce(),
     };
+    if (input.weekendPause) await ensureTimeZone(client);
     setAwaited(dataOf(await client.mutation(JoinQueue, { input })).joinQueue.id);
     refresh();
   }

@@ -7,6 +7,8 @@ export const TermsView = graphql(`
     rated
     public
     vacation
+    takeBacks
+    weekendPause
     draft
     clock {
       initialSeconds
@@ -67,6 +69,8 @@ export function describeTerms({
   clock,
   rated,
   vacation,
+  takeBacks,
+  weekendPause,
   draft,
   public: watched,
 }: ResultOf<typeof TermsView>): string {
@@ -76,5 +80,7 @@ export function describeTerms({
     rated ? 'rated' : 'unrated',
     watched ? 'public' : 'private',
     ...(vacation ? [] : ['no vacation']),
+    ...(weekendPause ? ['weekends off'] : []),
+    ...(takeBacks ? [] : ['no take-backs']),
   ].join(' · ');
 }

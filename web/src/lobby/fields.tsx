@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
-import { graphql, type Schema } from '../api/graphql';
+import { graphql } from '../api/graphql';
 import { Field, textOf } from '../ui/forms';
 import { Pager, usePaging } from '../ui/paging';
 import { Loaded } from '../ui/states';
@@ -94,34 +94,4 @@ export function DeckField({ format, draft = false }: { format?: string; draft?: 
 export function deckOf(fields: FormData): { deckId: string; format?: string } {
   const [deckId = '', format] = textOf(fields, 'deck').split(' ');
   return { deckId, format };
-}
-
-const MINUTE = 60;
-const DAY = 86_400;
-
-function clock(initialSeconds: number, incrementSeconds: number, maxSeconds: number): Schema<'ClockInput'> {
-  return { initialSeconds, incrementSeconds, maxSeconds };
-}
-
-const CLOCKS: Record<string, Schema<'ClockInput'>> = {
-  '3 days, +1 a move': clock(3 * DAY, DAY, 7 * DAY),
-  '1 day a move': clock(DAY, DAY, DAY),
-  '7 days a move': clock(7 * DAY, 7 * DAY, 7 * DAY),
-  'Live: 10 min, +20 s a move': clock(10 * MINUTE, 20, 20 * MINUTE),
-};
-
-export function ClockField(): ReactNode {
-  return (
-    <Field label="Clock">
-      <select name="clock">
-        {Object.keys(CLOCKS).map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
-    </Field>
-  );
-}
-
-export function clockOf(fields: FormData): Schema<'ClockInput'> | undefined {
-  return CLOCKS[textOf(fields, 'clock')];
 }

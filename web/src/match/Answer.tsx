@@ -16,7 +16,7 @@ import {
   type Picking,
 } from './choice';
 import type { Action, Table } from './documents';
-import { guidance, restrictions } from './guidance';
+import { guidance, restrictions, whatPassingGivesUp } from './guidance';
 import { fileAt, isOnBoard } from './places';
 import { ReadButton } from './ReadButton';
 import { useAnswer } from './use-answer';
@@ -36,15 +36,19 @@ type AtTable = Picking & { table: Table };
 
 interface Props extends AtTable {
   onAnswer: (action: Action) => unknown;
+  /** Whether the answer only goes into a plan, where a slip costs nothing. */
+  isDraft: boolean;
   /** More buttons, for while no card is picked. */
   children?: ReactNode;
 }
 
 /** Guides the picking of cards, and turns them into the answer to a prompt. */
-export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
+export function Answer({ onAnswer, isDraft, children, ...atTable }: Props): ReactNode {
   const { table, options, choice, setChoice } = atTable;
   const { giving, busy, error } = useAnswer(onAnswer);
   const [doubted, setDoubted] = useState<Choice>(null);
+  const [passing, setPassing] = useState(false);
+  const passedUp = isDraft ? null : whatPassingGivesUp(table, options);
   const action = choice && actionOf(choice, table);
   const memory = choice && memoryAfter(choice, table);
   const overflows = memory !== null && memory < 0;
@@ -91,7 +95,15 @@ export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
             // A pass would attack with these too, which its name would hide.
             <button {...giving({ attack: { viruses: options.mustAttack } })}>Attack with those that must</button>
           ) : (
-            options.pass && <button {...giving({ pass: true })}>Pass</button>
+            options.pass && (
+              <button
+                className={passedUp ? 'lesser' : undefined}
+                {...giving({ pass: true })}
+                {...(passedUp && { onClick: () => setPassing(true) })}
+              >
+                Pass
+              </button>
+            )
           ))}
         {canPickAll && (
           <button disabled={busy} onClick={() => setChoice({ verb: 'attack', viruses: options.attack })}>
@@ -110,6 +122,16 @@ export function Answer({ onAnswer, children, ...atTable }: Props): ReactNode {
         >
           {'pay' in choice ? `Paying with ${namesOf(table, choice.pay)}` : subject?.card.name} takes your Memory to{' '}
           {memory}. You will have to send Viruses to the Recycle Bin to free it.
+        </Confirm>
+      )}
+      {passing && (
+        <Confirm
+          title="Pass this up?"
+          confirm="Pass anyway"
+          onConfirm={() => onAnswer({ pass: true })}
+          onClose={() => setPassing(false)}
+        >
+          {passedUp}
         </Confirm>
       )}
       <PileTargets {...atTable} />

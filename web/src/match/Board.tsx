@@ -1,4 +1,5 @@
 import './board.css';
+import './phone.css';
 import type { ReactNode } from 'react';
 import { Empty } from '../ui/states';
 import type { Picking } from './choice';
@@ -21,13 +22,20 @@ const PHASES = { DRAW: 'Draw', UPLOAD: 'Upload', SYSTEM: 'System', END: 'End' };
 
 /** A zone with more cards than this draws them smaller. */
 const ROOM_FOR = 12;
+/** On a phone, a zone with more cards than this shows their names, and leaves their text to a tap. */
+const ROOM_ON_PHONE = 6;
 
 export function Board({ table, near, clockOf, picking, isSample }: Props): ReactNode {
   const [own, other] = table.sides[0]?.seat === near ? table.sides : table.sides.toReversed();
   if (!own || !other) return null;
 
   const zone = (label: string, cards: File[], empty: string): ReactNode => (
-    <section className="zone" aria-label={label} data-crowded={cards.length > ROOM_FOR}>
+    <section
+      className="zone"
+      aria-label={label}
+      data-crowded={cards.length > ROOM_FOR}
+      data-rows={cards.length > ROOM_ON_PHONE ? 'many' : Math.ceil(cards.length / 3)}
+    >
       {cards.length === 0 && <Empty>{empty}</Empty>}
       {cards.map((file) => (
         <Piece key={file.ref} table={table} file={file} picking={picking} />
@@ -73,7 +81,7 @@ export function Board({ table, near, clockOf, picking, isSample }: Props): React
 function Chain({ table }: { table: Table }): ReactNode {
   if (table.chain.length === 0) return null;
   return (
-    <section className="chain" aria-label="The chain">
+    <section className="chain" aria-label="The chain" tabIndex={0}>
       <h2>Chain, top first</h2>
       <ol>
         {table.chain.toReversed().map(({ seat, input, targets }) => (

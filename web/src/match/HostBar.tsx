@@ -72,6 +72,12 @@ export function HostClock({ clock, readAt }: { clock: Match['clocks'][number]; r
     <span className="clock" data-running={clock.running}>
       <span className="visually-hidden">{clock.running ? 'Clock running: ' : 'Clock stopped: '}</span>
       {duration(clock.secondsLeft - (clock.running ? elapsed : 0))}
+      {clock.weekendUntil && (
+        <span className="badge" title={`Paused until ${moment(clock.weekendUntil)}`}>
+          Weekend
+        </span>
+      )}
+      {clock.secondsGiven > 0 && <span className="badge good">{duration(clock.secondsGiven)} given</span>}
       {clock.vacationUntil && <span className="badge warn">On vacation until {moment(clock.vacationUntil)}</span>}
     </span>
   );

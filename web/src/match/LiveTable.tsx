@@ -1,16 +1,22 @@
 import './dock.css';
 import { useState, type ReactNode } from 'react';
+import { useAction } from '../api/use-action';
 import { ActionButton, Check } from '../ui/forms';
+import { ErrorNote } from '../ui/states';
 import { Answer } from './Answer';
 import { Board } from './Board';
 import { Drafting } from './Drafting';
 import { HostClock } from './HostBar';
+import { Lesson } from './Lesson';
 import { Log } from './Log';
+import { NextMatch } from './NextMatch';
 import { DroppedPlan, Orders } from './Orders';
+import { Playback } from './Playback';
 import { Question } from './Question';
 import { savedSteps } from './Steps';
+import { WhileAway } from './WhileAway';
 import type { Choice } from './choice';
-import { sendCommand, play, setOrders } from './commands';
+import { sendCommand, play, setOrders, takeBack } from './commands';
 import type { Action, Match, Step, Stop, Table } from './documents';
 import type { MatchStore, MatchState } from './match-store';
 import { describeStep } from './step-words';
@@ -49,6 +55,8 @@ export function LiveTable({
 
   const stops = match.orders?.stops ?? [];
   const [askAgain, setAskAgain] = useState<boolean>();
+  const [playingBack, setPlayingBack] = useState(false);
+  const lastActedAt = match.lastActedAt ?? 0;
 
   /** The stops to send with these steps, if they attack and the box was touched. */
   function stopsFor(steps: Step[]): Stop[] | undefined {
@@ -85,68 +93,102 @@ export function LiveTable({
         </ActionButton>
       )
     : match.you && (
-        <ActionButton className="quiet" action={() => planner.open(savedSteps(match))}>
-          Plan ahead
-        </ActionButton>
+        <>
+          {match.canTakeBack && <TakeBack matchStore={matchStore} version={match.version} />}
+          {!options && (
+            <>
+              <NextMatch after={match.id} />
+              <WhileAway matchStore={matchStore} match={match} />
+            </>
+          )}
+          <ActionButton className="quiet" action={() => planner.open(savedSteps(match))}>
+            Plan ahead
+          </ActionButton>
+        </>
       );
 
+  if (playingBack) {
+    return <Playback match={match} events={state.events} from={lastActedAt} onDone={() => setPlayingBack(false)} />;
+  }
   return (
     <div className="match" data-planning={plan !== null}>
-      <Log
-        matchId={match.id}
-        events={state.events}
-        since={match.lastActedAt ?? 0}
-        heading={match.lastActedAt ? 'Since your last move' : 'So far'}
-      />
-      <Board
-        table={table}
-        near={match.you ?? 'FIRST'}
-        clockOf={(seat) =>
-          match.clocks
-            .filter((clock) => clock.seat === seat)
-            .map((clock) => <HostClock key={seat} clock={clock} readAt={state.receivedAt} />)
-        }
-        picking={picking}
-      />
-      <section className="dock" aria-label="Prompt" data-asked={Boolean(options)} data-version={match.version}>
-        {state.warning && (
-          <p className="note warn" role="status">
-            {WARNINGS[state.warning]}
+      <div className="first-screen">
+        <Log
+          matchId={match.id}
+          events={state.events}
+          since={lastActedAt}
+          heading={match.lastActedAt ? 'Since your last move' : 'So far'}
+        >
+          {state.events.some(({ version }) => version > lastActedAt) && (
+            <button className="quiet small" onClick={() => setPlayingBack(true)}>
+              Play back
+            </button>
+          )}
+        </Log>
+        <Board
+          table={table}
+          near={match.you ?? 'FIRST'}
+          clockOf={(seat) =>
+            match.clocks
+              .filter((clock) => clock.seat === seat)
+              .map((clock) => <HostClock key={seat} clock={clock} readAt={state.receivedAt} />)
+          }
+          picking={picking}
+        />
+        <section className="dock" aria-label="Prompt" data-asked={Boolean(options)} data-version={match.version}>
+          {state.warning && (
+            <p className="note warn" role="status">
+              {WARNINGS[state.warning]}
+            </p>
+          )}
+          {plan ? (
+            <Drafting plan={plan} planner={planner} />
+          ) : (
+            <>
+              <DroppedPlan match={match} />
+              <DrawOffer matchStore={matchStore} match={match} />
+            </>
+          )}
+          {match.terms.botLevel === 'EASY' && prompt && options && !plan && <Lesson kind={prompt.kind} />}
+          <p className="prompt" role="status">
+            {prompt?.text ?? plan?.forecast.text}
           </p>
-        )}
-        {plan ? (
-          <Drafting plan={plan} planner={planner} />
-        ) : (
-          <>
-            <DroppedPlan match={match} />
-            <DrawOffer matchStore={matchStore} match={match} />
-          </>
-        )}
-        <p className="prompt" role="status">
-          {prompt?.text ?? plan?.forecast.text}
-        </p>
-        {choice?.verb === 'attack' && (
-          <Check
-            label="Ask me again after the block"
-            hint="It may cost a wait, and holds for later attacks too."
-            checked={askAgain ?? stops.includes('OWN_DAMAGE')}
-            onChange={({ target }) => setAskAgain(target.checked)}
-          />
-        )}
-        {!picking ? (
-          <div className="row answers">{planButtons}</div>
-        ) : picking.options.choose ? (
-          <Question key={place} table={table} question={picking.options.choose} {...picking} onAnswer={answer}>
-            {planButtons}
-          </Question>
-        ) : (
-          <Answer table={table} {...picking} onAnswer={answer}>
-            {planButtons}
-          </Answer>
-        )}
-      </section>
+          {choice?.verb === 'attack' && (
+            <Check
+              label="Ask me again after the block"
+              hint="It may cost a wait, and holds for later attacks too."
+              checked={askAgain ?? stops.includes('OWN_DAMAGE')}
+              onChange={({ target }) => setAskAgain(target.checked)}
+            />
+          )}
+          {!picking ? (
+            <div className="row answers">{planButtons}</div>
+          ) : picking.options.choose ? (
+            <Question key={place} table={table} question={picking.options.choose} {...picking} onAnswer={answer}>
+              {planButtons}
+            </Question>
+          ) : (
+            <Answer key={place} table={table} {...picking} onAnswer={answer} isDraft={plan !== null}>
+              {planButtons}
+            </Answer>
+          )}
+        </section>
+      </div>
       {match.orders && <Orders matchStore={matchStore} match={match} orders={match.orders} />}
     </div>
+  );
+}
+
+function TakeBack({ matchStore, version }: { matchStore: MatchStore; version: number }): ReactNode {
+  const { run, busy, error } = useAction(() => takeBack(matchStore, version));
+  return (
+    <>
+      {/* The second half of a double click would take back another action. */}
+      <button className="quiet" disabled={busy} onClick={({ detail }) => detail < 2 && void run()}>
+        Take back
+      </button>
+      <ErrorNote error={error} />
+    </>
   );
 }
 

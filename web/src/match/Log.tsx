@@ -11,9 +11,11 @@ interface Props {
   /** Events from this version on are news, and are set apart under `heading`. */
   since: number;
   heading: string;
+  /** More buttons. */
+  children?: ReactNode;
 }
 
-export function Log({ matchId, events, since, heading }: Props): ReactNode {
+export function Log({ matchId, events, since, heading, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const [shown, setShown] = useState<MatchEvent>();
   const onShow = matchId ? setShown : undefined;
@@ -33,10 +35,10 @@ export function Log({ matchId, events, since, heading }: Props): ReactNode {
   );
   return (
     <div className="log-area">
-      {' '}
       <div className="log panel">
-        <div className="row spread">
+        <div className="log-head">
           <h2>Log</h2>
+          {children}
           <button className="quiet small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
             Enlarge
           </button>

@@ -5,6 +5,7 @@ import { SignedIn } from '../account/SignedIn';
 import { useRefresh } from '../api/use-refresh';
 import { Page } from '../ui/Page';
 import { ErrorNote, Loading } from '../ui/states';
+import { Title } from '../ui/Title';
 import { LiveTable } from './LiveTable';
 import { Replay } from './Replay';
 import { MatchStore } from './match-store';
@@ -38,12 +39,12 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   const title = match.sides.map(({ host }) => host.username).join(' v ');
   return (
     <>
-      <title>{`${match.prompt?.options ? 'Your move: ' : ''}${title} · System`}</title>
+      <Title>{`${match.prompt?.options ? 'Your move: ' : ''}${title}`}</Title>
       <h1 className="visually-hidden">{title}</h1>
       {match.result ? (
-        <Replay match={match} result={match.result} events={events} />
+        <Replay key={id} match={match} result={match.result} events={events} />
       ) : (
-        <LiveTable matchStore={matchStore} match={match} state={state} />
+        <LiveTable key={id} matchStore={matchStore} match={match} state={state} />
       )}
     </>
   );

@@ -1,16 +1,19 @@
 import './orders.css';
 import { useState, type ReactNode } from 'react';
+import { secondsOf, SpanField } from '../lobby/ClockField';
 import { Choices, chosen } from '../ui/Choices';
 import { Confirm, Dialog } from '../ui/Dialog';
 import { ActionButton, Form } from '../ui/forms';
-import { sendCommand, setOrders } from './commands';
+import { giveTime, sendCommand, setOrders } from './commands';
 import type { Match } from './documents';
 import type { MatchStore } from './match-store';
+import { Reminders } from './Reminders';
 import { describeStep } from './step-words';
 import { savedSteps, Steps } from './Steps';
 import { STOP_NAMES } from './stops';
+import { WhileAway } from './WhileAway';
 
-/** A Host's standing orders, and the ways to end a match early. */
+/** A Host's standing orders and reminders, and the ways to end a match early. */
 export function Orders({
   matchStore,
   match,
@@ -20,12 +23,20 @@ export function Orders({
   match: Match;
   orders: NonNullable<Match['orders']>;
 }): ReactNode {
-  const [dialog, setDialog] = useState<'stops' | 'concede'>();
+  const [dialog, setDialog] = useState<'stops' | 'time' | 'concede'>();
+  const isAgainstBot = match.sides.some(({ host }) => host.username === 'bot');
   const close = (): void => setDialog(undefined);
 
   async function saveStops(fields: FormData): Promise<void> {
     const sent = await setOrders(matchStore, match.version, { stops: chosen(fields, 'stops', STOP_NAMES) });
     if (!sent) throw new Error('They were not saved, because the match had just moved on. Save them again.');
+    close();
+  }
+
+  async function give(fields: FormData): Promise<void> {
+    const seconds = secondsOf(fields, 'time');
+    if (seconds < 1 || seconds > 28 * 86_400) throw new Error('Give between a second and 28 days.');
+    await giveTime(matchStore, seconds, match.clocks.find(({ seat }) => seat !== match.you)?.secondsGiven ?? 0);
     close();
   }
 
@@ -46,6 +57,13 @@ export function Orders({
         <button className="small" onClick={() => setDialog('stops')}>
           Stops
         </button>
+        {match.prompt?.options && <WhileAway className="small" matchStore={matchStore} match={match} />}
+        <Reminders matchId={match.id} className="small" />
+        {!isAgainstBot && (
+          <button className="small" onClick={() => setDialog('time')}>
+            Give time
+          </button>
+        )}
         {match.drawOffer === match.you && (
           <ActionButton className="small" action={() => sendCommand(matchStore, 'declineDraw')}>
             Take back draw offer
@@ -60,7 +78,7 @@ export function Orders({
           Concede
         </button>
       </div>
-      {!match.mayOfferDraw && !match.drawOffer && !match.sides.some(({ host }) => host.username === 'bot') && (
+      {!match.mayOfferDraw && !match.drawOffer && !isAgainstBot && (
         <small role="status">
           Your offer of a draw was declined or taken back. You can offer again once play has moved on.
         </small>
@@ -73,6 +91,13 @@ export function Orders({
               Choose where you are asked for an Input or a Command. Elsewhere you pass, which spares both of you a wait.
             </p>
             <Choices legend="Ask me" name="stops" labels={STOP_NAMES} initial={orders.stops} />
+          </Form>
+        </Dialog>
+      )}
+      {dialog === 'time' && (
+        <Dialog title="Give your opponent time" onClose={close}>
+          <Form submit="Give it" guarded={false} onSubmit={give}>
+            <SpanField label="Add to their clock" name="time" days={1} />
           </Form>
         </Dialog>
       )}

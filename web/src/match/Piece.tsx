@@ -28,8 +28,12 @@ export function Piece({ table, file, picking }: { table: Table; file: File; pick
   if (cost !== undefined) shown.push({ kind: 'number', label: `Costs ${cost} now` });
   if (hasCommand && !command) shown.push({ kind: 'text', label: 'Command' });
 
+  const doing = doingOf(table, ref);
+  // It does not follow the picking, so that no card moves under a finger.
+  const involved = doing.length > 0 || Boolean(picking && pickable(picking.options, null).includes(ref));
+
   return (
-    <div className="slot" data-wordy={card.text.length > ROOM_FOR_TEXT}>
+    <div className="slot" data-wordy={card.text.length > ROOM_FOR_TEXT} data-involved={involved}>
       <button
         className={hasLostText(program) ? 'piece text-lost' : 'piece'}
         aria-pressed={lit ? parts.length > 0 : undefined}
@@ -38,11 +42,24 @@ export function Piece({ table, file, picking }: { table: Table; file: File; pick
       >
         <Card card={card} memory={program?.memory ?? cost} compact />
         <span className="flags">
-          {(parts.length > 0 ? parts : doingOf(table, ref)).map((word) => (
+          {(parts.length > 0 ? parts : doing).map((word) => (
             <span key={word}>{word}</span>
           ))}
         </span>
       </button>
+      {lit && (
+        <button
+          className="look"
+          aria-label={`Look at ${card.name}`}
+          aria-haspopup="dialog"
+          onClick={() => setEnlarged(true)}
+        >
+          <svg viewBox="0 0 16 16" aria-hidden>
+            <circle cx="7" cy="7" r="4.5" />
+            <path d="m10.5 10.5 4 4" />
+          </svg>
+        </button>
+      )}
       <div className="beneath">
         {picking && command && (
           <button

@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from 'react';
-import { useClient, useQuery } from 'urql';
+import type { ReactNode } from 'react';
+import { useClient } from 'urql';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { download } from '../ui/download';
@@ -7,24 +7,15 @@ import { ActionButton } from '../ui/forms';
 import { ErrorNote } from '../ui/states';
 import { RatingChanges, Rematch } from './Aftermath';
 import { Board } from './Board';
-import { TableView, type Match, type MatchEvent, type Table } from './documents';
+import type { Match, MatchEvent } from './documents';
 import { Log } from './Log';
+import { NextMatch } from './NextMatch';
+import { Reminders } from './Reminders';
 import { ReplayControls, useReplay } from './ReplayControls';
 import { Review } from './Review';
+import { usePastTable } from './use-past-table';
 import { ENDINGS, hostAt, verdict } from './words';
 
-const TableAt = graphql(
-  `
-    query TableAt($id: ID!, $version: Int!) {
-      match(id: $id) {
-        tableAt(version: $version) {
-          ...TableView
-        }
-      }
-    }
-  `,
-  [TableView],
-);
 const MatchRecord = graphql(`
   query MatchRecord($id: ID!) {
     matchRecord(id: $id)
@@ -44,19 +35,7 @@ export function Replay({ match, result, events }: Props): ReactNode {
 
   const replay = useReplay(events, match.version);
   const { version } = replay;
-  const isAtEnd = version === match.version;
-  const [past] = useQuery({
-    query: TableAt,
-    variables: { id, version },
-    pause: isAtEnd,
-    requestPolicy: 'cache-first',
-  });
-  // Until a step's table has come, the one before stays, with its own log and heading.
-  const wanted = isAtEnd ? match : past.data?.match?.tableAt;
-  const [shown, setShown] = useState<{ table: Table; heading: string }>({ table: match, heading: replay.heading });
-  if (wanted?.version === version && (wanted !== shown.table || replay.heading !== shown.heading))
-    setShown({ table: wanted, heading: replay.heading });
-  const { table, heading } = shown;
+  const { table, heading, error } = usePastTable(match, replay);
 
   async function saveRecord(): Promise<void> {
     const { matchRecord } = dataOf(await client.query(MatchRecord, { id }, { requestPolicy: 'network-only' }));
@@ -69,7 +48,7 @@ export function Replay({ match, result, events }: Props): ReactNode {
         matchId={id}
         events={events.filter((event) => event.version <= table.version)}
         since={table.version}
-        heading={table.version === version ? heading : `${heading} (loading…)`}
+        heading={heading}
       />
       <Board table={table} near={you ?? 'FIRST'} />
       {result.reason !== 'ABORTED' && <Review match={match} version={version} onShow={replay.goTo} />}
@@ -78,13 +57,19 @@ export function Replay({ match, result, events }: Props): ReactNode {
           {verdict(result, you, (seat) => hostAt(match, seat))} <span className="badge">{ENDINGS[result.reason]}</span>
         </p>
         {result.reason === 'ABORTED' ? <p>{match.whyAborted}</p> : <RatingChanges match={match} />}
-        <ErrorNote error={past.error} />
+        <ErrorNote error={error} />
         <ReplayControls replay={replay} />
         <div className="row answers">
           {you && <Rematch matchId={id} />}
           {result.reason !== 'ABORTED' && <ActionButton action={saveRecord}>Download record</ActionButton>}
+          {you && <NextMatch after={id} />}
         </div>
       </section>
+      {you && (
+        <div className="orders panel row">
+          <Reminders matchId={id} className="small" />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import './orders.css';
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
+import { asInput } from './as-input';
 import type { Match, SavedStep, Step } from './documents';
 import { describeStep } from './step-words';
 import { Forecast, type DraftStep } from './use-plan';
@@ -19,7 +20,7 @@ export function Steps({ words }: { words: ReactNode[] }): ReactNode {
 export function savedSteps(match: Match): DraftStep[] {
   const steps = match.orders?.plan ?? [];
   return steps.map((step, place) => ({
-    step: asInput(step),
+    step: asInput<Step>(step),
     words: <Words key={match.version} match={match} step={step} before={steps.slice(0, place)} />,
   }));
 }
@@ -28,14 +29,9 @@ export function savedSteps(match: Match): DraftStep[] {
 function Words({ match, step, before }: { match: Match; step: SavedStep; before: SavedStep[] }): ReactNode {
   const [{ data }] = useQuery({
     query: Forecast,
-    variables: { matchId: match.id, steps: before.map(asInput) },
+    variables: { matchId: match.id, steps: before.map(asInput<Step>) },
     pause: step.action.upload !== null || (step.action.pass !== null && step.at !== 'ATTACK'),
     requestPolicy: 'network-only',
   });
   return describeStep(data?.forecast.end === 'PROMPT' ? data.forecast.table : { ...match, prompt: null }, step);
-}
-
-/** An input has the same fields as the output, less the nulls and the cache's `__typename`. */
-function asInput(step: SavedStep): Step {
-  return JSON.parse(JSON.stringify(step, (key, value) => (key === '__typename' || value === null ? undefined : value)));
 }

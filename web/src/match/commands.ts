@@ -16,6 +16,31 @@ const Play = graphql(
   [MatchView, EventPage],
 );
 
+const TakeBack = graphql(
+  `
+    mutation TakeBack($id: ID!, $version: Int!) {
+      match: takeBack(input: { matchId: $id, version: $version }) {
+        ...MatchView
+        events(sinceVersion: $version) {
+          ...EventPage
+        }
+      }
+    }
+  `,
+  [MatchView, EventPage],
+);
+
+const GiveTime = graphql(
+  `
+    mutation GiveTime($input: GiveTimeInput!) {
+      match: giveTime(input: $input) {
+        ...MatchView
+      }
+    }
+  `,
+  [MatchView],
+);
+
 const SetOrders = graphql(
   `
     mutation SetOrders($input: SetOrdersInput!) {
@@ -75,6 +100,16 @@ type Orders = Schema<'OrdersInput'>;
 export function play(matchStore: MatchStore, version: number, action: Action, orders?: Orders): Promise<boolean> {
   return matchStore.send(() =>
     matchStore.client.mutation(Play, { version, input: { matchId: matchStore.id, version, action, orders } }),
+  );
+}
+
+export function takeBack(matchStore: MatchStore, version: number): Promise<boolean> {
+  return matchStore.send(() => matchStore.client.mutation(TakeBack, { id: matchStore.id, version }));
+}
+
+export function giveTime(matchStore: MatchStore, seconds: number, givenBefore: number): Promise<boolean> {
+  return matchStore.send(() =>
+    matchStore.client.mutation(GiveTime, { input: { matchId: matchStore.id, seconds, givenBefore } }),
   );
 }
 

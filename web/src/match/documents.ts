@@ -166,41 +166,50 @@ export const TableView = graphql(
   [SideView, PromptView, FileView],
 );
 
-const StepView = graphql(`
-  fragment StepView on PlanStep {
-    at
-    action {
-      pass
-      upload {
-        file
-      }
-      activate {
-        input
-        pay
-        targets
-      }
-      attack {
-        viruses
-      }
-      block {
-        antiVirus
-        viruses
-      }
-      free {
-        virus
-      }
-      run {
-        program
-        command
-        pay
-      }
-      choose {
-        file
-        mode
-      }
+export const ActionView = graphql(`
+  fragment ActionView on Action {
+    pass
+    upload {
+      file
+    }
+    activate {
+      input
+      pay
+      targets
+    }
+    attack {
+      viruses
+    }
+    block {
+      antiVirus
+      viruses
+    }
+    free {
+      virus
+    }
+    run {
+      program
+      command
+      pay
+    }
+    choose {
+      file
+      mode
     }
   }
 `);
+
+const StepView = graphql(
+  `
+    fragment StepView on PlanStep {
+      at
+      action {
+        ...ActionView
+      }
+    }
+  `,
+  [ActionView],
+);
 
 /** It repeats `TableView`, which cannot be spread here: `Match` has the fields of `Table`, but is a type apart. */
 export const MatchView = graphql(
@@ -232,6 +241,10 @@ export const MatchView = graphql(
       id
       you
       lastActedAt
+      canTakeBack
+      terms {
+        botLevel
+      }
       drawOffer
       mayOfferDraw
       whyAborted
@@ -244,9 +257,15 @@ export const MatchView = graphql(
         running
         secondsLeft
         vacationUntil
+        weekendUntil
+        secondsGiven
       }
       orders {
         stops
+        freeOrder
+        reactions {
+          at
+        }
         plan {
           ...StepView
         }

@@ -37,6 +37,13 @@ export function guidance(table: Table, options: Options, choice: Choice): string
   }
 }
 
+/** A sentence, if a pass would give up this turn's uploads or its attack. */
+export function whatPassingGivesUp(table: Table, { upload, attack }: Options): string | null {
+  const fitting = upload.filter(({ memoryAfter }) => memoryAfter >= 0).map(({ ref }) => ref);
+  if (fitting.length > 0) return `You could still upload ${namesOf(table, fitting)} this turn.`;
+  return attack.length > 0 ? `You could attack with ${namesOf(table, attack)} this turn.` : null;
+}
+
 /** Where card text has changed what the choice may be, as sentences. */
 export function restrictions(table: Table, options: Options, choice: Choice): string[] {
   if (choice?.verb === 'activate') {

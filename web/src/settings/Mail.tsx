@@ -4,7 +4,7 @@ import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { Choices, chosen } from '../ui/Choices';
 import { Dialog } from '../ui/Dialog';
-import { Field, Form, textOf } from '../ui/forms';
+import { Check, Field, Form, textOf } from '../ui/forms';
 import { Panel } from '../ui/Page';
 import { ReportingForm } from '../ui/ReportingForm';
 import { Loaded } from '../ui/states';
@@ -17,6 +17,7 @@ const MailSettings = graphql(`
       address
       verified
       kinds
+      digest
     }
   }
 `);
@@ -46,17 +47,18 @@ export function Mail(): ReactNode {
   const [changing, setChanging] = useState(false);
 
   async function setKinds(fields: FormData): Promise<void> {
-    dataOf(await client.mutation(SetKinds, { input: { kinds: chosen(fields, 'kinds', NOTICE_KINDS) } }));
+    const input = { kinds: chosen(fields, 'kinds', NOTICE_KINDS), digest: fields.has('digest') };
+    dataOf(await client.mutation(SetKinds, { input }));
   }
 
   return (
     <Panel title="Mail">
       <Loaded result={result}>
-        {({ mailSettings: { available, address, verified, kinds } }) => (
+        {({ mailSettings: { available, address, verified, kinds, digest } }) => (
           <>
             {!available && (
               <p className="note warn">
-                This server is not set up to send mail. A webhook can bring you notices instead.
+                This server is not set up to send mail. This device or a webhook can bring you notices instead.
               </p>
             )}
             {(available || address) && (
@@ -84,6 +86,13 @@ export function Mail(): ReactNode {
             {available && address && (
               <ReportingForm submit="Save" onSubmit={setKinds}>
                 <Choices legend="Send mail when" name="kinds" labels={NOTICE_KINDS} initial={kinds} />
+                <Check
+                  key={String(digest)}
+                  name="digest"
+                  label="As one digest a day"
+                  hint="A warning of low time still comes at once."
+                  defaultChecked={digest}
+                />
               </ReportingForm>
             )}
           </>

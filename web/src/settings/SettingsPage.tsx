@@ -4,11 +4,13 @@ import { Redirect, Route, Switch } from 'wouter';
 import { NavLink } from '../ui/NavLink';
 import { Page } from '../ui/Page';
 import { Blocks } from './Blocks';
+import { Clocks } from './Clocks';
 import { DefaultStops } from './DefaultStops';
 import { Mail } from './Mail';
 import { OAuthClients } from './OAuthClients';
 import { OwnData } from './OwnData';
 import { Password } from './Password';
+import { Push } from './Push';
 import { Tokens } from './Tokens';
 import { Vacation } from './Vacation';
 import { Webhooks } from './Webhooks';
@@ -26,11 +28,13 @@ export default function SettingsPage(): ReactNode {
       </nav>
       <Switch>
         <Route path="/settings">
+          <Push />
           <Mail />
           <Webhooks />
         </Route>
         <Route path="/settings/play">
           <Vacation />
+          <Clocks />
           <DefaultStops />
           <Blocks />
         </Route>

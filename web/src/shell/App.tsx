@@ -2,6 +2,7 @@ import './shell.css';
 import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { Provider } from 'urql';
 import { SignInAgain } from '../account/AuthForms';
+import { AwaitedProvider } from '../api/awaited';
 import { createClient } from '../api/client';
 import { MeProvider } from '../api/me';
 import { wasRefused } from '../api/session';
@@ -24,21 +25,23 @@ export function App(): ReactNode {
   return (
     <Provider value={client} key={key}>
       <MeProvider signedIn={token !== null}>
-        <Header />
-        {token && <LiveMatches />}
-        {!token && wasRefused() && (
-          <p className="note warn banner" role="status">
-            You have been signed out: this sign-in was revoked or has lapsed, or the password was changed.
-          </p>
-        )}
-        {giveUp && <SignInAgain onGiveUp={giveUp} />}
-        <main>
-          <ErrorBoundary key={pageKey}>
-            <Suspense fallback={<Loading />}>
-              <Routes />
-            </Suspense>
-          </ErrorBoundary>
-        </main>
+        <AwaitedProvider>
+          <Header />
+          {token && <LiveMatches />}
+          {!token && wasRefused() && (
+            <p className="note warn banner" role="status">
+              You have been signed out: this sign-in was revoked or has lapsed, or the password was changed.
+            </p>
+          )}
+          {giveUp && <SignInAgain onGiveUp={giveUp} />}
+          <main>
+            <ErrorBoundary key={pageKey}>
+              <Suspense fallback={<Loading />}>
+                <Routes />
+              </Suspense>
+            </ErrorBoundary>
+          </main>
+        </AwaitedProvider>
       </MeProvider>
     </Provider>
   );

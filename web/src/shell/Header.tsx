@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useAwaited } from '../api/awaited';
 import { useMe } from '../api/me';
 import { HostLink } from '../ui/HostLink';
 import { NavLink } from '../ui/NavLink';
@@ -7,6 +8,7 @@ import { SignOut } from './SignOut';
 
 export function Header(): ReactNode {
   const me = useMe();
+  const { count } = useAwaited();
   return (
     <header className="masthead">
       <Link href="/" className="wordmark">
@@ -15,7 +17,10 @@ export function Header(): ReactNode {
       <nav className="tabs" aria-label="Main">
         {me && (
           <>
-            <NavLink href="/">Inbox</NavLink>
+            <NavLink href="/">
+              Inbox
+              {count > 0 && <span className="inbox-count" aria-hidden data-count={count} />}
+            </NavLink>
             <NavLink href="/play">Play</NavLink>
             <NavLink href="/decks">Decks</NavLink>
           </>

@@ -1,6 +1,7 @@
-import { useEffect, type ReactNode } from 'react';
-import { useQuery, useSubscription } from 'urql';
+import type { ReactNode } from 'react';
+import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
+import { useFeed } from '../api/awaited';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
 
@@ -25,25 +26,14 @@ const Running = graphql(`
     }
   }
 `);
-const FollowFeed = graphql(`
-  subscription FollowFeed {
-    feedUpdated {
-      version
-    }
-  }
-`);
 
 const DAY_SECONDS = 86_400;
 
 /** On every page: the Host's other matches whose clocks count minutes, such as one that the queue has just started. */
 export function LiveMatches(): ReactNode {
   const [path] = useLocation();
-  const [{ data: pushed }] = useSubscription({ query: FollowFeed });
-  const feedVersion = pushed?.feedUpdated.version;
   const [{ data }, refresh] = useQuery({ query: Running });
-  useEffect(() => {
-    if (feedVersion !== undefined) refresh();
-  }, [feedVersion, refresh]);
+  useFeed(refresh);
   useRefresh(refresh, 30);
 
   return data?.me?.matches.nodes.map((match) => {

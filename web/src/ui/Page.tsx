@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { Title } from './Title';
 
 interface Props {
   title: string;
@@ -11,7 +12,7 @@ interface Props {
 export function Page({ title, actions, narrow, children }: Props & { narrow?: boolean }): ReactNode {
   return (
     <div className={narrow ? 'page narrow' : 'page'}>
-      <title>{`${title} · System`}</title>
+      <Title>{title}</Title>
       <div className="row spread">
         <h1>{title}</h1>
         {actions && <div className="row">{actions}</div>}

@@ -1,6 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -30,6 +30,14 @@ const PAGES = [
   '/watch',
 ];
 
+/** What installs the site and shows its pushes. These keep their names, so they are not cached for good as assets are. */
+const APP_FILES = {
+  'manifest.webmanifest': 'application/manifest+json',
+  'service-worker.js': 'text/javascript',
+  'icon-192.png': 'image/png',
+  'icon-512.png': 'image/png',
+};
+
 /** Only the images of cards may come from elsewhere. */
 const POLICY = [
   "default-src 'none'",
@@ -37,6 +45,8 @@ const POLICY = [
   "style-src 'self'",
   "connect-src 'self'",
   "img-src 'self' https:",
+  "manifest-src 'self'",
+  "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -53,6 +63,14 @@ export async function serveWebClient(fastify: FastifyInstance, root = BUILT): Pr
     reply.type('text/html; charset=utf-8').headers(headers).send(page);
   const withSlash = PAGES.filter((path) => !/[/*]$/.test(path)).map((path) => `${path}/`);
   for (const path of [...PAGES, ...withSlash]) fastify.get(path, (_request, reply) => send(reply));
+  for (const [name, type] of Object.entries(APP_FILES)) {
+    fastify.get(`/${name}`, (_request, reply) =>
+      reply
+        .type(type)
+        .headers(headers)
+        .send(createReadStream(join(root, name))),
+    );
+  }
   fastify.addHook('onRequest', (request, reply, done) => {
     if (request.is404 && isForBrowser(request)) send(reply.status(404));
     else done();
