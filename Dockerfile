@@ -5,8 +5,9 @@ RUN npm ci --ignore-scripts
 COPY . .
 # Packing builds, and picks the same files that a user of the package gets.
 RUN npm pack && mkdir /app && tar -xzf system-ccg-*.tgz -C /app --strip-components=1
-# Without the lock file's marks, since Prisma's client names its build tools as peers, and they would count as needed.
-RUN cp package-lock.json /app && cd /app && npm ci --omit=dev --omit=peer --ignore-scripts
+# Prisma's client names its build tools as optional peers, which would keep 250 MB of them in the image.
+RUN cp package-lock.json /app && cd /app && npm ci --omit=dev --ignore-scripts \
+  && npm pkg delete devDependencies && npm prune --legacy-peer-deps --ignore-scripts
 
 FROM node:24-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

@@ -43,6 +43,8 @@ test('a crowded table fits a phone, and its prompt leaves the log clear on a des
   await expect(page.getByRole('log')).toContainText('Step 1 of');
   await expect(page.getByRole('log')).toContainText('Step 2 of');
   await review(page, 'playback');
+  await blocker.button('First step').click();
+  await expect(page.getByRole('log')).not.toContainText('attacks with');
   await blocker.button('Last step').click();
   await expect(page.getByRole('log')).toContainText('attacks with');
   await blocker.button('Back to the match').click();

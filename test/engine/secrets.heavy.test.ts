@@ -156,6 +156,8 @@ describe('A take-back', () => {
 
         expect([other.seen, other.back.ok]).toEqual([real.seen, true]);
         expect(real.after.stream?.position).toBe(game.stream?.position);
+        const tableOf = (of: Game) => unnumbered(bytes({ ...viewOf(of, seat), version: 0 }));
+        expect(tableOf(real.back.game)).toBe(tableOf(game));
         const lastMade = game.turnSoFar?.start.turn === game.turn ? game.lastMade : null;
         expect(unnumbered(stateOf(real.back.game))).toBe(unnumbered(stateOf({ ...game, lastMade })));
       }

@@ -97,7 +97,12 @@ beforeAll(async () => {
   const readTags = () =>
     Promise.all([opponent.host, server.anonymous].map(async (client) => (await client.get(path)).headers.etag));
   const setPlan = (host, action) =>
-    host.patch(`${path}/orders`, { version: asked.version, orders: { plan: [{ at: 'CHOOSE', action }] } }).expect(200);
+    host
+      .patch(`${path}/orders`, {
+        version: asked.version,
+        orders: { plan: [{ at: 'CHOOSE', action }], reactions: [{ at: 'FREE_MEMORY', action }] },
+      })
+      .expect(200);
   tags = [await readTags()];
   await setPlan(owner.host, choice);
   tags.push(await readTags());

@@ -3,6 +3,7 @@ import { MatchRecord } from '../../src/matches/records/record.shapes.js';
 import { recordedGameOf } from '../../src/matches/records/recorded-game.js';
 import { HOUR } from '../../src/platform/time/durations.js';
 import { talliesOf } from '../../src/workshop/card-figures/tally.js';
+import { describeOnServer } from '../support/database.js';
 import { useServer } from '../support/server.js';
 import {
   activate,
@@ -143,5 +144,25 @@ describe('a take-back', () => {
     );
     record.actions.at(-2).action.takeBack.to -= 1;
     expect(() => checkRecord(record)).toThrow('Your opponent has been asked since');
+  });
+});
+
+describeOnServer('on two servers', () => {
+  it('a take-back on one reaches the cached match of the other', async () => {
+    const twin = await server.twin();
+    try {
+      const { duel, first, before } = await atUpload();
+      const elsewhere = twin.withToken(duel.first.token);
+      await duel.play(upload(first.worms[0]));
+      const uploaded = await duel.seenBy(elsewhere);
+
+      const { version } = await takeBack(duel);
+
+      expect(tableOf(await duel.seenBy(elsewhere))).toEqual(tableOf(before));
+      const again = await elsewhere.post(`/matches/${duel.id}/actions`, { version, action: upload(first.worms[0]) });
+      expect(tableOf(again.body)).toEqual(tableOf(uploaded));
+    } finally {
+      await twin.stop();
+    }
   });
 });

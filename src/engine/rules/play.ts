@@ -44,7 +44,10 @@ function makeMove(game: Game, move: Move): void {
   const { seat, action } = move;
   const { prompt } = game;
   if (prompt === null) throw new Refusal('MATCH_OVER', 'The match is over.');
-  if ('takeBack' in action) return takeBack(game, seat, action.takeBack.to, replay);
+  if ('takeBack' in action) {
+    takeBack(game, seat, action.takeBack.to, replay);
+    return;
+  }
   remember(game, move);
   game.version += 1;
 
