@@ -1,5 +1,5 @@
 // Records a match in test/recorded/, which every later build must replay to the same events.
-// Usage: npm run record:match -- NAME [bot|random] [CARDS.csv]
+// Usage: npm run record:match -- NAME [bot|random|taking-back] [CARDS.csv]
 // Each deck holds every card of the sheet (the core set unless given), as often as it takes to reach 30 cards.
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -8,6 +8,7 @@ import { randomAction } from '../src/bots/random-player.js';
 import { seededRandom } from '../src/bots/random.js';
 import {
   historyOf,
+  play,
   replay,
   RULES_VERSION,
   startGame,
@@ -15,6 +16,7 @@ import {
   type Action,
   type FileView,
   type Game,
+  type Move,
   type View,
 } from '../src/engine/index.js';
 import { cardsIn, coreCards } from './support/core-set.js';
@@ -25,10 +27,11 @@ const random = seededRandom(1);
 const players: Record<string, (view: View) => Action> = {
   bot: chooseAction,
   random: (view) => randomAction(view, random),
+  'taking-back': (view) => randomAction(view, random),
 };
 const player = players[style];
 if (!name || !player) {
-  console.error('Usage: npm run record:match -- NAME [bot|random] [CARDS.csv]');
+  console.error('Usage: npm run record:match -- NAME [bot|random|taking-back] [CARDS.csv]');
   process.exit(2);
 }
 
@@ -52,7 +55,9 @@ let game = startGame({ ...terms, challengerDeck: deck, acceptorDeck: deck });
 const lines: object[] = [{ ...terms, deck, events: eventsOf(game, 0) }];
 while (game.prompt) {
   const { seat, kind } = game.prompt;
-  const [action, known] = [player(viewOf(game, seat)), game.events.length];
+  const takeBack: Move = { seat, action: { takeBack: { to: game.lastMade?.from ?? 0 } } };
+  const takesBack = style === 'taking-back' && random() < 0.3 && play(game, takeBack).ok;
+  const [action, known] = [takesBack ? takeBack.action : player(viewOf(game, seat)), game.events.length];
   game = replay(game, [{ seat, action }]);
   lines.push({ seat, prompt: kind, action, events: eventsOf(game, known) });
 }

@@ -58,7 +58,7 @@ test('a Host takes back a slip, leaves reactions and a note, and goes on to the 
   server,
   visit,
 }) => {
-  const { path, first, second } = await startMatch(server, ['post_a', 'post_b']);
+  const { id, path, first, second } = await startMatch(server, ['post_a', 'post_b']);
   const player = new Player(await visit(first, '/', SMALL_PHONE), first);
   const { page } = player;
   await expect(page).toHaveTitle('(1) Inbox · System');
@@ -121,6 +121,10 @@ test('a Host takes back a slip, leaves reactions and a note, and goes on to the 
   await expect(player.button('My note ✓')).toBeVisible();
   await press(otherDevice, 'Save note');
   await expect(otherDevice.getByRole('alert')).toContainText('Only walls');
+
+  await server.graphql(second, 'mutation ($id: ID!) { concede(matchId: $id) { id } }', { id });
+  await expect(otherDevice.locator('.verdict')).toContainText('You won');
+  await expect(otherDevice.getByLabel('Only you can read it')).toHaveValue('Plays slowly');
 
   await page.getByRole('link', { name: 'Next match' }).click();
   await expect(page).toHaveURL(botMatch);

@@ -9,7 +9,7 @@ describe('Matches of random actions, between random decks of core and randomly w
 
     expect(new Set(games.map(({ prompt }) => prompt?.kind))).toEqual(new Set([...PROMPT_KINDS, undefined]));
     expect(new Set(matches.flatMap(({ last }) => historyOf(last, null).map(({ type }) => type)))).toEqual(
-      new Set(EVENT_TYPES),
+      new Set(EVENT_TYPES.filter((type) => type !== 'TAKEN_BACK')),
     );
   });
 

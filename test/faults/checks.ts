@@ -33,10 +33,11 @@ export function checkActions(drivers, matches, report) {
   }
   for (const id of logs.keys()) report.fail('A stored match was never acknowledged', id);
 
-  const entries = matches.flatMap(({ log }) => log);
-  for (const by of ['plan', 'reaction']) {
-    report.count(`actions played by a ${by}`, entries.filter(({ origin }) => origin === by.toUpperCase()).length);
-  }
+  // Here only a reaction answers an attack, and only a plan follows an upload.
+  const ordersAfter = (verb) =>
+    matches.flatMap(({ log }) => log.filter(({ origin }, place) => origin === 'PLAN' && log[place - 1].action[verb]));
+  report.count('actions played by a plan', ordersAfter('upload').length);
+  report.count('actions played by a reaction', ordersAfter('attack').length);
   report.count('matches', matches.length);
 }
 

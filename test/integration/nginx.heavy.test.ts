@@ -37,7 +37,8 @@ describe("Behind the docs' sample for nginx", () => {
     ];
     for (const heard of listeners) await heard.push();
     const { version } = await duel.handOver();
-    for (const heard of listeners) expect(await heard.push((push) => push.version > 0)).toMatchObject({ version });
+    for (const heard of listeners)
+      expect(await heard.push((push) => push.version >= version)).toMatchObject({ version });
   });
 
   it('counts a client by its own address, whatever it claims', async () => {

@@ -59,6 +59,17 @@ describe('a reaction', () => {
     expect(asked(await duel.play(attack(first.worms[0])))).toBe(holds ? 'SECOND DAMAGE' : 'SECOND BLOCK');
   });
 
+  it("about an attack on its Host does not answer in the Host's own", async () => {
+    const { duel, first } = await matchAtTurn3(server);
+    await setOrders(duel, duel.first, {
+      stops: ['OWN_DAMAGE'],
+      reactions: [{ at: 'DAMAGE', lethal: false, action: pass }],
+    });
+    for (const action of [pass, upload(first.worms[0]), pass, attack(first.worms[0])]) await duel.play(action);
+
+    expect(asked(await duel.play(pass))).toBe('FIRST DAMAGE');
+  });
+
   it('changes nothing that the opponent or a spectator can read, their forecast included', async () => {
     const { duel, first, second } = await matchAtTurn3(server, { public: true });
     const steps = [step('DRAW', activate(first.patches[0], first.scanners[0]))];

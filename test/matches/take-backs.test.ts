@@ -107,6 +107,14 @@ describe('a take-back', () => {
     await expectRefused(duel, 'over');
   });
 
+  it("leaves the opponent's offer of a draw standing", async () => {
+    const { duel, first } = await atUpload();
+    await duel.play(upload(first.worms[0]));
+    await duel.second.post(`/matches/${duel.id}/draw-offer`).expect(200);
+
+    expect((await takeBack(duel)).drawOffer).toBe('SECOND');
+  });
+
   it('is refused where the terms rule it out', async () => {
     const { duel, first } = await atUpload({ takeBacks: false });
     await duel.play(upload(first.worms[0]));

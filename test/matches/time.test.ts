@@ -100,7 +100,7 @@ describe('giving time', () => {
 
 describe('an automatic vacation', () => {
   async function nearlyOut(autoVacation: boolean, terms = {}) {
-    const duel = await startDuel(server, terms);
+    const duel = await startDuel(server, { rated: true, ...terms });
     await duel.first.patch('/me/clock-settings', { autoVacation }).expect(200);
     await server.pass(3 * DAY - 30 * MINUTE);
     await server.inside(AutoVacations).run();
@@ -119,8 +119,13 @@ describe('an automatic vacation', () => {
     expect((await duel.first.get('/me/vacation')).body.until).toBeNull();
   });
 
-  it('does not start unasked, or for a match without vacation', async () => {
-    for (const duel of [await nearlyOut(false), await nearlyOut(true, { vacation: false })]) {
+  it('does not start unasked, or for a match without vacation, or one that would only be aborted', async () => {
+    for (const [asked, terms] of [
+      [false, {}],
+      [true, { vacation: false }],
+      [true, { rated: false }],
+    ] as const) {
+      const duel = await nearlyOut(asked, terms);
       expect((await duel.asked()).status).toBe('FINISHED');
       expect((await duel.first.get('/me/vacation')).body).toEqual({ until: null, daysLeft: 30 });
     }

@@ -11,11 +11,13 @@ beforeAll(async () => void Object.assign(env, await smtp.open()));
 const server = useServer(env);
 afterAll(() => smtp.close());
 
-test('a digest comes once, a day after its first notice, without moves already made; low time comes at once', async () => {
+test('a digest comes once, a day after its first notice, without what has been answered; low time comes at once', async () => {
   const address = 'digest@system.test';
   const host = await server.signUp(undefined, { email: address });
   await server.anonymous.post('/mail/verify', { token: tokenIn(await smtp.collect(address), 'verify-mail') });
-  await host.put('/me/mail/kinds', { kinds: ['YOUR_MOVE', 'TIME_RUNNING_LOW'], digest: true }).expect(200);
+  await host
+    .put('/me/mail/kinds', { kinds: ['YOUR_MOVE', 'TIME_RUNNING_LOW', 'CHALLENGE_RECEIVED'], digest: true })
+    .expect(200);
   async function mailsAfter(milliseconds: number) {
     await server.pass(milliseconds);
     await waitForJobs(server);
@@ -26,7 +28,7 @@ test('a digest comes once, a day after its first notice, without moves already m
 
   const duels = [];
   for (let count = 0; count < 3; count++) {
-    const duel = await startDuel(server, { hosts: [host, await server.signUp()] });
+    const duel = await startDuel(server, { hosts: [await server.signUp(), host] });
     if (duel.first !== host) await duel.handOver();
     duels.push(duel);
   }

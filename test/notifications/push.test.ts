@@ -1,11 +1,13 @@
-import { startDuel } from '../support/play.js';
+import { HOUR } from '../../src/platform/time/durations.js';
+import { startDuel, starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { PushService } from './push-service.js';
 import { hurryRetries, waitForJobs, withJobsRepeated } from './queues.js';
 
-const env = { PUBLIC_URL: 'https://system.test', WEBHOOK_ALLOW_PRIVATE: 'true' };
+const env = { PUBLIC_URL: 'https://system.test', WEBHOOK_ALLOW_PRIVATE: 'true', RATE_LIMITS: 'on' };
 const server = useServer(env);
+beforeEach(() => server.pass(HOUR));
 const services: PushService[] = [];
 afterAll(() => services.forEach((service) => service.close()));
 
@@ -59,6 +61,31 @@ test('a push is tried again after a failure, and a subscription that is gone is 
 
   await until(async () => (await duel.second.get('/me/push')).body.endpoint === null);
   expect(service.pushes).toHaveLength(2);
+});
+
+test('a retry is dropped once the match has moved on', async () => {
+  const { duel, service, handOver } = await subscribed();
+  service.status = 503;
+  await handOver();
+  await duel.first.post(`/matches/${duel.id}/concede`).expect(200);
+
+  await hurryRetries(server);
+  await waitForJobs(server);
+
+  expect(service.pushes).toHaveLength(1);
+});
+
+test('one Host can buzz a phone with only five challenges a day', async () => {
+  const { duel, service, subscription } = await subscribed();
+  await duel.second.put('/me/push', { ...subscription, kinds: ['CHALLENGE_RECEIVED'] }).expect(200);
+  const challenge = { deckId: await starterDeckId(duel.first), opponent: duel.second.username };
+
+  for (let count = 0; count < 7; count++) {
+    await duel.first.post('/challenges', challenge).expect(201);
+    await waitForJobs(server);
+  }
+
+  expect(service.pushes).toHaveLength(5);
 });
 
 test('signing out, or another Host taking the browser, ends a subscription; signed out, none can be made', async () => {

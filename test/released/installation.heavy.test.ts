@@ -54,6 +54,14 @@ describe.each(releases)('the installation backed up by release %s', (_, release)
   async function expectAnswers(expected: readonly Answer[]) {
     for (const answer of expected) {
       const now = { ...answer, body: await read(answer.username, answer.path) };
+      // A cursor is opaque: it may be spelt otherwise, as long as the old one leads to the same place.
+      const cursors = [answer.body, now.body].map((body) => body?.pageInfo?.endCursor);
+      if (cursors[0] !== cursors[1]) {
+        const pageAfter = (cursor) =>
+          read(answer.username, `${answer.path}${answer.path.includes('?') ? '&' : '?'}after=${cursor}`);
+        expect(await pageAfter(cursors[0])).toEqual(await pageAfter(cursors[1]));
+        now.body.pageInfo.endCursor = cursors[0];
+      }
       expect(withCardsInAnyOrder(now)).toMatchObject(withCardsInAnyOrder(answer));
     }
   }

@@ -1,6 +1,3 @@
--- AlterEnum
-ALTER TYPE "origin" ADD VALUE 'REACTION';
-
 -- AlterTable
 ALTER TABLE "mail_choices" ADD COLUMN     "digest" BOOLEAN NOT NULL DEFAULT false;
 

@@ -131,8 +131,13 @@ const conditions = {
   input: identifier(z.string().max(100)).nullish().describe('Only if the Input on top of the chain has this code.'),
   targeting: Ref.nullish().describe('Only if the Input on top of the chain targets this.'),
   attacker: Ref.nullish().describe('Only if this Virus attacks.'),
-  minDamage: Count.nullish().describe('Only if the attack, landing now, would deal at least this Critical Damage.'),
-  lethal: z.boolean().nullish().describe('Only if the attack, landing now, would end the match; or, if false, not.'),
+  minDamage: Count.nullish().describe(
+    'Only if an attack on you, landing now, would deal at least this Critical Damage.',
+  ),
+  lethal: z
+    .boolean()
+    .nullish()
+    .describe('Only if an attack on you, landing now, would end the match; or, if false, not.'),
 };
 const ASK_ME = 'Without one the Host is asked, whatever their stops.';
 

@@ -2,7 +2,6 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import type { Host } from '../../accounts/account.shapes.js';
 import { PeriodicTask } from '../../platform/background/periodic-task.js';
 import { Database } from '../../platform/database/database.js';
-import { ApiError } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { after, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
@@ -47,10 +46,7 @@ export class AutoVacations implements OnApplicationBootstrap, OnModuleDestroy {
   async run(): Promise<void> {
     const now = this.time.now();
     for (const host of await this.database.query<Host>(ABOUT_TO_LOSE, [now, after(now, AUTO_VACATION_MARGIN)])) {
-      await this.vacations.start(host, null).catch((error: unknown) => {
-        // Their days are used up, or another server came first.
-        if (!(error instanceof ApiError && error.code === 'CONFLICT')) throw error;
-      });
+      await this.vacations.startAutomatically(host);
     }
   }
 }

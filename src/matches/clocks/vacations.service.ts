@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { lockAccount } from '../../accounts/account-lock.js';
 import type { Host } from '../../accounts/account.shapes.js';
+import { BOT_USERNAME } from '../../accounts/hosts.service.js';
 import { opponentOf } from '../../engine/index.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
@@ -44,18 +45,23 @@ export class VacationsService {
       if (daysLeft < 1) {
         throw new ApiError('CONFLICT', 'A vacation takes at least a day, and you have less than that left this year.');
       }
-
       const usedUp = usedUpAt(Math.round(daysLeft * DAY), now);
-      const endsAt = days && after(now, days * DAY) < usedUp ? after(now, days * DAY) : usedUp;
-      await tx.prisma.vacation.create({ data: { accountId: host.id, startsAt: now, endsAt } });
-      await this.updateMatches(host, endsAt, now, tx);
+      await this.startNow(host, days && after(now, days * DAY) < usedUp ? after(now, days * DAY) : usedUp, now, tx);
+    });
+  }
+
+  /** Does nothing unless the Host has asked for it, has a day left, and is about to lose on time. */
+  startAutomatically(host: Host): Promise<Vacation> {
+    return this.change(host, async ({ until, daysLeft }, now, tx) => {
+      if (until || daysLeft < 1 || !(await this.opponentAboutToWin(host, now, tx))) return;
+      await this.startNow(host, usedUpAt(Math.round(daysLeft * DAY), now), now, tx);
     });
   }
 
   end(host: Host): Promise<Vacation> {
     return this.change(host, async ({ until }, now, tx) => {
       if (until === null) return;
-      const opponent = await this.opponentWhoRestartsIt(host, now, tx);
+      const opponent = await this.opponentAboutToWin(host, now, tx);
       if (opponent) {
         const why = `Your time against ${opponent.username} is nearly out, so the vacation would start again at once.`;
         throw new ApiError('CONFLICT', `${why} Move there first, or switch automatic vacation off.`);
@@ -66,8 +72,13 @@ export class VacationsService {
 
   endByPlaying(host: Host): Promise<Vacation> {
     return this.change(host, async ({ until }, now, tx) => {
-      if (until && !(await this.opponentWhoRestartsIt(host, now, tx))) await this.endNow(host, now, tx);
+      if (until && !(await this.opponentAboutToWin(host, now, tx))) await this.endNow(host, now, tx);
     });
+  }
+
+  private async startNow(host: Host, endsAt: Date, now: Date, tx: Queryable): Promise<void> {
+    await tx.prisma.vacation.create({ data: { accountId: host.id, startsAt: now, endsAt } });
+    await this.updateMatches(host, endsAt, now, tx);
   }
 
   private async endNow(host: Host, now: Date, tx: Queryable): Promise<void> {
@@ -75,14 +86,21 @@ export class VacationsService {
     await this.updateMatches(host, null, now, tx);
   }
 
-  /** Each start costs a day, so a vacation is not ended only for the automatic one to follow. */
-  private async opponentWhoRestartsIt(host: Host, now: Date, tx: Queryable): Promise<Host | undefined> {
-    if ((await tx.prisma.clockSettings.count({ where: { accountId: host.id, autoVacation: true } })) === 0) return;
-    const urgent = (await this.log.lockActive(host.id, tx)).find((row) => {
+  /**
+   * Whose match calls for an automatic vacation. One against the bot, or one that would only be aborted, is not worth
+   * the days. Each start costs a day, so a vacation is not ended while this finds one.
+   */
+  private async opponentAboutToWin(host: Host, now: Date, tx: Queryable): Promise<Host | null> {
+    if ((await tx.prisma.clockSettings.count({ where: { accountId: host.id, autoVacation: true } })) === 0) return null;
+    for (const row of await this.log.lockActive(host.id, tx)) {
       const seat = ownSeat(row, host);
-      return row.terms.vacation && row.awaiting === seat && timeLeft(row, seat, now) <= AUTO_VACATION_MARGIN;
-    });
-    return urgent?.hosts[opponentOf(ownSeat(urgent, host))];
+      const opponent = row.hosts[opponentOf(seat)];
+      if (!row.terms.vacation || row.awaiting !== seat || opponent.username === BOT_USERNAME) continue;
+      const left = timeLeft(row, seat, now);
+      if (left === 0 || left > AUTO_VACATION_MARGIN) continue;
+      if (await this.writer.wouldLoseOnTime(row, seat, tx)) return opponent;
+    }
+    return null;
   }
 
   private async change(

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { Seat } from '../../engine/index.js';
 import { Bus } from '../../platform/bus/bus.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
@@ -86,12 +87,17 @@ export class MatchWriter {
     return [...this.justPlayed.keys()];
   }
 
-  /** The end of a match whose bank has run out. In an unrated match, a Host who never sent an action aborts it. */
+  /** In an unrated match, a Host who never sent an action aborts it instead. */
+  async wouldLoseOnTime(row: MatchRow, seat: Seat, db: Queryable): Promise<boolean> {
+    return row.terms.rated || (await this.log.lastSentBy(seat, row.id, row.version, db)) !== null;
+  }
+
+  /** The end of a match whose bank has run out. */
   async timeOut(row: MatchRow, now: Date, db: Queryable): Promise<MatchChange> {
     if (row.awaiting === null || !this.downtime.isAccountedFor(now)) {
       throw new ApiError('UNAVAILABLE', 'The clocks are being put right after downtime. Try again.', { retryAfter: 1 });
     }
-    const loses = row.terms.rated || (await this.log.lastSentBy(row.awaiting, row.id, row.version, db)) !== null;
+    const loses = await this.wouldLoseOnTime(row, row.awaiting, db);
     const whyAborted = loses ? null : NEVER_PLAYED;
     return ended(
       { ...row, whyAborted },

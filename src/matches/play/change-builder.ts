@@ -49,7 +49,8 @@ export class ChangeBuilder {
     if (typeof action === 'string') throw new ApiError('ILLEGAL_ACTION', action);
     this.request(seat, action);
     this.sentFrom = this.sentFrom.slice(0, -1);
-    return this.change();
+    const change = this.change();
+    return { ...change, row: { ...change.row, drawOffer: this.row.drawOffer } };
   }
 
   private request(seat: Seat, action: Action | TakeBack): void {

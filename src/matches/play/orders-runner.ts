@@ -71,7 +71,7 @@ export class OrdersRunner {
         this.dropPlan(seat, 'UNPLANNED_PROMPT', 'One of your reactions has you asked.');
         return false;
       }
-      if (this.apply(seat, action, 'REACTION') === null) {
+      if (this.apply(seat, action, 'PLAN') === null) {
         this.reactionsPlayed += 1;
         return true;
       }
@@ -82,7 +82,7 @@ export class OrdersRunner {
   private freeInOrder(seat: Seat): boolean {
     const viruses = this.game.sides[seat].desktop.filter(({ card }) => card.kind === 'VIRUS');
     const virus = this.orders[seat].freeOrder?.find((ref) => viruses.some((each) => each.ref === ref));
-    return virus !== undefined && this.apply(seat, { free: { virus } }, 'REACTION') === null;
+    return virus !== undefined && this.apply(seat, { free: { virus } }, 'PLAN') === null;
   }
 
   private dropPlan(seat: Seat, reason: DropReason, text: string, steps = this.orders[seat].plan): void {

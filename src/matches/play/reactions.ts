@@ -25,12 +25,14 @@ export function matchingReactions(reactions: readonly Reaction[], game: Game, { 
 function holds({ input, targeting, attacker, minDamage, lethal }: Reaction, view: View): boolean {
   const top = view.chain.at(-1);
   const damage = damageComing(view);
+  const defender = opponentOf(view.turnSeat);
+  const defends = view.you === defender;
   return [
     input == null || top?.input.card.code === input,
     targeting == null || top?.targets.includes(targeting),
     attacker == null || view.attack?.viruses.includes(attacker),
-    minDamage == null || damage >= minDamage,
-    lethal == null || lethal === damage >= view.sides[opponentOf(view.turnSeat)].systemPoints,
+    minDamage == null || (defends && damage >= minDamage),
+    lethal == null || (defends && lethal === damage >= view.sides[defender].systemPoints),
   ].every(Boolean);
 }
 

@@ -89,7 +89,8 @@ export class DigestMail implements OnModuleInit, OnApplicationBootstrap, OnModul
     const current = (await Promise.all([...latest.values()].map((notice) => this.asItIsNow(notice)))).flat();
     if (current.length === 0) return;
 
-    const paragraphs = current.slice(-MAX_LISTED).map((notice) => {
+    const movesFirst = current.toSorted((a, b) => Number(b.kind === 'YOUR_MOVE') - Number(a.kind === 'YOUR_MOVE'));
+    const paragraphs = movesFirst.slice(0, MAX_LISTED).map((notice) => {
       const { headline, due, link } = wordingOf(notice, publicUrl);
       return [`${headline}.`, due, link].filter(Boolean).join('\n');
     });
@@ -97,9 +98,14 @@ export class DigestMail implements OnModuleInit, OnApplicationBootstrap, OnModul
     await this.mailer.send(addressed(recipient, { id, subject, paragraphs }, publicUrl));
   }
 
-  /** A move that has been made, or an offer that has been answered, is left out. */
+  /** A move that has been made, or an offer or a challenge that has been answered, is left out. */
   private async asItIsNow(notice: Notice): Promise<Notice[]> {
-    if ('challenge' in notice) return [notice];
+    if ('challenge' in notice) {
+      const where = { id: notice.challenge.id, status: 'OPEN', expiresAt: { gt: this.time.now() } } as const;
+      const matters =
+        notice.kind === 'CHALLENGE_DECLINED' || (await this.database.prisma.challenge.count({ where })) > 0;
+      return matters ? [notice] : [];
+    }
     const match = await this.matches.find(notice.match.id, notice.host);
     if (match === null) return [];
     const isAsked = match.awaiting === match.you;

@@ -1,9 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Limit } from '../../accounts/auth/throttle.js';
 import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { Settings } from '../../platform/settings.js';
-import { DAY } from '../../platform/time/durations.js';
+import { limitsOn } from '../notices/flood-limits.js';
 import type { Notice } from '../notices/notice.js';
 import { wordingOf } from '../notices/wording.js';
 import { canWait, DigestMail } from './digest-mail.js';
@@ -38,21 +37,12 @@ export class NoticeMail implements OnModuleInit {
     const notice = job.data;
     // Asked again, since a Host may unsubscribe while a mail waits for its retry.
     const recipient = await recipientOf(notice.host.id, this.database);
-    if (!recipient?.kinds.includes(notice.kind) || !(await this.mailer.isWithinLimits(limitsOn(notice), job))) return;
+    if (!recipient?.kinds.includes(notice.kind) || !(await this.mailer.isWithinLimits(limitsOn(notice, 'mail'), job)))
+      return;
 
     const { publicUrl } = this.settings;
     const { headline, recap, due, link } = wordingOf(notice, publicUrl);
     const paragraphs = [`${headline}.`, recap.join('\n'), due, link];
     await this.mailer.send(addressed(recipient, { id: notice.id, subject: headline, paragraphs }, publicUrl));
   }
-}
-
-/** A stranger can cause a challenge at will, and an opponent an offer of a draw with every action. */
-function limitsOn({ kind, host, opponent }: Notice): Limit[] {
-  if (kind === 'DRAW_OFFERED') return [{ key: `draw-mail ${host.id} ${opponent.id}`, max: 3, window: DAY }];
-  if (kind !== 'CHALLENGE_RECEIVED') return [];
-  return [
-    { key: `challenge-mail ${host.id} ${opponent.id}`, max: 5, window: DAY },
-    { key: `challenge-mail ${host.id}`, max: 30, window: DAY },
-  ];
 }

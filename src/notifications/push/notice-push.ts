@@ -1,11 +1,15 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nestjs/common';
 import { createHash } from 'node:crypto';
+import { Throttle } from '../../accounts/auth/throttle.js';
 import { MatchListsService } from '../../matches/match-lists.service.js';
-import { Jobs } from '../../platform/background/jobs.js';
+import { MatchesService } from '../../matches/matches.service.js';
+import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
+import { ApiError } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
 import { DAY, SECOND } from '../../platform/time/durations.js';
+import { limitsOn } from '../notices/flood-limits.js';
 import type { Notice } from '../notices/notice.js';
 import { wordingOf } from '../notices/wording.js';
 import { OutsideCalls } from '../outside-calls.js';
@@ -18,13 +22,10 @@ const KEPT_FOR = 7 * DAY;
 const GONE = [404, 410];
 const TOO_MANY_REQUESTS = 429;
 
-/** It has no recap, so it names no card: a push shows on a locked screen. */
 interface Push {
   readonly tokenId: string;
-  readonly hostId: string;
-  readonly title: string;
-  readonly body: string;
-  readonly url: string;
+  /** Without its recap, so it names no card: a push shows on a locked screen. */
+  readonly notice: Notice;
 }
 
 /** Sends notices to the browsers that have subscribed. */
@@ -36,6 +37,8 @@ export class NoticePush implements OnModuleInit, OnApplicationBootstrap {
     private readonly keys: PushKeys,
     private readonly calls: OutsideCalls,
     private readonly lists: MatchListsService,
+    private readonly matches: MatchesService,
+    private readonly throttle: Throttle,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -45,36 +48,42 @@ export class NoticePush implements OnModuleInit, OnApplicationBootstrap {
   }
 
   onApplicationBootstrap(): void {
-    this.jobs.work<Push>(QUEUE, ({ data }) => this.send(data), { concurrency: CONCURRENCY });
+    this.jobs.work<Push>(QUEUE, (job) => this.send(job), { concurrency: CONCURRENCY });
   }
 
   async queue(notice: Notice, tx: Queryable): Promise<void> {
-    const hostId = notice.host.id;
     const devices = await tx.prisma.pushSubscription.findMany({
-      where: { token: { accountId: hostId }, kinds: { has: notice.kind } },
+      where: { token: { accountId: notice.host.id }, kinds: { has: notice.kind } },
       select: { tokenId: true },
     });
-    const { headline, due, link } = wordingOf(notice, this.settings.publicUrl);
     for (const { tokenId } of devices) {
-      const push: Push = { tokenId, hostId, title: headline, body: due ?? '', url: link };
+      const push: Push = { tokenId, notice: { ...notice, events: [], publicEvents: [] } };
       await this.jobs.send(QUEUE, push, { id: digestOf(notice.id + tokenId) }, tx);
     }
   }
 
   /** Throws, so that the job is retried, unless the push was accepted or refused for good. */
-  private async send({ tokenId, hostId, ...message }: Push): Promise<void> {
+  private async send({ data: push, retryCount }: Job<Push>): Promise<void> {
+    const { tokenId, notice } = push;
     const { pushSubscription } = this.database.prisma;
     const subscription = await pushSubscription.findUnique({ where: { tokenId } });
     if (subscription === null) return;
+    if (retryCount === 0 ? await this.isFlood(push) : await this.isOutdated(notice)) return;
 
     const { endpoint, p256dh, auth } = subscription;
     const { generateRequestDetails } = await import('web-push');
-    const payload = JSON.stringify({ ...message, inboxCount: await this.lists.inboxCount({ id: hostId }) });
+    const { headline: title, due, link: url } = wordingOf(notice, this.settings.publicUrl);
+    const payload = JSON.stringify({
+      title,
+      body: due ?? '',
+      url,
+      inboxCount: await this.lists.inboxCount(notice.host),
+    });
     const { headers, body } = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, payload, {
       vapidDetails: { subject: this.contact(), ...(await this.keys.read()) },
       TTL: KEPT_FOR / SECOND,
       // A phone that was off gets only the latest push about each match.
-      topic: digestOf(message.url),
+      topic: digestOf(url),
     });
 
     const answer = await this.calls.post(new URL(endpoint), headers, body);
@@ -83,6 +92,23 @@ export class NoticePush implements OnModuleInit, OnApplicationBootstrap {
     if (status === null || GONE.includes(status)) await pushSubscription.deleteMany({ where: { tokenId, endpoint } });
     else if (status === TOO_MANY_REQUESTS || status >= 500) throw new Error(`The push service answered ${status}.`);
     else if (status >= 300) this.log.warn({ status }, 'A push service refused a notice');
+  }
+
+  private async isFlood({ tokenId, notice }: Push): Promise<boolean> {
+    const limits = limitsOn(notice, `push ${tokenId}`);
+    try {
+      if (limits.length > 0) await this.throttle.count(limits, 'Too many pushes.');
+      return false;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'RATE_LIMITED') return true;
+      throw error;
+    }
+  }
+
+  /** A late retry would replace a newer push about the same match. */
+  private async isOutdated(notice: Notice): Promise<boolean> {
+    if ('challenge' in notice) return false;
+    return (await this.matches.find(notice.match.id, notice.host))?.version !== notice.match.version;
   }
 
   /** Push services take only an https or a mailto address. */

@@ -7,6 +7,7 @@ import { Page } from '../ui/Page';
 import { ErrorNote, Loading } from '../ui/states';
 import { Title } from '../ui/Title';
 import { LiveTable } from './LiveTable';
+import { Reminders } from './Reminders';
 import { Replay } from './Replay';
 import { MatchStore } from './match-store';
 
@@ -41,11 +42,13 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
     <>
       <Title>{`${match.prompt?.options ? 'Your move: ' : ''}${title}`}</Title>
       <h1 className="visually-hidden">{title}</h1>
-      {match.result ? (
-        <Replay key={id} match={match} result={match.result} events={events} />
-      ) : (
-        <LiveTable key={id} matchStore={matchStore} match={match} state={state} />
-      )}
+      <Reminders key={id} matchId={id}>
+        {match.result ? (
+          <Replay match={match} result={match.result} events={events} />
+        ) : (
+          <LiveTable matchStore={matchStore} match={match} state={state} />
+        )}
+      </Reminders>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { ActionButton, Form } from '../ui/forms';
 import { giveTime, sendCommand, setOrders } from './commands';
 import type { Match } from './documents';
 import type { MatchStore } from './match-store';
-import { Reminders } from './Reminders';
+import { ReminderButtons } from './Reminders';
 import { describeStep } from './step-words';
 import { savedSteps, Steps } from './Steps';
 import { STOP_NAMES } from './stops';
@@ -58,7 +58,7 @@ export function Orders({
           Stops
         </button>
         {match.prompt?.options && <WhileAway className="small" matchStore={matchStore} match={match} />}
-        <Reminders matchId={match.id} className="small" />
+        <ReminderButtons />
         {!isAgainstBot && (
           <button className="small" onClick={() => setDialog('time')}>
             Give time

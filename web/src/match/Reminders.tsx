@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
@@ -47,20 +47,32 @@ const DeckQuery = graphql(`
 
 type Note = { text: string; version: number };
 
+const RemindersContext = createContext<{ hasNote: boolean; open: (dialog: 'deck' | 'note') => void } | null>(null);
+
 /** The buttons for a Host's own deck list and their private note. */
-export function Reminders({ matchId, className }: { matchId: string; className?: string }): ReactNode {
+export function ReminderButtons(): ReactNode {
+  const reminders = use(RemindersContext);
+  return (
+    <>
+      <button className="small" aria-haspopup="dialog" onClick={() => reminders?.open('deck')}>
+        My deck
+      </button>
+      <button className="small" aria-haspopup="dialog" onClick={() => reminders?.open('note')}>
+        My note{reminders?.hasNote && ' ✓'}
+      </button>
+    </>
+  );
+}
+
+/** Holds the dialogs above the table, so that a note being written outlasts the end of the match. */
+export function Reminders({ matchId, children }: { matchId: string; children: ReactNode }): ReactNode {
   const [open, setOpen] = useState<'deck' | 'note'>();
   const close = (): void => setOpen(undefined);
   const [result] = useQuery({ query: NoteQuery, variables: { id: matchId } });
   const note = result.data?.match?.note;
   return (
     <>
-      <button className={className} aria-haspopup="dialog" onClick={() => setOpen('deck')}>
-        My deck
-      </button>
-      <button className={className} aria-haspopup="dialog" onClick={() => setOpen('note')}>
-        My note{note?.text && ' ✓'}
-      </button>
+      <RemindersContext value={{ hasNote: Boolean(note?.text), open: setOpen }}>{children}</RemindersContext>
       {open === 'deck' && <DeckList matchId={matchId} onClose={close} />}
       {open === 'note' && (
         <Dialog title="Your note" onClose={close}>

@@ -10,7 +10,7 @@ import { Board } from './Board';
 import type { Match, MatchEvent } from './documents';
 import { Log } from './Log';
 import { NextMatch } from './NextMatch';
-import { Reminders } from './Reminders';
+import { ReminderButtons } from './Reminders';
 import { ReplayControls, useReplay } from './ReplayControls';
 import { Review } from './Review';
 import { usePastTable } from './use-past-table';
@@ -67,7 +67,7 @@ export function Replay({ match, result, events }: Props): ReactNode {
       </section>
       {you && (
         <div className="orders panel row">
-          <Reminders matchId={id} className="small" />
+          <ReminderButtons />
         </div>
       )}
     </div>

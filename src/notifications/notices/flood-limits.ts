@@ -1,0 +1,16 @@
+import type { Limit } from '../../accounts/auth/throttle.js';
+import { DAY } from '../../platform/time/durations.js';
+import type { Notice } from './notice.js';
+
+/**
+ * A stranger can cause a challenge at will, and an opponent an offer of a draw with every action. Each `channel` is
+ * counted by itself.
+ */
+export function limitsOn({ kind, host, opponent }: Notice, channel: string): Limit[] {
+  if (kind === 'DRAW_OFFERED') return [{ key: `draw-${channel} ${host.id} ${opponent.id}`, max: 3, window: DAY }];
+  if (kind !== 'CHALLENGE_RECEIVED') return [];
+  return [
+    { key: `challenge-${channel} ${host.id} ${opponent.id}`, max: 5, window: DAY },
+    { key: `challenge-${channel} ${host.id}`, max: 30, window: DAY },
+  ];
+}
