@@ -21,7 +21,7 @@ describe.each(TRANSPORTS)('A challenge over %s', (_name, api) => {
   it('starts a match on its terms and its commitment, which its acceptor can ask for again', async () => {
     const clock = { initialSeconds: 60, incrementSeconds: 5, maxSeconds: 90 };
     const { id, terms, seedCommitment } = await toBob({ clock, rated: true, opponent: bob.username.toUpperCase() });
-    expect(terms).toEqual({ format: 'standard', clock, rated: true, public: false, vacation: false });
+    expect(terms).toEqual({ format: 'standard', clock, rated: true, public: false, vacation: false, takeBacks: true });
 
     const match = await api.accept(bob, id, { deckId, nonce: 'mine' });
     expect(match).toMatchObject({ terms, seedCommitment });

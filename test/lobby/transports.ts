@@ -3,7 +3,7 @@ import type { Client } from '../support/client.js';
 /* The lobby and the ratings through either API. A refusal is thrown, with its code, and so is a null answer. */
 
 const HOST = '{ id username }';
-const TERMS = 'terms { format rated public vacation clock { initialSeconds incrementSeconds maxSeconds } }';
+const TERMS = 'terms { format rated public vacation takeBacks clock { initialSeconds incrementSeconds maxSeconds } }';
 const CHALLENGE = `{ id status listed seedCommitment expiresAt matchId rematchOfId ${TERMS} challenger ${HOST} opponent ${HOST} }`;
 const ENTRY = `{ id status deckName seedCommitment expiresAt whyDropped matchId ${TERMS} }`;
 const STRENGTH = 'rating deviation provisional';
