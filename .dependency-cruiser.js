@@ -1,7 +1,7 @@
 /** Imports run down this list. Features on one line know nothing of each other. */
 const LAYERS = [
   ['administration'],
-  ['lobby', 'workshop'],
+  ['community', 'lobby', 'workshop'],
   ['notifications', 'ratings', 'bots'],
   ['matches'],
   ['decks'],

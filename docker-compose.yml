@@ -26,6 +26,7 @@ services:
       MATCH_CACHE_SIZE:
       METRICS_TOKEN:
       RATE_LIMITS:
+      SIGN_UP:
       SMTP_URL:
       TRUST_PROXY:
       WEBHOOK_ALLOW_PRIVATE:

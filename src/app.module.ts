@@ -3,6 +3,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { OAuthModule } from './accounts/oauth/oauth.module.js';
 import { AdministrationModule } from './administration/administration.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
+import { CommunityModule } from './community/community.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
@@ -24,6 +25,7 @@ import { WorkshopModule } from './workshop/workshop.module.js';
     RatingsModule,
     LobbyModule,
     WorkshopModule,
+    CommunityModule,
     NotificationsModule,
     AdministrationModule,
   ],

@@ -7,6 +7,8 @@ import { whyForbidden } from './accounts/auth/access.js';
 import { BearerStrategy } from './accounts/auth/bearer.strategy.js';
 import { openApiDocument } from './api-document.js';
 import { AppModule } from './app.module.js';
+import { previewOf } from './community/shared-decks/preview.js';
+import { SharedDecksService } from './community/shared-decks/shared-decks.service.js';
 import { BODY_LIMIT, limitBodies } from './platform/api/http/body-limits.js';
 import { setCommonHeaders } from './platform/api/http/headers.js';
 import { sendProblem } from './platform/api/http/problems.js';
@@ -75,5 +77,10 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
   let document: OpenAPIObject | undefined;
   fastify.get(OPENAPI_PATH, () => (document ??= openApiDocument(app)));
   await serveReferences(fastify, settings.publicUrl);
-  await serveWebClient(fastify);
+  await serveWebClient(fastify, {
+    '/shared-decks/:id': async (id) => {
+      const deck = await app.get(SharedDecksService).find(id);
+      return deck && previewOf(deck);
+    },
+  });
 }

@@ -58,6 +58,7 @@ export const RegisterInput = inputShape('RegisterInput', 'A new account.', {
   username: Username,
   password: NewPassword,
   email: MailAddress.nullish().describe('For notices and password resets, once it is verified.'),
+  invitation: z.string().trim().max(200).nullish().describe('Its code, where `signUpMode` is INVITATION.'),
   device: Device,
 });
 export type RegisterInput = z.infer<typeof RegisterInput>;
@@ -80,6 +81,7 @@ export const Scope = enumShape('Scope', 'What a token may do. None covers the pa
   PLAY: 'Challenge, play and take vacation. It includes `READ`.',
   DECKS: 'Save and delete decks. It does not include `READ`.',
   ADMIN: "Use the account's roles.",
+  COMMUNITY: "Show things to other people in the account's name, such as its decks.",
 });
 export type Scope = z.infer<typeof Scope>;
 

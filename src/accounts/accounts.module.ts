@@ -8,6 +8,8 @@ import { BearerStrategy } from './auth/bearer.strategy.js';
 import { PasswordStrategy } from './auth/password.strategy.js';
 import { Throttle } from './auth/throttle.js';
 import { HostsService } from './hosts.service.js';
+import { InvitationsOperations } from './invitations/invitations.operations.js';
+import { InvitationsService } from './invitations/invitations.service.js';
 import { AccountCleanup } from './lifecycle/account-cleanup.js';
 import { AccountDataRegistry } from './lifecycle/account-data.registry.js';
 import { FirstAdmin } from './lifecycle/first-admin.js';
@@ -15,7 +17,7 @@ import { TokenStore } from './tokens/token-store.js';
 import { TokensOperations } from './tokens/tokens.operations.js';
 import { TokensService } from './tokens/tokens.service.js';
 
-const operations = [AccountsOperations, TokensOperations];
+const operations = [AccountsOperations, InvitationsOperations, TokensOperations];
 const shared = [
   AccountDataRegistry,
   AccountsService,
@@ -32,6 +34,7 @@ const shared = [
     ...operations,
     ...shared,
     FirstAdmin,
+    InvitationsService,
     AccountCleanup,
     PasswordStrategy,
     TokensService,

@@ -17,6 +17,7 @@ import { hashPassword } from './auth/passwords.js';
 import { liftSignInLimits } from './auth/sign-in-limits.js';
 import { Throttle } from './auth/throttle.js';
 import { usernameKey } from './hosts.service.js';
+import { InvitationsService } from './invitations/invitations.service.js';
 import { suspended, TokenStore } from './tokens/token-store.js';
 import { claimUsername, lookAlikeKey } from './usernames.js';
 
@@ -36,6 +37,7 @@ export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly passwords: PasswordStrategy,
+    private readonly invitations: InvitationsService,
     private readonly throttle: Throttle,
     private readonly tokens: TokenStore,
     private readonly time: Time,
@@ -46,7 +48,7 @@ export class AccountsService {
     this.signUpHandlers.push(handler);
   }
 
-  async signUp({ username, password, email, device }: RegisterInput, address: string): Promise<Session> {
+  async signUp({ username, password, email, invitation, device }: RegisterInput, address: string): Promise<Session> {
     const limit = { key: `sign-up ${address}`, max: SIGN_UPS_PER_HOUR, window: HOUR };
     await this.throttle.count([limit], 'Too many sign-ups from this address.');
 
@@ -54,6 +56,7 @@ export class AccountsService {
     const name = { username, usernameKey: usernameKey(username), lookAlikeKey: lookAlikeKey(username) };
     return this.database.transaction(async (tx) => {
       const createdAt = this.time.now();
+      await this.invitations.admit(invitation, tx);
       await claimUsername(username, createdAt, tx);
       const account = await tx.prisma.account.create({ data: { ...name, passwordHash, email, roles: [], createdAt } });
       for (const handler of this.signUpHandlers) await handler(account, tx);

@@ -22,6 +22,7 @@ import { BotThinker } from './play/bot-thinker.js';
 import { MatchFinisher } from './play/match-finisher.js';
 import { MatchStarter } from './play/match-starter.js';
 import { PlayService } from './play/play.service.js';
+import { DeckResults } from './records/deck-results.js';
 import { OwnMatches } from './records/own-matches.js';
 import { PlayedDecks } from './records/played-decks.js';
 import { RecordsOperations } from './records/records.operations.js';
@@ -40,6 +41,7 @@ const operations = [
 
 /** None of these gives out full state, or anyone's orders but the viewer's. */
 const shared = [
+  DeckResults,
   MatchFinisher,
   MatchesService,
   MatchListsService,

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+const SIGN_UP_MODES = ['OPEN', 'INVITATION', 'CLOSED'] as const;
 
 /** What the operator chose. Build one with `readSettings`. */
 export abstract class Settings {
@@ -19,6 +20,7 @@ export abstract class Settings {
   /** How many matches stay replayed in memory; 0 turns the cache off. */
   abstract readonly matchCacheSize: number;
   abstract readonly adminPassword: string | undefined;
+  abstract readonly signUp: (typeof SIGN_UP_MODES)[number];
   abstract readonly smtpUrl: string | undefined;
   abstract readonly mailFrom: string | undefined;
   abstract readonly webhookAllowPrivate: boolean;
@@ -57,6 +59,12 @@ const variables = z
     DATA_DIR: z.string().default('data'),
     MATCH_CACHE_SIZE: wholeNumber(0, 1_000_000).default(1000),
     ADMIN_PASSWORD: z.string().optional(),
+    SIGN_UP: z
+      .string()
+      .trim()
+      .toUpperCase()
+      .pipe(z.enum(SIGN_UP_MODES, { error: 'must be open, invitation or closed' }))
+      .default('OPEN'),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be a URL that starts with smtp:// or smtps://' }).optional(),
     MAIL_FROM: z
       .string()
@@ -91,6 +99,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     dataDir: resolve(set.DATA_DIR),
     matchCacheSize: set.MATCH_CACHE_SIZE,
     adminPassword: set.ADMIN_PASSWORD,
+    signUp: set.SIGN_UP,
     smtpUrl: set.SMTP_URL,
     mailFrom: set.MAIL_FROM,
     webhookAllowPrivate: set.WEBHOOK_ALLOW_PRIVATE,

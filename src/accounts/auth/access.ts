@@ -25,6 +25,7 @@ const REQUIREMENTS = {
   read: { scopes: ['READ', 'PLAY'] },
   play: { scopes: ['PLAY'] },
   decks: { scopes: ['DECKS'] },
+  community: { scopes: ['COMMUNITY'] },
   /** Whatever could hand the account, or its Hands, to someone else for good. */
   account: { signedIn: true },
   'edit-cards': { scopes: ['ADMIN'], roles: ['ADMIN', 'EDITOR'] },
@@ -58,7 +59,8 @@ export function whyForbidden(caller: Caller | null, permission: Permission): Api
   if (signedIn && !caller.signedIn) {
     return new ApiError('FORBIDDEN', 'This needs a sign-in with the password; no scope covers it.');
   }
-  if (scopes && !scopes.some((scope) => caller.scopes.includes(scope))) {
+  // A sign-in has every scope, even one that is newer than it is.
+  if (scopes && !caller.signedIn && !scopes.some((scope) => caller.scopes.includes(scope))) {
     return new BearerError(`This needs a token with the scope ${scopes[0]}.`, scopes[0].toLowerCase());
   }
   return null;

@@ -1,3 +1,4 @@
+import { escapeHtml } from '../../platform/api/pages/escape-html.js';
 import { createHash } from 'node:crypto';
 import type { Scope } from '../account.shapes.js';
 import type { Requester, AuthorizationRequest } from './authorization-request.js';
@@ -6,6 +7,7 @@ export const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   READ: 'See your matches, including your Hands, and your challenges and decks',
   PLAY: 'See your matches, including your Hands, and challenge, play, concede and take vacation as you',
   DECKS: 'Save and delete your decks',
+  COMMUNITY: 'Share your decks with other people, in your name',
   ADMIN: 'Use any admin or editor role that you hold',
 };
 
@@ -73,8 +75,4 @@ function page(content: string): string {
 function destinationOf({ redirectUri }: Requester): string {
   const { protocol, host } = new URL(redirectUri);
   return protocol.includes('.') ? `the app ${protocol.slice(0, -1)}` : host;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

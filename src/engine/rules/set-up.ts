@@ -27,7 +27,7 @@ export interface SetUp {
 export function startGame(setUp: SetUp): Game {
   const rules = rulesOf(setUp.rulesVersion);
   const stream = openStream(setUp.seed, setUp.nonce);
-  const challengerSeat = below(stream, 2) === 0 ? 'FIRST' : 'SECOND';
+  const challengerSeat = drawSeat(stream);
   const deckOf = (seat: Seat): Deck => (seat === challengerSeat ? setUp.challengerDeck : setUp.acceptorDeck);
   const sides = bySeat((seat) => newSide(setUp.systemPoints, shuffledDeck(stream, seat, deckOf(seat))));
   const game = newGame({ rules, challengerSeat, startingSystemPoints: setUp.systemPoints, sides, stream });
@@ -37,6 +37,15 @@ export function startGame(setUp: SetUp): Game {
   startTurn(game, 'FIRST');
   advanceToPrompt(game);
   return game;
+}
+
+/** Where `startGame` seats the challenger, without the cost of dealing. */
+export function challengerSeatOf({ seed, nonce }: Pick<SetUp, 'seed' | 'nonce'>): Seat {
+  return drawSeat(openStream(seed, nonce));
+}
+
+function drawSeat(stream: Stream): Seat {
+  return below(stream, 2) === 0 ? 'FIRST' : 'SECOND';
 }
 
 /** The cards are labelled between two shuffles, so that a ref tells neither what a card is nor where it lies. */

@@ -38,6 +38,12 @@ const MailService = graphql(`
   }
 `);
 
+const SignUpMode = graphql(`
+  query SignUpMode {
+    signUpMode
+  }
+`);
+
 type AuthForm = 'sign-up' | 'sign-in' | 'forgot';
 
 /** Signing up, signing in, and asking for a new password. */
@@ -94,13 +100,28 @@ function credentials(fields: FormData): { username: string; password: string; de
 function SignUp({ aside }: { aside: ReactNode }): ReactNode {
   const client = useClient();
   const hasMail = useMailAvailable();
+  const mode = useQuery({ query: SignUpMode })[0].data?.signUpMode;
   async function signUp(fields: FormData): Promise<void> {
-    const input = { ...credentials(fields), email: textOf(fields, 'email') || null };
+    // The whole link may have been pasted.
+    const invitation = textOf(fields, 'invitation').split('#').at(-1) || null;
+    const input = { ...credentials(fields), email: textOf(fields, 'email') || null, invitation };
     setToken(dataOf(await client.mutation(Register, { input })).register.token);
+  }
+  if (mode === 'CLOSED') {
+    return (
+      <Panel title="New Host" actions={aside}>
+        <p>This server takes no new accounts.</p>
+      </Panel>
+    );
   }
   return (
     <Panel title="New Host">
       <Form submit="Sign up" onSubmit={signUp} aside={aside}>
+        {mode === 'INVITATION' && (
+          <Field label="Invitation" hint="The link or the code that an admin of this server gave you">
+            <input name="invitation" required autoComplete="off" defaultValue={location.hash.slice(1)} />
+          </Field>
+        )}
         <Field label="Username" hint="3 to 24 letters, digits, - or _">
           <input name="username" required autoComplete="username" autoCapitalize="none" spellCheck={false} />
         </Field>

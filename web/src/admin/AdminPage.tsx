@@ -15,6 +15,7 @@ import { DraftDecks } from './decks/DraftDecks';
 import { Keywords } from './keywords/Keywords';
 import { Accounts } from './people/Accounts';
 import { AuditLog } from './people/AuditLog';
+import { Invitations } from './people/Invitations';
 import { PlaytestPage } from './playtests/PlaytestPage';
 import { Playtests } from './playtests/Playtests';
 import { SamplePage } from './playtests/SamplePage';
@@ -49,6 +50,7 @@ export default function AdminPage(): ReactNode {
             <NavLink href="/admin/formats">Formats</NavLink>
             <NavLink href="/admin/starter-decks">Starter decks</NavLink>
             <NavLink href="/admin/accounts">Accounts</NavLink>
+            <NavLink href="/admin/invitations">Invitations</NavLink>
             <NavLink href="/admin/audit-log">Audit log</NavLink>
           </>
         )}
@@ -83,6 +85,7 @@ export default function AdminPage(): ReactNode {
             <Route path="/admin/starter-decks" component={StarterDecks} />
             <Route path="/admin/starter-decks/:id" component={StarterDeckEditorPage} />
             <Route path="/admin/accounts" component={Accounts} />
+            <Route path="/admin/invitations" component={Invitations} />
             <Route path="/admin/audit-log" component={AuditLog} />
           </>
         )}

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { dataOf } from '../api/errors';
 import { graphql, type ResultOf } from '../api/graphql';
 import { useEditor } from '../api/use-editor';
+import { ShareButton } from '../community/ShareButton';
 import { newNonce } from '../lobby/challenges';
 import { renamePage } from '../shell/page-key';
 import { Clash } from '../ui/Clash';
@@ -126,9 +127,10 @@ export function DeckBuilder({ deck, formats, draft }: Props): ReactNode {
         </span>
       )}
       <CopyButton text={checked.current ? checked.check?.list : undefined}>Copy list</CopyButton>
+      {ownId && !draft && <ShareButton deckId={ownId} unsaved={unsaved} />}
       {ownId && (
         <ConfirmButton label="Delete" question={`Delete ${name || 'this deck'}?`} action={() => remove(ownId)}>
-          Challenges and matches that use it keep their own copy.
+          Challenges and matches that use it keep their own copy. If it is shared, its link ends.
         </ConfirmButton>
       )}
       <ActionButton className="primary" action={save}>

@@ -23,7 +23,7 @@ export const DeckTile = graphql(
 );
 
 interface Props {
-  decks: (Build & { id: string; problems: unknown[] })[];
+  decks: (Build & { id: string; problems: unknown[]; owner?: { username: string } })[];
   formats: { code: string; name: string }[];
   /** The path below which each deck has its page. */
   under: string;
@@ -32,7 +32,7 @@ interface Props {
 export function DeckTiles({ decks, formats, under }: Props): ReactNode {
   return (
     <ul className="deck-tiles">
-      {decks.map(({ id, name, format, problems, entries }) => (
+      {decks.map(({ id, name, format, problems, entries, owner }) => (
         <li key={id} className="panel stack">
           <div className="row spread">
             <h3>
@@ -46,6 +46,7 @@ export function DeckTiles({ decks, formats, under }: Props): ReactNode {
           </div>
           <p className="muted">
             {formats.find(({ code }) => code === format)?.name} · {counted(sizeOf(entries), 'card')}
+            {owner && ` · by ${owner.username}`}
           </p>
           <MemoryCurve entries={entries} />
         </li>

@@ -40,9 +40,14 @@ export default function DecksPage(): ReactNode {
     <Page
       title="Decks"
       actions={
-        <Link href="/decks/new" className="button primary">
-          New deck
-        </Link>
+        <>
+          <Link href="/shared-decks" className="button">
+            Shared decks
+          </Link>
+          <Link href="/decks/new" className="button primary">
+            New deck
+          </Link>
+        </>
       }
     >
       <Loaded result={result}>

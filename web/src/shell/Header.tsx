@@ -25,6 +25,7 @@ export function Header(): ReactNode {
             <NavLink href="/decks">Decks</NavLink>
           </>
         )}
+        {!me && <NavLink href="/shared-decks">Decks</NavLink>}
         <NavLink href="/cards">Cards</NavLink>
         <NavLink href="/watch">Watch</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>

@@ -17,6 +17,8 @@ const HostPage = lazy(() => import('../community/HostPage'));
 const LeaderboardPage = lazy(() => import('../community/LeaderboardPage'));
 const MailLinkPage = lazy(() => import('../settings/MailLinkPage'));
 const RulesPage = lazy(() => import('../rules/RulesPage'));
+const SharedDeckPage = lazy(() => import('../community/SharedDeckPage'));
+const SharedDecksPage = lazy(() => import('../community/SharedDecksPage'));
 const SettingsPage = lazy(() => import('../settings/SettingsPage'));
 
 /** The server answers a path with this client only if src/platform/api/pages/web-client.ts lists it. */
@@ -24,6 +26,7 @@ export function Routes(): ReactNode {
   return (
     <Switch>
       <Route path="/sign-in" component={SignInPage} />
+      <Route path="/join" component={SignInPage} />
       <Route path="/" component={HomePage} />
       <Route path="/play">
         <SignedIn>
@@ -51,6 +54,8 @@ export function Routes(): ReactNode {
           <DeckPage />
         </SignedIn>
       </Route>
+      <Route path="/shared-decks" component={SharedDecksPage} />
+      <Route path="/shared-decks/:id" component={SharedDeckPage} />
       <Route path="/rules" component={RulesPage} />
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/hosts/:name" component={HostPage} />

@@ -4,6 +4,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Id } from '../shapes.js';
+import { escapeHtml } from './escape-html.js';
 
 const BUILT = fileURLToPath(new URL('../../../web', import.meta.url));
 
@@ -17,6 +19,7 @@ const PAGES = [
   '/decks',
   '/decks/:id',
   '/hosts/:name',
+  '/join',
   '/leaderboard',
   '/matches/:id',
   '/play',
@@ -24,6 +27,8 @@ const PAGES = [
   '/rules',
   '/settings',
   '/settings/:section',
+  '/shared-decks',
+  '/shared-decks/:id',
   '/sign-in',
   '/unsubscribe',
   '/verify-mail',
@@ -52,17 +57,34 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** What a chat program shows for a link. */
+export interface LinkPreview {
+  readonly title: string;
+  readonly summary: string;
+}
+
+/** By the path of a page that has an `:id`. */
+type Previews = Readonly<Record<string, (id: string) => Promise<LinkPreview | null>>>;
+
 /** Serves what Vite built from web/, if it has been built. */
-export async function serveWebClient(fastify: FastifyInstance, root = BUILT): Promise<void> {
+export async function serveWebClient(fastify: FastifyInstance, previews: Previews = {}, root = BUILT): Promise<void> {
   const index = join(root, 'index.html');
   if (!existsSync(index)) return;
 
-  const page = await readFile(index);
+  const page = await readFile(index, 'utf8');
   const headers = { 'content-security-policy': POLICY, 'cache-control': 'no-cache' };
-  const send = (reply: FastifyReply): FastifyReply =>
-    reply.type('text/html; charset=utf-8').headers(headers).send(page);
-  const withSlash = PAGES.filter((path) => !/[/*]$/.test(path)).map((path) => `${path}/`);
-  for (const path of [...PAGES, ...withSlash]) fastify.get(path, (_request, reply) => send(reply));
+  const send = (reply: FastifyReply, html = page): FastifyReply =>
+    reply.type('text/html; charset=utf-8').headers(headers).send(html);
+  for (const path of PAGES) {
+    for (const spelling of /[/*]$/.test(path) ? [path] : [path, `${path}/`]) {
+      fastify.get<{ Params: { id?: string } }>(spelling, async ({ params }, reply) => {
+        const id = Id.safeParse(params.id).data;
+        // The page itself tells of an outage.
+        const preview = id && (await previews[path]?.(id).catch(() => null));
+        return send(reply, preview ? page.replace('</head>', () => `${tagsFor(preview)}</head>`) : page);
+      });
+    }
+  }
   for (const [name, type] of Object.entries(APP_FILES)) {
     fastify.get(`/${name}`, (_request, reply) =>
       reply
@@ -87,6 +109,13 @@ export async function serveWebClient(fastify: FastifyInstance, root = BUILT): Pr
       reply.header('cache-control', 'public, max-age=31536000, immutable');
     },
   });
+}
+
+/** Open Graph. */
+function tagsFor({ title, summary }: LinkPreview): string {
+  return Object.entries({ site_name: 'System', type: 'website', title, description: summary })
+    .map(([property, content]) => `<meta property="og:${property}" content="${escapeHtml(content)}" />`)
+    .join('');
 }
 
 function isForBrowser({ method, url, headers }: FastifyRequest): boolean {
