@@ -64,6 +64,7 @@ function firstRow(game: Game, stops: Stop[]): MatchRow {
     banks: bySeat(() => 1),
     clockRunsFrom: NOW,
     vacationUntil: bySeat(() => null),
+    pausedUntil: null,
     weekendZones: bySeat(() => null),
     timeGiven: bySeat(() => 0),
     reminded: false,

@@ -81,7 +81,7 @@ export const Scope = enumShape('Scope', 'What a token may do. None covers the pa
   PLAY: 'Challenge, play and take vacation. It includes `READ`.',
   DECKS: 'Save and delete decks. It does not include `READ`.',
   ADMIN: "Use the account's roles.",
-  COMMUNITY: "Show things to other people in the account's name, such as its decks.",
+  COMMUNITY: 'Share decks and run tournaments. With `PLAY`, enter and leave them.',
 });
 export type Scope = z.infer<typeof Scope>;
 

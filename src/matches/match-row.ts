@@ -24,6 +24,8 @@ export interface MatchRow {
   /** In the future while the awaited Host's vacation pauses their clock. */
   readonly clockRunsFrom: Date;
   readonly vacationUntil: BySeat<Date | null>;
+  /** Until when the organiser of its tournament has stopped both clocks. */
+  readonly pausedUntil: Date | null;
   /** Where weekends pause the clocks: each Host's time zone as the match began. */
   readonly weekendZones: BySeat<string | null>;
   /** In seconds: what each Host has been given by their opponent. */

@@ -20,6 +20,7 @@ import { OutboxSweeper } from './outbox/outbox-sweeper.js';
 import { BotRegistry } from './play/bot-registry.js';
 import { BotThinker } from './play/bot-thinker.js';
 import { MatchFinisher } from './play/match-finisher.js';
+import { MatchReferee } from './play/match-referee.js';
 import { MatchStarter } from './play/match-starter.js';
 import { PlayService } from './play/play.service.js';
 import { DeckResults } from './records/deck-results.js';
@@ -49,6 +50,7 @@ const shared = [
   PlayService,
   RecordsService,
   BotRegistry,
+  MatchReferee,
   MatchStarter,
   OutboxSweeper,
   VacationsService,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FormatCode } from '../catalogue/formats/format.shapes.js';
-import { enumShape, inputShape, shape } from '../platform/api/shapes.js';
+import { enumShape, Id, inputShape, shape } from '../platform/api/shapes.js';
 import { DAY, SECOND } from '../platform/time/durations.js';
 
 const DAY_SECONDS = DAY / SECOND;
@@ -34,6 +34,12 @@ export const BotLevel = enumShape('BotLevel', 'How well the bot plays.', {
 });
 export type BotLevel = z.infer<typeof BotLevel>;
 
+const TournamentLabel = shape('TournamentLabel', 'The tournament that a match is part of.', {
+  id: Id,
+  name: z.string().describe('What its organiser called it.'),
+  round: z.int().describe('From 1. On a ladder, each challenge is a round.'),
+});
+
 /** Challenges and matches store this as JSON, so its shape is a stored format. */
 export const Terms = shape('Terms', 'What a match is played under.', {
   format: FormatCode,
@@ -50,6 +56,7 @@ export const Terms = shape('Terms', 'What a match is played under.', {
     .boolean()
     .optional()
     .describe("True if editors play it with the draft's cards, unrated and private. No other match has this field."),
+  tournament: TournamentLabel.optional().describe('Only in a match of a tournament, which a no-show loses.'),
   botLevel: BotLevel.optional().describe('Only where a challenge to the bot named a level. Otherwise it plays NORMAL.'),
 });
 export type Terms = z.infer<typeof Terms>;

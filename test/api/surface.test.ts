@@ -163,6 +163,7 @@ describe('every operation', () => {
     matchEvents: 'match.events',
     ownChallenges: 'me.challenges',
     ownMatches: 'me.matches',
+    ownTournaments: 'me.tournaments',
     ratingChanges: 'match.ratingChanges',
     reactionOffers: 'match.reactionOffers',
     replaceDeck: 'saveDeck',

@@ -7,7 +7,7 @@ export const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   READ: 'See your matches, including your Hands, and your challenges and decks',
   PLAY: 'See your matches, including your Hands, and challenge, play, concede and take vacation as you',
   DECKS: 'Save and delete your decks',
-  COMMUNITY: 'Share your decks with other people, in your name',
+  COMMUNITY: 'Share your decks, and run and enter tournaments in your name',
   ADMIN: 'Use any admin or editor role that you hold',
 };
 

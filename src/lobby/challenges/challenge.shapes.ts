@@ -71,7 +71,6 @@ export const termsFields = {
     ),
   botLevel: BotLevel.nullish().describe('Only against the bot. NORMAL unless given.'),
 };
-export type AskedTerms = Partial<z.infer<z.ZodObject<typeof termsFields>>>;
 
 export const CreateChallengeInput = inputShape('CreateChallengeInput', 'A challenge to make.', {
   deckId: DeckId,

@@ -18,7 +18,7 @@ import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
 import { requireNoBlock } from '../blocks/block-checks.js';
-import { withDefaultTerms } from '../default-terms.js';
+import { withDefaultTerms } from '../../matches/default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
 import { newSeed } from '../seeds.js';
 import { expiryOf } from '../waiting-time.js';

@@ -11,7 +11,7 @@ import type { QueueEntry as EntryRow } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
 import { RatingsService } from '../../ratings/ratings.service.js';
-import { withDefaultTerms } from '../default-terms.js';
+import { withDefaultTerms } from '../../matches/default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
 import { newSeed } from '../seeds.js';
 import { expiryOf } from '../waiting-time.js';

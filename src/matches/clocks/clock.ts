@@ -48,13 +48,22 @@ export function nextClockCheck(row: MatchRow): Date | null {
 }
 
 /**
- * Charges the awaited Host for their time so far, and starts the clock for `next`. A vacation sets the clock's start in
+ * Charges the awaited Host for their time so far, and starts the clock for `next`. A vacation or a pause sets the clock's start in
  * the future, so the clock resumes without a write when it ends.
  */
 export function startClockFor(row: MatchRow, next: Seat | null, now: Date): MatchRow {
   const banks = row.awaiting ? { ...row.banks, [row.awaiting]: timeLeft(row, row.awaiting, now) } : row.banks;
-  const pausedUntil = next && row.terms.vacation ? row.vacationUntil[next] : null;
-  return { ...row, banks, awaiting: next, clockRunsFrom: pausedUntil && pausedUntil > now ? pausedUntil : now };
+  const awayUntil = next && row.terms.vacation ? row.vacationUntil[next] : null;
+  return { ...row, banks, awaiting: next, clockRunsFrom: later(later(now, awayUntil), row.pausedUntil) };
+}
+
+function later(time: Date, other: Date | null): Date {
+  return other && other > time ? other : time;
+}
+
+/** Stops both clocks until then or, with null, lets them run again. */
+export function withPause(row: MatchRow, until: Date | null, now: Date): MatchRow {
+  return startClockFor({ ...row, pausedUntil: until }, row.awaiting, now);
 }
 
 /** `from` gains the increment, up to the cap, and the clock runs for `to`. */

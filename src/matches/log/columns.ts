@@ -44,6 +44,7 @@ const MAPPINGS: { readonly [Field in keyof MatchRow]: Mapping<MatchRow[Field]> }
   banks: columnPerSeat('bank'),
   clockRunsFrom: column('clock_runs_from'),
   vacationUntil: columnPerSeat('vacation_until'),
+  pausedUntil: column('paused_until'),
   weekendZones: { ...columnPerSeat('weekend_zone'), write: {} },
   timeGiven: columnPerSeat('time_given'),
   reminded: column('reminded'),

@@ -87,9 +87,10 @@ export class MatchWriter {
     return [...this.justPlayed.keys()];
   }
 
-  /** In an unrated match, a Host who never sent an action aborts it instead. */
+  /** In an unrated match outside a tournament, a Host who never sent an action aborts it instead. */
   async wouldLoseOnTime(row: MatchRow, seat: Seat, db: Queryable): Promise<boolean> {
-    return row.terms.rated || (await this.log.lastSentBy(seat, row.id, row.version, db)) !== null;
+    if (row.terms.rated || row.terms.tournament) return true;
+    return (await this.log.lastSentBy(seat, row.id, row.version, db)) !== null;
   }
 
   /** The end of a match whose bank has run out. */

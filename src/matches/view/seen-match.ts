@@ -147,10 +147,12 @@ export class SeenMatch implements Match {
 function clockOf(row: MatchRow, seat: Seat, now: Date): Match['clocks'][number] {
   const vacationUntil = isOnVacation(row, seat, now) ? row.vacationUntil[seat] : null;
   const weekendUntil = row.result ? null : endOfWeekend(now, row.weekendZones[seat]);
+  const pausedUntil = !row.result && row.pausedUntil && row.pausedUntil > now ? row.pausedUntil : null;
   return {
     seat,
+    pausedUntil,
     secondsLeft: timeLeft(row, seat, now) / SECOND,
-    running: seat === seatOnTheClock(row) && !(row.terms.vacation && vacationUntil) && !weekendUntil,
+    running: seat === seatOnTheClock(row) && !(row.terms.vacation && vacationUntil) && !weekendUntil && !pausedUntil,
     weekendUntil,
     secondsGiven: row.timeGiven[seat],
     vacationUntil,

@@ -57,7 +57,7 @@ const SCOPES: Record<Schema<'Scope'>, string> = {
   READ: 'Read my matches, Hands and decks',
   PLAY: 'Read, challenge and play',
   DECKS: 'Save and delete decks',
-  COMMUNITY: 'Share decks with other people',
+  COMMUNITY: 'Share decks, and run and enter tournaments',
   ADMIN: 'Use any roles that I have',
 };
 

@@ -30,6 +30,8 @@ const PAGES = [
   '/shared-decks',
   '/shared-decks/:id',
   '/sign-in',
+  '/tournaments',
+  '/tournaments/:id',
   '/unsubscribe',
   '/verify-mail',
   '/watch',

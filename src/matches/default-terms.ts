@@ -1,6 +1,7 @@
 import { STANDARD } from '../catalogue/formats/format.shapes.js';
-import { DEFAULT_CLOCK, suitsVacation, type Terms } from '../matches/terms.js';
-import type { AskedTerms } from './challenges/challenge.shapes.js';
+import { DEFAULT_CLOCK, suitsVacation, type Terms } from './terms.js';
+
+type AskedTerms = { readonly [Term in Exclude<keyof Terms, 'tournament'>]?: Terms[Term] | null };
 
 /** Fills in what a Host left out. */
 export function withDefaultTerms(asked: AskedTerms): Terms {

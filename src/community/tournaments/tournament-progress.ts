@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { MatchReferee } from '../../matches/play/match-referee.js';
+import type { Queryable } from '../../platform/database/database.js';
+import { Time } from '../../platform/time/time.js';
+import { decide, type Decision } from './rules/decide.js';
+import { pairRound } from './rules/rounds.js';
+import type { Seeded } from './rules/standings.js';
+import { IN_ORDER, TournamentStore, type TournamentRow } from './tournament-store.js';
+
+const RESULT = { status: true, reason: true, winner: true, firstId: true, secondId: true } as const;
+
+/**
+ * Takes a running tournament as far as its results allow, under its lock. It reads all that it needs from the tables, so
+ * running it again, on any server, changes nothing.
+ */
+@Injectable()
+export class TournamentProgress {
+  constructor(
+    private readonly store: TournamentStore,
+    private readonly referee: MatchReferee,
+    private readonly time: Time,
+  ) {}
+
+  async settle(tournament: TournamentRow, tx: Queryable): Promise<void> {
+    const { id, kind, rounds } = tournament;
+    const entrants = await this.store.seededIn(id, tx);
+    let { round } = tournament;
+    while ((await this.decidePairings(tournament, entrants, tx)) && kind !== 'LADDER') {
+      const last = kind === 'ROUND_ROBIN' && !tournament.paced ? (rounds ?? 0) : Math.min(round + 1, rounds ?? 0);
+      const earlier = await tx.prisma.tournamentPairing.findMany({ where: { tournamentId: id }, orderBy: IN_ORDER });
+      const data = [];
+      for (let next = round + 1; next <= last; next++) {
+        const pairs = await pairRound(kind, next, entrants, earlier);
+        data.push(...pairs.map((hostIds, slot) => ({ tournamentId: id, round: next, slot, hostIds, needsMatch: true })));
+      }
+      if (data.length === 0) {
+        await tx.prisma.tournament.update({ where: { id }, data: { status: 'FINISHED', finishedAt: this.time.now() } });
+        return;
+      }
+      round = last;
+      await tx.prisma.tournamentPairing.createMany({ data });
+      await tx.prisma.tournament.update({ where: { id }, data: { round } });
+    }
+  }
+
+  /** Stores a pairing's result, stops any match that it still has, and moves a ladder. */
+  async record(
+    { id: tournamentId, kind }: TournamentRow,
+    { id, hostIds }: { id: string; hostIds: string[] },
+    decision: Decision,
+    tx: Queryable,
+  ): Promise<void> {
+    await tx.prisma.tournamentPairing.update({ where: { id }, data: { ...decision, needsMatch: false } });
+    const why = decision.outcome === 'RULED' ? 'The organiser ruled on the result.' : 'A Host is out of the tournament.';
+    if (decision.outcome === 'RULED' || decision.outcome === 'FORFEIT') {
+      await this.referee.abort(await this.store.runningMatches({ id }, tx), why, tx);
+    }
+    if (kind === 'LADDER' && decision.winnerId === hostIds[0]) await this.climb(tournamentId, hostIds, tx);
+  }
+
+  /** Returns whether all are decided. */
+  private async decidePairings(tournament: TournamentRow, entrants: Seeded[], tx: Queryable): Promise<boolean> {
+    const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+    const open = await tx.prisma.tournamentPairing.findMany({
+      where: { tournamentId: tournament.id, outcome: null },
+      include: { matches: { select: { match: { select: RESULT } } } },
+      orderBy: IN_ORDER,
+    });
+    let undecided = 0;
+    for (const pairing of open) {
+      const matches = pairing.matches.map(({ match }) => match);
+      // A match that an admin aborted is played again.
+      const winners = matches
+        .filter(({ reason }) => reason !== null && reason !== 'ABORTED')
+        .map(({ winner, firstId, secondId }) => winner && (winner === 'FIRST' ? firstId : secondId));
+      const hosts = pairing.hostIds.flatMap((id) => byId.get(id) ?? []);
+      const decision = decide(tournament, hosts, winners);
+      if (decision) {
+        await this.record(tournament, pairing, decision, tx);
+        continue;
+      }
+      undecided += 1;
+      if (!pairing.needsMatch && matches.every(({ status }) => status === 'FINISHED')) {
+        await tx.prisma.tournamentPairing.update({ where: { id: pairing.id }, data: { needsMatch: true } });
+      }
+    }
+    return undecided === 0;
+  }
+
+  /** The challenger takes the defender's place, and those from there down move one lower. */
+  private async climb(tournamentId: string, [challengerId, defenderId]: string[], tx: Queryable): Promise<void> {
+    const ladder = await this.store.seededIn(tournamentId, tx);
+    const [from = 0, to = 0] = [challengerId, defenderId].map((id) => ladder.find((entrant) => entrant.id === id)?.seed);
+    if (from <= to) return;
+    const { entrant } = tx.prisma;
+    await entrant.updateMany({ where: { tournamentId, seed: { gte: to, lt: from } }, data: { seed: { increment: 1 } } });
+    await entrant.updateMany({ where: { tournamentId, accountId: challengerId }, data: { seed: to } });
+  }
+}

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import type { Host } from '../../accounts/account.shapes.js';
+import { ReleaseStore } from '../../catalogue/releases/release-store.js';
+import type { Release } from '../../catalogue/releases/release.js';
+import type { Terms } from '../../matches/terms.js';
+import { Database, type Queryable } from '../../platform/database/database.js';
+import type { Prisma } from '../../platform/database/prisma.js';
+import { ApiError, notFound } from '../../platform/errors.js';
+import type { Seeded } from './rules/standings.js';
+import type { TournamentSummary } from './tournament.shapes.js';
+
+type Choices = Pick<TournamentSummary, 'kind' | 'status' | 'joining' | 'deckLists'> & { terms: Terms };
+export type TournamentRow = Omit<Prisma.TournamentGetPayload<object>, keyof Choices> & Choices;
+
+export const IN_ORDER: Prisma.TournamentPairingOrderByWithRelationInput[] = [{ round: 'asc' }, { slot: 'asc' }];
+
+const LOCK = { name: 'lock-tournament', text: 'SELECT FROM tournaments WHERE id = $1 FOR NO KEY UPDATE' };
+
+/** Every change to a tournament holds its row's lock, which is taken before that of any account or match. */
+@Injectable()
+export class TournamentStore {
+  constructor(
+    private readonly database: Database,
+    private readonly releases: ReleaseStore,
+  ) {}
+
+  change<Result>(id: string, work: (tournament: TournamentRow, tx: Queryable) => Promise<Result>): Promise<Result> {
+    return this.database.transaction(async (tx) => work(await this.lock(id, tx), tx));
+  }
+
+  async lock(id: string, tx: Queryable): Promise<TournamentRow> {
+    await tx.query(LOCK, [id]);
+    const tournament = await this.find(id, tx);
+    if (tournament === null) throw notFound('tournament');
+    return tournament;
+  }
+
+  async find(id: string, db: Queryable = this.database): Promise<TournamentRow | null> {
+    return (await db.prisma.tournament.findUnique({ where: { id } })) as TournamentRow | null;
+  }
+
+  releaseOf({ release }: TournamentRow, db: Queryable = this.database): Promise<Release> {
+    return release === null ? this.releases.current(db) : this.releases.byNumber(release, db);
+  }
+
+  /** Those who took part at the start, or have on a ladder, best seed first. */
+  async seededIn(tournamentId: string, db: Queryable): Promise<Seeded[]> {
+    const entrants = await db.prisma.entrant.findMany({
+      where: { tournamentId, seed: { not: null } },
+      select: { accountId: true, seed: true, status: true },
+      orderBy: { seed: 'asc' },
+    });
+    return entrants.map(({ accountId, seed, status }) => ({ id: accountId, seed: seed ?? 0, playing: status === 'PLAYING' }));
+  }
+
+  async runningMatches(pairing: Prisma.TournamentPairingWhereInput, db: Queryable): Promise<string[]> {
+    const links = await db.prisma.tournamentMatch.findMany({ where: { pairing, match: { status: 'ACTIVE' } } });
+    return links.map(({ matchId }) => matchId);
+  }
+}
+
+export function requireOrganiser({ organiserId }: TournamentRow, host: Host): void {
+  if (organiserId !== host.id) throw new ApiError('FORBIDDEN', 'Only its organiser can do that.');
+}
+
+export function requireRunning({ status }: TournamentRow): void {
+  if (status === 'RUNNING') return;
+  throw new ApiError('CONFLICT', status === 'SIGN_UP' ? 'The tournament has not started.' : 'The tournament is over.');
+}
+
+export function isPaused({ pausedUntil }: TournamentRow, now: Date): boolean {
+  return pausedUntil !== null && pausedUntil > now;
+}
