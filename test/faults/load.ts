@@ -4,6 +4,7 @@ import { follow, overEventStream, overSocket } from './follower.js';
 import { MatchDriver } from './match-driver.js';
 import * as operations from './operations.js';
 import { NOTICE_KINDS } from './receiver.js';
+import { playTournament } from './tournament-driver.js';
 
 const HOSTS = 10;
 const SHORT_CLOCK = { initialSeconds: 2, incrementSeconds: 1, maxSeconds: 3 };
@@ -37,7 +38,12 @@ export class Load {
       this.hosts.push(host);
     }
     this.decks = await this.client.get(this.hosts[0], operations.starterDecks());
-    this.#tables = TABLES.map((table) => this.#keepPlaying(table, this.random.fork()));
+    this.report.count('tournament rounds', 0);
+    const plays = [
+      ...TABLES.map((table) => (random) => this.#playMatch(table, random)),
+      (random) => playTournament(this, random),
+    ];
+    this.#tables = plays.map((play) => this.#keepPlaying(play, this.random.fork()));
   }
 
   /** Resolves when every match is over, and has been followed to its end. */
@@ -46,11 +52,9 @@ export class Load {
     await Promise.all(this.#tables);
   }
 
-  async #keepPlaying(table, random) {
+  async #keepPlaying(play, random) {
     while (!this.ending) {
-      await this.#playMatch(table, random.fork()).catch((error) =>
-        this.report.fail('A match broke down', error.message),
-      );
+      await play(random.fork()).catch((error) => this.report.fail('A match broke down', error.message));
     }
   }
 

@@ -47,3 +47,19 @@ export const starterDecks = () => ({ graphql: ['{ starterDecks { id } }'] });
 export const events = (id) => ({
   graphql: ['query ($id: ID!) { match(id: $id) { events { nodes { index version type text } } } }', { id }],
 });
+
+const TOURNAMENT = '{ id finishedAt entrants { points } pairings { round matchIds hosts { id } winner { id } } }';
+
+export const createTournament = (input) => ({ rest: ['POST', '/tournaments', input] });
+
+export const joinTournament = (id, deckId) => ({ rest: ['PUT', `/tournaments/${id}/entry`, { deckId }] });
+
+export const startTournament = (id) => ({
+  rest: ['POST', `/tournaments/${id}/start`],
+  graphql: [`mutation ($id: ID!) { startTournament(id: $id) ${TOURNAMENT} }`, { id }],
+});
+
+export const readTournament = (id) => ({
+  rest: ['GET', `/tournaments/${id}`],
+  graphql: [`query ($id: ID!) { tournament(id: $id) ${TOURNAMENT} }`, { id }],
+});

@@ -70,7 +70,11 @@ export class EntriesService {
       await tx.prisma.entrant.deleteMany({ where: { ...where, seed: null } });
       if (tournament.status !== 'RUNNING') return;
       await tx.prisma.entrant.updateMany({ where, data: { status: 'WITHDRAWN' } });
-      await this.referee.concede(await this.store.runningMatches({ tournamentId, hostIds: { has: host.id } }, tx), host, tx);
+      await this.referee.concede(
+        await this.store.runningMatches({ tournamentId, hostIds: { has: host.id } }, tx),
+        host,
+        tx,
+      );
       await this.progress.settle(tournament, tx);
     });
   }
@@ -95,13 +99,20 @@ export class EntriesService {
         throw new ApiError('CONFLICT', `You can challenge a Host up to ${LADDER_REACH} places above you.`);
       }
       const round = tournament.round + 1;
-      if (round > MAX_LADDER_CHALLENGES) throw new ApiError('LIMIT_REACHED', 'This ladder has had all the challenges that it can.');
+      if (round > MAX_LADDER_CHALLENGES)
+        throw new ApiError('LIMIT_REACHED', 'This ladder has had all the challenges that it can.');
       await tx.prisma.tournamentPairing.create({ data: { tournamentId, round, slot: 0, hostIds, needsMatch: true } });
       await tx.prisma.tournament.update({ where: { id: tournamentId }, data: { round } });
     });
   }
 
-  private async enter(tournament: TournamentRow, host: Host, deck: DeckList, isBack: boolean, tx: Queryable): Promise<void> {
+  private async enter(
+    tournament: TournamentRow,
+    host: Host,
+    deck: DeckList,
+    isBack: boolean,
+    tx: Queryable,
+  ): Promise<void> {
     const { id: tournamentId, organiserId, joining, kind } = tournament;
     requireTakingEntrants(tournament);
     if ((await tx.prisma.block.count({ where: { blockerId: organiserId, blockedId: host.id } })) > 0) {
@@ -112,7 +123,9 @@ export class EntriesService {
     if (isBack) {
       await tx.prisma.entrant.updateMany({ where, data: entry });
     } else {
-      if ((await tx.prisma.entrant.count({ where: { tournamentId, status: { not: 'REMOVED' } } })) >= MAX_ENTRANTS[kind]) {
+      if (
+        (await tx.prisma.entrant.count({ where: { tournamentId, status: { not: 'REMOVED' } } })) >= MAX_ENTRANTS[kind]
+      ) {
         throw new ApiError('LIMIT_REACHED', `The tournament is full: it takes ${MAX_ENTRANTS[kind]} entrants.`);
       }
       await tx.prisma.entrant.createMany({ data: { ...where, ...entry } });

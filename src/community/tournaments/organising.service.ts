@@ -85,7 +85,11 @@ export class OrganisingService {
       await tx.query(SEED, [id, ids.sort((a, b) => (ratings.get(b) ?? UNRATED) - (ratings.get(a) ?? UNRATED))]);
       const leftOut = kind === 'LADDER' ? ['PLAYING'] : ['PLAYING', 'WAITING'];
       await tx.prisma.entrant.deleteMany({ where: { tournamentId: id, seed: null, status: { in: leftOut } } });
-      const data = { status: 'RUNNING', startedAt: this.time.now(), rounds: roundsFor(kind, ids.length, tournament.rounds) };
+      const data = {
+        status: 'RUNNING',
+        startedAt: this.time.now(),
+        rounds: roundsFor(kind, ids.length, tournament.rounds),
+      };
       await tx.prisma.tournament.update({ where: { id }, data });
       return null;
     });
@@ -99,7 +103,11 @@ export class OrganisingService {
   async endNow({ id, kind, status, finishedAt }: TournamentRow, tx: Queryable): Promise<Act | null> {
     if (finishedAt) return null;
     const finishes = kind === 'LADDER' && status === 'RUNNING';
-    await this.referee.abort(await this.store.runningMatches({ tournamentId: id }, tx), 'The tournament was ended.', tx);
+    await this.referee.abort(
+      await this.store.runningMatches({ tournamentId: id }, tx),
+      'The tournament was ended.',
+      tx,
+    );
     const data = { status: finishes ? 'FINISHED' : 'CANCELLED', finishedAt: this.time.now() };
     await tx.prisma.tournament.update({ where: { id }, data });
     return { text: finishes ? 'Ended the ladder.' : 'Called the tournament off.' };

@@ -86,7 +86,8 @@ export class TournamentDirector implements OnModuleInit, OnApplicationBootstrap,
       // One transaction a match, so that a large round holds up nobody's move.
       while (!this.stopping && (await this.store.change(id, (tournament, tx) => this.startNextMatch(tournament, tx))));
     } catch (err) {
-      if (!isTransient(err)) this.log.error({ err, tournamentId: id }, 'A tournament could not go on, and will be tried again');
+      if (!isTransient(err))
+        this.log.error({ err, tournamentId: id }, 'A tournament could not go on, and will be tried again');
     }
   }
 
@@ -94,8 +95,14 @@ export class TournamentDirector implements OnModuleInit, OnApplicationBootstrap,
     if (tournament.status !== 'RUNNING') return;
     const playing = { tournamentId: tournament.id, status: 'PLAYING' };
     const { entrant } = tx.prisma;
-    await entrant.updateMany({ where: { ...playing, account: { closedAt: { not: null } } }, data: { status: 'WITHDRAWN' } });
-    await entrant.updateMany({ where: { ...playing, account: { suspendedAt: { not: null } } }, data: { status: 'REMOVED' } });
+    await entrant.updateMany({
+      where: { ...playing, account: { closedAt: { not: null } } },
+      data: { status: 'WITHDRAWN' },
+    });
+    await entrant.updateMany({
+      where: { ...playing, account: { suspendedAt: { not: null } } },
+      data: { status: 'REMOVED' },
+    });
     await this.progress.settle(tournament, tx);
   }
 

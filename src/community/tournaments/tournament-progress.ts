@@ -31,7 +31,9 @@ export class TournamentProgress {
       const data = [];
       for (let next = round + 1; next <= last; next++) {
         const pairs = await pairRound(kind, next, entrants, earlier);
-        data.push(...pairs.map((hostIds, slot) => ({ tournamentId: id, round: next, slot, hostIds, needsMatch: true })));
+        data.push(
+          ...pairs.map((hostIds, slot) => ({ tournamentId: id, round: next, slot, hostIds, needsMatch: true })),
+        );
       }
       if (data.length === 0) {
         await tx.prisma.tournament.update({ where: { id }, data: { status: 'FINISHED', finishedAt: this.time.now() } });
@@ -51,7 +53,8 @@ export class TournamentProgress {
     tx: Queryable,
   ): Promise<void> {
     await tx.prisma.tournamentPairing.update({ where: { id }, data: { ...decision, needsMatch: false } });
-    const why = decision.outcome === 'RULED' ? 'The organiser ruled on the result.' : 'A Host is out of the tournament.';
+    const why =
+      decision.outcome === 'RULED' ? 'The organiser ruled on the result.' : 'A Host is out of the tournament.';
     if (decision.outcome === 'RULED' || decision.outcome === 'FORFEIT') {
       await this.referee.abort(await this.store.runningMatches({ id }, tx), why, tx);
     }
@@ -90,10 +93,15 @@ export class TournamentProgress {
   /** The challenger takes the defender's place, and those from there down move one lower. */
   private async climb(tournamentId: string, [challengerId, defenderId]: string[], tx: Queryable): Promise<void> {
     const ladder = await this.store.seededIn(tournamentId, tx);
-    const [from = 0, to = 0] = [challengerId, defenderId].map((id) => ladder.find((entrant) => entrant.id === id)?.seed);
+    const [from = 0, to = 0] = [challengerId, defenderId].map(
+      (id) => ladder.find((entrant) => entrant.id === id)?.seed,
+    );
     if (from <= to) return;
     const { entrant } = tx.prisma;
-    await entrant.updateMany({ where: { tournamentId, seed: { gte: to, lt: from } }, data: { seed: { increment: 1 } } });
+    await entrant.updateMany({
+      where: { tournamentId, seed: { gte: to, lt: from } },
+      data: { seed: { increment: 1 } },
+    });
     await entrant.updateMany({ where: { tournamentId, accountId: challengerId }, data: { seed: to } });
   }
 }

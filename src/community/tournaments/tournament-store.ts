@@ -50,7 +50,11 @@ export class TournamentStore {
       select: { accountId: true, seed: true, status: true },
       orderBy: { seed: 'asc' },
     });
-    return entrants.map(({ accountId, seed, status }) => ({ id: accountId, seed: seed ?? 0, playing: status === 'PLAYING' }));
+    return entrants.map(({ accountId, seed, status }) => ({
+      id: accountId,
+      seed: seed ?? 0,
+      playing: status === 'PLAYING',
+    }));
   }
 
   async runningMatches(pairing: Prisma.TournamentPairingWhereInput, db: Queryable): Promise<string[]> {

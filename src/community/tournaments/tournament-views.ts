@@ -60,10 +60,15 @@ export class TournamentViews {
 
     const summary = this.toSummary(row);
     const byId = new Map(entrants.map((entrant) => [entrant.account.id, entrant]));
-    const hostsOf = (ids: readonly (string | null)[]): Host[] => ids.flatMap((each) => byId.get(each ?? '')?.account ?? []);
+    const hostsOf = (ids: readonly (string | null)[]): Host[] =>
+      ids.flatMap((each) => byId.get(each ?? '')?.account ?? []);
     const seeded = entrants
       .filter(({ seed, status }) => seed !== null || status === 'PLAYING')
-      .map(({ account, seed, status }, place) => ({ id: account.id, seed: seed ?? place + 1, playing: status === 'PLAYING' }));
+      .map(({ account, seed, status }, place) => ({
+        id: account.id,
+        seed: seed ?? place + 1,
+        playing: status === 'PLAYING',
+      }));
     return {
       ...summary,
       entrants: standingsOf(summary.kind, seeded, pairings).flatMap(({ id: hostId, ...standing }, place) => {
@@ -82,7 +87,9 @@ export class TournamentViews {
         winner: hostsOf([winnerId])[0] ?? null,
       })),
       applicants: entrants
-        .filter(({ status, account }) => status === 'WAITING' && [account.id, row.organiserId].includes(viewer?.id ?? ''))
+        .filter(
+          ({ status, account }) => status === 'WAITING' && [account.id, row.organiserId].includes(viewer?.id ?? ''),
+        )
         .map(({ account }) => account),
       rulings: rulings.map(({ at, text, hostIds, reason }) => ({ at, text, hosts: hostsOf(hostIds), reason })),
     };
@@ -100,7 +107,10 @@ export class TournamentViews {
     return { name, entries: (await this.store.releaseOf(tournament)).deckOf(entries) };
   }
 
-  private async page({ status, ...args }: TournamentsArgs, filter: Prisma.TournamentWhereInput): Promise<Page<TournamentSummary>> {
+  private async page(
+    { status, ...args }: TournamentsArgs,
+    filter: Prisma.TournamentWhereInput,
+  ): Promise<Page<TournamentSummary>> {
     const rows = await newestFirst(args, (page) =>
       this.database.prisma.tournament.findMany({
         ...page,
@@ -111,7 +121,11 @@ export class TournamentViews {
     return mapPage(rows, (row) => this.toSummary(row));
   }
 
-  private toSummary({ organiser, _count, ...stored }: Prisma.TournamentGetPayload<{ include: typeof SUMMED_UP }>): TournamentSummary {
+  private toSummary({
+    organiser,
+    _count,
+    ...stored
+  }: Prisma.TournamentGetPayload<{ include: typeof SUMMED_UP }>): TournamentSummary {
     const row = stored as TournamentRow;
     const pausedUntil = row.status === 'RUNNING' && isPaused(row, this.time.now()) ? row.pausedUntil : null;
     return { ...row, organiser, entrantCount: _count.entrants, pausedUntil };

@@ -118,7 +118,11 @@ export const Tournament = shape('Tournament', 'A tournament, as anyone who has i
 });
 export type Tournament = z.infer<typeof Tournament>;
 
-export const TournamentConnection = connection('TournamentSummary', TournamentSummary, 'One page of tournaments, newest first.');
+export const TournamentConnection = connection(
+  'TournamentSummary',
+  TournamentSummary,
+  'One page of tournaments, newest first.',
+);
 
 export const TournamentsArgs = PageArgs.extend({
   status: TournamentStatus.nullish().describe('Only those of this status.'),
@@ -134,7 +138,12 @@ export type EntrantDeck = z.infer<typeof EntrantDeck>;
 export const CreateTournamentInput = inputShape('CreateTournamentInput', 'A tournament to run.', {
   name: line(80).describe('Up to 80 characters.'),
   kind: TournamentKind,
-  rounds: z.int().min(1).max(MAX_SWISS_ROUNDS).nullish().describe('For a Swiss. Unless given, enough to leave one winner.'),
+  rounds: z
+    .int()
+    .min(1)
+    .max(MAX_SWISS_ROUNDS)
+    .nullish()
+    .describe('For a Swiss. Unless given, enough to leave one winner.'),
   format: FormatCode.nullish().describe('Standard, unless given.'),
   clock: ClockInput.nullish().describe('Unless given, that of a challenge.'),
   rated: z.boolean().nullish().describe('False unless given.'),
@@ -169,13 +178,21 @@ export type JoinTournamentInput = z.infer<typeof JoinTournamentInput>;
 export const EntrantInput = inputShape('EntrantInput', 'An entrant of a tournament.', { tournamentId, hostId });
 export type EntrantInput = z.infer<typeof EntrantInput>;
 
-export const RemoveEntrantInput = inputShape('RemoveEntrantInput', 'An entrant to remove.', { tournamentId, hostId, reason });
+export const RemoveEntrantInput = inputShape('RemoveEntrantInput', 'An entrant to remove.', {
+  tournamentId,
+  hostId,
+  reason,
+});
 export type RemoveEntrantInput = z.infer<typeof RemoveEntrantInput>;
 
 export const GiveEntrantTimeInput = inputShape('GiveEntrantTimeInput', "Time for an entrant's running matches.", {
   tournamentId,
   hostId,
-  seconds: z.int().min(1).max(28 * 86_400).describe('At most 28 days.'),
+  seconds: z
+    .int()
+    .min(1)
+    .max(28 * 86_400)
+    .describe('At most 28 days.'),
   reason,
 });
 export type GiveEntrantTimeInput = z.infer<typeof GiveEntrantTimeInput>;

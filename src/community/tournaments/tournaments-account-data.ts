@@ -33,7 +33,11 @@ export class TournamentsAccountData implements OnModuleInit {
 
   /** Ends what would wait for this organiser for ever, and erases what they wrote. */
   private async close(organiserId: string, tx: Queryable): Promise<void> {
-    const own = await tx.prisma.tournament.findMany({ where: { organiserId }, select: { id: true }, orderBy: { id: 'asc' } });
+    const own = await tx.prisma.tournament.findMany({
+      where: { organiserId },
+      select: { id: true },
+      orderBy: { id: 'asc' },
+    });
     for (const { id } of own) {
       const tournament = await this.store.lock(id, tx);
       if (tournament.status === 'SIGN_UP' || tournament.kind === 'LADDER') await this.organising.endNow(tournament, tx);

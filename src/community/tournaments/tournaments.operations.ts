@@ -147,7 +147,8 @@ export class TournamentsOperations {
     ...CHANGE,
     route: 'POST tournaments/:id/end',
     args: { id: Id },
-    description: 'For its organiser: finishes a ladder, or calls any other tournament off. Running matches are aborted.',
+    description:
+      'For its organiser: finishes a ladder, or calls any other tournament off. Running matches are aborted.',
   })
   endTournament({ id }: { id: string }, caller: Caller): Promise<Tournament> {
     return this.after(this.organising.end(caller, id), id, caller);
@@ -201,7 +202,8 @@ export class TournamentsOperations {
     ...CHANGE,
     route: 'POST tournaments/:id/rulings',
     input: RulePairingInput,
-    description: "For its organiser: decides a pairing, and aborts its running match. A finished match's rating stands.",
+    description:
+      "For its organiser: decides a pairing, and aborts its running match. A finished match's rating stands.",
     rest: { params, body: 'RulePairingBody' },
   })
   rulePairing(input: RulePairingInput, caller: Caller): Promise<Tournament> {

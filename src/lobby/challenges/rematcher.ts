@@ -48,7 +48,14 @@ export class Rematcher {
         include: WITH_HOSTS,
       });
       if (existing === null) {
-        const offer = { challenger: host, opponent, deck, terms: { ...terms, tournament: undefined }, listed: false, rematchOfId: matchId };
+        const offer = {
+          challenger: host,
+          opponent,
+          deck,
+          terms: { ...terms, tournament: undefined },
+          listed: false,
+          rematchOfId: matchId,
+        };
         return this.challenges.offer(offer, pool, tx);
       }
       if (existing.challengerId === host.id || existing.status === 'ACCEPTED') return existing;

@@ -37,7 +37,9 @@ export class MatchReferee {
   }
 
   pause(matchIds: string[], until: Date | null, tx: Queryable): Promise<void> {
-    return this.change(matchIds, tx, (row, now) => (isOverdue(row, now) ? null : amended(row, withPause(row, until, now))));
+    return this.change(matchIds, tx, (row, now) =>
+      isOverdue(row, now) ? null : amended(row, withPause(row, until, now)),
+    );
   }
 
   giveTime(matchIds: string[], to: Pick<Host, 'id'>, seconds: number, tx: Queryable): Promise<void> {

@@ -38,6 +38,10 @@ export const MatchPageView = graphql(`
         rated
         draft
         botLevel
+        tournament {
+          name
+          round
+        }
       }
     }
     pageInfo {
@@ -113,6 +117,7 @@ function Entry({ match, now }: { match: NonNullable<Matches['nodes'][number]>; n
           {result && finishedAt ? `${ENDINGS[result.reason]} · ${moment(finishedAt)}` : `Turn ${match.turn}`}
           {` · ${score.join('–')}\u00a0SP`}
           {you && match.deck && ` · ${match.deck.name}`}
+          {match.terms.tournament && ` · ${match.terms.tournament.name}, round ${match.terms.tournament.round}`}
           {match.terms.rated && ' · rated'}
           {match.terms.botLevel && ` · ${match.terms.botLevel.toLowerCase()}`}
           {match.terms.draft && ' · draft cards'}

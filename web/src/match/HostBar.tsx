@@ -72,6 +72,7 @@ export function HostClock({ clock, readAt }: { clock: Match['clocks'][number]; r
     <span className="clock" data-running={clock.running}>
       <span className="visually-hidden">{clock.running ? 'Clock running: ' : 'Clock stopped: '}</span>
       {duration(clock.secondsLeft - (clock.running ? elapsed : 0))}
+      {clock.pausedUntil && <span className="badge">Paused</span>}
       {clock.weekendUntil && (
         <span className="badge" title={`Paused until ${moment(clock.weekendUntil)}`}>
           Weekend

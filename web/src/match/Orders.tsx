@@ -11,6 +11,7 @@ import { ReminderButtons } from './Reminders';
 import { describeStep } from './step-words';
 import { savedSteps, Steps } from './Steps';
 import { STOP_NAMES } from './stops';
+import { TournamentLink } from './TournamentLink';
 import { WhileAway } from './WhileAway';
 
 /** A Host's standing orders and reminders, and the ways to end a match early. */
@@ -78,6 +79,7 @@ export function Orders({
           Concede
         </button>
       </div>
+      <TournamentLink match={match} />
       {!match.mayOfferDraw && !match.drawOffer && !isAgainstBot && (
         <small role="status">
           Your offer of a draw was declined or taken back. You can offer again once play has moved on.

@@ -13,6 +13,7 @@ import { NextMatch } from './NextMatch';
 import { ReminderButtons } from './Reminders';
 import { ReplayControls, useReplay } from './ReplayControls';
 import { Review } from './Review';
+import { TournamentLink } from './TournamentLink';
 import { usePastTable } from './use-past-table';
 import { ENDINGS, hostAt, verdict } from './words';
 
@@ -57,6 +58,7 @@ export function Replay({ match, result, events }: Props): ReactNode {
           {verdict(result, you, (seat) => hostAt(match, seat))} <span className="badge">{ENDINGS[result.reason]}</span>
         </p>
         {result.reason === 'ABORTED' ? <p>{match.whyAborted}</p> : <RatingChanges match={match} />}
+        <TournamentLink match={match} />
         <ErrorNote error={error} />
         <ReplayControls replay={replay} />
         <div className="row answers">

@@ -244,6 +244,11 @@ export const MatchView = graphql(
       canTakeBack
       terms {
         botLevel
+        tournament {
+          id
+          name
+          round
+        }
       }
       drawOffer
       mayOfferDraw
@@ -258,6 +263,7 @@ export const MatchView = graphql(
         secondsLeft
         vacationUntil
         weekendUntil
+        pausedUntil
         secondsGiven
       }
       orders {

@@ -27,6 +27,7 @@ export function Header(): ReactNode {
         )}
         {!me && <NavLink href="/shared-decks">Decks</NavLink>}
         <NavLink href="/cards">Cards</NavLink>
+        <NavLink href="/tournaments">Tournaments</NavLink>
         <NavLink href="/watch">Watch</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>
         <NavLink href="/rules">Rules</NavLink>

@@ -19,6 +19,8 @@ const MailLinkPage = lazy(() => import('../settings/MailLinkPage'));
 const RulesPage = lazy(() => import('../rules/RulesPage'));
 const SharedDeckPage = lazy(() => import('../community/SharedDeckPage'));
 const SharedDecksPage = lazy(() => import('../community/SharedDecksPage'));
+const TournamentPage = lazy(() => import('../tournaments/TournamentPage'));
+const TournamentsPage = lazy(() => import('../tournaments/TournamentsPage'));
 const SettingsPage = lazy(() => import('../settings/SettingsPage'));
 
 /** The server answers a path with this client only if src/platform/api/pages/web-client.ts lists it. */
@@ -41,6 +43,8 @@ export function Routes(): ReactNode {
         )}
       </Route>
       <Route path="/matches/:id" component={MatchPage} />
+      <Route path="/tournaments" component={TournamentsPage} />
+      <Route path="/tournaments/:id" component={TournamentPage} />
       <Route path="/watch" component={WatchPage} />
 
       <Route path="/cards" component={CardsPage} />

@@ -19,7 +19,9 @@ export async function pairRound(
   const seeded = entrants.toSorted((a, b) => a.seed - b.seed).map(({ id }) => id);
   if (kind === 'ROUND_ROBIN') return pairRoundRobin(seeded, round);
   if (kind === 'KNOCKOUT') {
-    const winners = earlier.filter((pairing) => pairing.round === round - 1).map(({ winnerId }) => winnerId ?? undefined);
+    const winners = earlier
+      .filter((pairing) => pairing.round === round - 1)
+      .map(({ winnerId }) => winnerId ?? undefined);
     return inTwos(round === 1 ? bracketOf(seeded.length).map((seed) => seeded[seed]) : winners);
   }
   const playing = standingsOf(kind, entrants, earlier).filter((entrant) => entrant.playing);

@@ -36,11 +36,17 @@ const RANKED_BY: Record<TournamentKind, Score[]> = {
 };
 
 /** Best first. They are always worked out from the pairings, so no result can count twice. */
-export function standingsOf(kind: TournamentKind, entrants: readonly Seeded[], pairings: readonly Paired[]): Standing[] {
+export function standingsOf(
+  kind: TournamentKind,
+  entrants: readonly Seeded[],
+  pairings: readonly Paired[],
+): Standing[] {
   const results = new Map(entrants.map(({ id }) => [id, [] as { opponentId?: string; points: number }[]]));
   for (const pairing of pairings.filter(({ outcome }) => outcome !== null)) {
     for (const id of pairing.hostIds) {
-      results.get(id)?.push({ opponentId: pairing.hostIds.find((other) => other !== id), points: pointsIn(pairing, id) });
+      results
+        .get(id)
+        ?.push({ opponentId: pairing.hostIds.find((other) => other !== id), points: pointsIn(pairing, id) });
     }
   }
   const totals = new Map([...results].map(([id, own]) => [id, sum(own.map(({ points }) => points))]));

@@ -35,7 +35,11 @@ function pairGroup(group: Standing[]): string[][] {
       // Among equal scores, the top half meets the bottom half.
       const awry = Math.abs(offset + 1 - (higher.points === lower.points ? Math.floor(equals / 2) : 1));
       const repeats = higher.opponentIds.filter((id) => id === lower.id).length;
-      return { one, other: one + 1 + offset, cost: repeats * REPEAT + (2 * (higher.points - lower.points)) ** 2 * SCORE_GAP + awry };
+      return {
+        one,
+        other: one + 1 + offset,
+        cost: repeats * REPEAT + (2 * (higher.points - lower.points)) ** 2 * SCORE_GAP + awry,
+      };
     }),
   );
   const ceiling = Math.max(...costs.map(({ cost }) => cost)) + 1;

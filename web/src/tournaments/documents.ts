@@ -1,0 +1,90 @@
+import { graphql, type ResultOf, type Schema } from '../api/graphql';
+import { TermsView } from '../lobby/challenges';
+
+export const TournamentView = graphql(
+  `
+    fragment TournamentView on Tournament {
+      id
+      name
+      description
+      kind
+      status
+      joining
+      deckLists
+      lockedDecks
+      bestOf
+      release
+      rounds
+      round
+      pausedUntil
+      organiser {
+        id
+        username
+      }
+      terms {
+        ...TermsView
+      }
+      entrants {
+        rank
+        points
+        opponentsPoints
+        beatenPoints
+        status
+        host {
+          id
+          username
+        }
+      }
+      pairings {
+        id
+        round
+        matchId
+        outcome
+        hosts {
+          id
+          username
+        }
+        winner {
+          id
+        }
+      }
+      applicants {
+        id
+        username
+      }
+      rulings {
+        at
+        text
+        reason
+        hosts {
+          username
+        }
+      }
+    }
+  `,
+  [TermsView],
+);
+
+export type Tournament = ResultOf<typeof TournamentView>;
+export type Entrant = Tournament['entrants'][number];
+export type Pairing = Tournament['pairings'][number];
+
+export const KINDS: Record<Schema<'TournamentKind'>, string> = {
+  ROUND_ROBIN: 'Round robin',
+  SWISS: 'Swiss',
+  KNOCKOUT: 'Knockout',
+  LADDER: 'Ladder',
+};
+
+export const STATUSES: Record<Schema<'TournamentStatus'>, string> = {
+  SIGN_UP: 'Taking entrants',
+  RUNNING: 'Under way',
+  FINISHED: 'Finished',
+  CANCELLED: 'Called off',
+};
+
+export const DECK_LISTS: Record<Schema<'TournamentDeckLists'>, string> = {
+  CLOSED: 'Deck lists stay closed',
+  FROM_START: 'Deck lists are open from the start',
+  AT_END: 'Deck lists open at the end',
+};
