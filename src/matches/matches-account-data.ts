@@ -3,7 +3,7 @@ import type { Host } from '../accounts/account.shapes.js';
 import { AccountDataRegistry } from '../accounts/lifecycle/account-data.registry.js';
 import { Database, type Queryable } from '../platform/database/database.js';
 import { ClocksService } from './clocks/clocks.service.js';
-import { NEVER_PLAYED, STOPPED_BY_ADMIN } from './play/endings.js';
+import { NEVER_PLAYED, STOPPED_BY_ADMIN, STOPPED_IN_TOURNAMENT } from './play/endings.js';
 import { MatchFinisher } from './play/match-finisher.js';
 import { PlayService } from './play/play.service.js';
 import { OwnMatches } from './records/own-matches.js';
@@ -53,7 +53,7 @@ export class MatchesAccountData implements OnModuleInit {
     await prisma.match.updateMany({
       where: {
         OR: [{ firstId: accountId }, { secondId: accountId }],
-        whyAborted: { notIn: [NEVER_PLAYED, STOPPED_BY_ADMIN] },
+        whyAborted: { notIn: [NEVER_PLAYED, STOPPED_BY_ADMIN, ...Object.values(STOPPED_IN_TOURNAMENT)] },
       },
       data: { whyAborted: STOPPED_BY_ADMIN, revision: { increment: 1 } },
     });

@@ -107,6 +107,30 @@ describe('play', () => {
   });
 });
 
+test('a ladder allows one challenge a day to each Host, and counts a result that comes just before its end', async () => {
+  const cup = await started(3, { kind: 'LADDER' });
+  const targets = async () => (await cup.read(cup.hosts[2])).challengeable.map(cup.placeOf);
+  const ids = (await cup.read()).entrants.map(({ host }) => host.id);
+  const challenge = (place) => cup.hosts[2].post(`${cup.path}/challenges`, { hostId: ids[place] });
+  expect(await targets()).toEqual([0, 1]);
+  await cup.lose((await challenge(0)).body.pairings[0], 0);
+
+  await challenge(0).expect(409);
+  expect(await targets()).toEqual([1]);
+  await cup.lose((await challenge(1)).body.pairings[1], 1);
+
+  const { body } = await cup.organiser.post(`${cup.path}/end`).expect(200);
+  expect(body.entrants.map(({ host }) => cup.placeOf(host))).toEqual([0, 2, 1]);
+});
+
+test("closing an organiser's account calls off what has not started, and erases their words", async () => {
+  const cup = await joinedTournament(server, 1, { kind: 'SWISS', description: 'Write to me at home' });
+
+  await cup.organiser.post('/me/close', { password: PASSWORD }).expect(204);
+
+  expect(await cup.read(cup.hosts[0])).toMatchObject({ status: 'CANCELLED', description: '' });
+});
+
 describe('nothing stalls it:', () => {
   it('not a withdrawal, a suspension, a closed account or a block', async () => {
     const cup = await started(5, { kind: 'ROUND_ROBIN', paced: true });

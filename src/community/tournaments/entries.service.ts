@@ -10,9 +10,10 @@ import type { Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
+import { whyNoChallenge } from './rules/ladder.js';
 import { TournamentProgress } from './tournament-progress.js';
 import { isPaused, requireOrganiser, requireRunning, TournamentStore, type TournamentRow } from './tournament-store.js';
-import { LADDER_REACH, type EntrantInput, type JoinTournamentInput, type TournamentKind } from './tournament.shapes.js';
+import type { EntrantInput, JoinTournamentInput, TournamentKind } from './tournament.shapes.js';
 
 const MAX_ENTRANTS: Record<TournamentKind, number> = { ROUND_ROBIN: 40, SWISS: 1024, KNOCKOUT: 1024, LADDER: 1024 };
 const MAX_LADDER_CHALLENGES = 10_000;
@@ -85,23 +86,20 @@ export class EntriesService {
       requireRunning(tournament);
       if (isPaused(tournament, this.time.now())) throw new ApiError('CONFLICT', 'The ladder is paused.');
       await this.progress.settle(tournament, tx);
-      const hostIds = [host.id, hostId];
-      const open = await tx.prisma.tournamentPairing.findMany({
-        where: { tournamentId, outcome: null, hostIds: { hasSome: hostIds } },
+      const hostIds: [string, string] = [host.id, hostId];
+      const theirs = await tx.prisma.tournamentPairing.findMany({
+        where: { tournamentId, hostIds: { hasSome: hostIds } },
       });
-      if (open.some((pairing) => pairing.hostIds.join() === hostIds.join())) return;
-      if (open.length > 0) throw new ApiError('CONFLICT', 'One of you is already playing a match on this ladder.');
-
-      const ladder = (await this.store.seededIn(tournamentId, tx)).filter(({ playing }) => playing);
-      const [own = -1, theirs = -1] = hostIds.map((id) => ladder.findIndex((entrant) => entrant.id === id));
-      if (own === -1 || theirs === -1) throw new ApiError('CONFLICT', 'Both of you must be on the ladder.');
-      if (theirs >= own || own - theirs > LADDER_REACH) {
-        throw new ApiError('CONFLICT', `You can challenge a Host up to ${LADDER_REACH} places above you.`);
-      }
+      if (theirs.some((pairing) => pairing.outcome === null && pairing.hostIds.join() === hostIds.join())) return;
+      const challengedAt = this.time.now();
+      const refusal = whyNoChallenge(hostIds, await this.store.seededIn(tournamentId, tx), theirs, challengedAt);
+      if (refusal) throw new ApiError('CONFLICT', refusal);
       const round = tournament.round + 1;
       if (round > MAX_LADDER_CHALLENGES)
         throw new ApiError('LIMIT_REACHED', 'This ladder has had all the challenges that it can.');
-      await tx.prisma.tournamentPairing.create({ data: { tournamentId, round, slot: 0, hostIds, needsMatch: true } });
+      await tx.prisma.tournamentPairing.create({
+        data: { tournamentId, round, slot: 0, hostIds, needsMatch: true, challengedAt },
+      });
       await tx.prisma.tournament.update({ where: { id: tournamentId }, data: { round } });
     });
   }

@@ -11,7 +11,13 @@ import { after, DAY, inWords, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import { roundsFor } from './rules/rounds.js';
 import { TournamentProgress } from './tournament-progress.js';
-import { requireOrganiser, requireRunning, TournamentStore, type TournamentRow } from './tournament-store.js';
+import {
+  isRulable,
+  requireOrganiser,
+  requireRunning,
+  TournamentStore,
+  type TournamentRow,
+} from './tournament-store.js';
 import type { CreateTournamentInput, GiveEntrantTimeInput, PauseTournamentInput } from './tournament.shapes.js';
 import type { RemoveEntrantInput, RulePairingInput } from './tournament.shapes.js';
 
@@ -72,6 +78,7 @@ export class OrganisingService {
         requireRunning(tournament);
         return null;
       }
+      await tx.query(HOLD_ENTRANTS, [id]);
       const entrants = await tx.prisma.entrant.findMany({
         where: { tournamentId: id, status: 'PLAYING', account: { closedAt: null, suspendedAt: null } },
         select: { accountId: true },
@@ -100,7 +107,8 @@ export class OrganisingService {
   }
 
   /** A running ladder finishes as it stands. Any other tournament is called off. */
-  async endNow({ id, kind, status, finishedAt }: TournamentRow, tx: Queryable): Promise<Act | null> {
+  async endNow(tournament: TournamentRow, tx: Queryable): Promise<Act | null> {
+    const { id, kind, status, finishedAt } = tournament;
     if (finishedAt) return null;
     const finishes = kind === 'LADDER' && status === 'RUNNING';
     await this.referee.abort(
@@ -148,17 +156,14 @@ export class OrganisingService {
 
   rule(organiser: Host, { tournamentId, pairingId, winnerId, reason }: RulePairingInput): Promise<void> {
     return this.act(organiser, tournamentId, async (tournament, tx) => {
-      const { kind, status } = tournament;
+      const { kind } = tournament;
       const pairing = await tx.prisma.tournamentPairing.findUnique({ where: { id: pairingId, tournamentId } });
       if (pairing?.hostIds.length !== 2) throw notFound('pairing of two Hosts');
       if (winnerId === null ? kind === 'KNOCKOUT' : !pairing.hostIds.includes(winnerId)) {
         throw invalidField('winnerId', 'Name one of its two Hosts as the winner.');
       }
       if (pairing.outcome === 'RULED' && pairing.winnerId === winnerId) return null;
-      if (status === 'CANCELLED' || kind === 'LADDER') requireRunning(tournament);
-      if (kind === 'LADDER' ? pairing.outcome !== null : kind === 'KNOCKOUT' && pairing.round < tournament.round) {
-        throw new ApiError('CONFLICT', 'Later play depends on this result, so it can no longer be changed.');
-      }
+      if (!isRulable(tournament, pairing)) throw new ApiError('CONFLICT', 'This result can no longer be changed.');
       await this.progress.record(tournament, pairing, { outcome: 'RULED', winnerId }, tx);
       const hostIds = pairing.hostIds.toSorted((a, b) => Number(b === winnerId) - Number(a === winnerId));
       const result = winnerId ? 'a win for the first named' : 'a draw';
@@ -188,6 +193,12 @@ export class OrganisingService {
     });
   }
 }
+
+/** An account that closes deletes its entry without the tournament's lock. */
+const HOLD_ENTRANTS = {
+  name: 'hold-entrants',
+  text: 'SELECT FROM entrants WHERE tournament_id = $1 FOR UPDATE',
+};
 
 const SEED = {
   name: 'seed-entrants',

@@ -53,10 +53,8 @@ export class TournamentProgress {
     tx: Queryable,
   ): Promise<void> {
     await tx.prisma.tournamentPairing.update({ where: { id }, data: { ...decision, needsMatch: false } });
-    const why =
-      decision.outcome === 'RULED' ? 'The organiser ruled on the result.' : 'A Host is out of the tournament.';
     if (decision.outcome === 'RULED' || decision.outcome === 'FORFEIT') {
-      await this.referee.abort(await this.store.runningMatches({ id }, tx), why, tx);
+      await this.referee.abort(await this.store.runningMatches({ id }, tx), decision.outcome, tx);
     }
     if (kind === 'LADDER' && decision.winnerId === hostIds[0]) await this.climb(tournamentId, hostIds, tx);
   }

@@ -6,7 +6,7 @@ import type { Terms } from '../../matches/terms.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/prisma.js';
 import { ApiError, notFound } from '../../platform/errors.js';
-import type { Seeded } from './rules/standings.js';
+import type { Paired, Seeded } from './rules/standings.js';
 import type { TournamentSummary } from './tournament.shapes.js';
 
 type Choices = Pick<TournamentSummary, 'kind' | 'status' | 'joining' | 'deckLists'> & { terms: Terms };
@@ -74,4 +74,14 @@ export function requireRunning({ status }: TournamentRow): void {
 
 export function isPaused({ pausedUntil }: TournamentRow, now: Date): boolean {
   return pausedUntil !== null && pausedUntil > now;
+}
+
+/** A result stands once later play depends on it. */
+export function isRulable(
+  { kind, status, round }: Pick<TournamentRow, 'kind' | 'status' | 'round'>,
+  pairing: Paired,
+): boolean {
+  if (status === 'CANCELLED' || pairing.hostIds.length < 2) return false;
+  if (kind === 'LADDER') return status === 'RUNNING' && pairing.outcome === null;
+  return kind !== 'KNOCKOUT' || pairing.round === round;
 }

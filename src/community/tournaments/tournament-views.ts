@@ -7,8 +7,9 @@ import { Database } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/prisma.js';
 import { notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
+import { LADDER_REACH, whyNoChallenge } from './rules/ladder.js';
 import { standingsOf } from './rules/standings.js';
-import { IN_ORDER, isPaused, TournamentStore, type TournamentRow } from './tournament-store.js';
+import { IN_ORDER, isPaused, isRulable, TournamentStore, type TournamentRow } from './tournament-store.js';
 import type { EntrantDeck, EntrantInput, EntrantStatus, PairingOutcome } from './tournament.shapes.js';
 import type { Tournament, TournamentsArgs, TournamentSummary } from './tournament.shapes.js';
 
@@ -69,9 +70,16 @@ export class TournamentViews {
         seed: seed ?? place + 1,
         playing: status === 'PLAYING',
       }));
+    const standings = standingsOf(summary.kind, seeded, pairings);
+    const own = standings.findIndex((entrant) => entrant.id === viewer?.id);
+    const takesChallenges = summary.kind === 'LADDER' && summary.status === 'RUNNING' && !summary.pausedUntil;
+    const challengeable = (takesChallenges && own > 0 ? standings.slice(Math.max(0, own - LADDER_REACH), own) : [])
+      .map((entrant) => entrant.id)
+      .filter((above) => whyNoChallenge([viewer?.id ?? '', above], standings, pairings, this.time.now()) === null);
     return {
       ...summary,
-      entrants: standingsOf(summary.kind, seeded, pairings).flatMap(({ id: hostId, ...standing }, place) => {
+      challengeable: hostsOf(challengeable),
+      entrants: standings.flatMap(({ id: hostId, ...standing }, place) => {
         const { account: host, status } = byId.get(hostId) ?? {};
         const { points, opponentsPoints, beatenPoints, seed } = standing;
         const scores = { rank: place + 1, points, opponentsPoints, beatenPoints, seed };
@@ -85,6 +93,7 @@ export class TournamentViews {
         matchIds: matches.map(({ matchId }) => matchId),
         outcome: outcome as PairingOutcome | null,
         winner: hostsOf([winnerId])[0] ?? null,
+        rulable: isRulable(summary, { round, hostIds, outcome, winnerId }),
       })),
       applicants: entrants
         .filter(

@@ -5,9 +5,8 @@ import { FormatCode } from '../../catalogue/formats/format.shapes.js';
 import { ClockInput, Terms } from '../../matches/terms.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
 import { DateTime, enumShape, Id, inputShape, line, shape } from '../../platform/api/shapes.js';
+import { LADDER_REACH } from './rules/ladder.js';
 import { MAX_SWISS_ROUNDS } from './rules/swiss.js';
-
-export const LADDER_REACH = 3;
 
 export const TournamentKind = enumShape('TournamentKind', 'Who meets whom.', {
   ROUND_ROBIN: 'Everyone meets everyone once.',
@@ -20,7 +19,7 @@ export type TournamentKind = z.infer<typeof TournamentKind>;
 export const TournamentStatus = enumShape('TournamentStatus', 'How far a tournament has come.', {
   SIGN_UP: 'It takes entrants, and has not started.',
   RUNNING: 'It is being played.',
-  FINISHED: 'Its standings are final.',
+  FINISHED: 'Play is over. Only a ruling can still change a result.',
   CANCELLED: 'It was called off.',
 });
 export type TournamentStatus = z.infer<typeof TournamentStatus>;
@@ -73,6 +72,7 @@ const TournamentPairing = shape('TournamentPairing', 'Two Hosts who meet in a ro
   matchIds: z.array(Id).describe('All its matches, oldest first.'),
   outcome: PairingOutcome.nullable().describe('Null until it is decided.'),
   winner: Host.nullable().describe('Null until it is decided, and for a draw.'),
+  rulable: z.boolean().describe('Whether the organiser can rule on it now.'),
 });
 
 const Ruling = shape('Ruling', 'Something that the organiser did.', {
@@ -114,6 +114,7 @@ export const Tournament = shape('Tournament', 'A tournament, as anyone who has i
   entrants: z.array(Entrant).describe('By rank.'),
   pairings: z.array(TournamentPairing).describe('By round, and in a knockout from the top of the bracket down.'),
   applicants: z.array(Host).describe('Who waits to be accepted. Only the organiser sees others than themselves.'),
+  challengeable: z.array(Host).describe('On a ladder, whom the caller can challenge now.'),
   rulings: z.array(Ruling).describe('Oldest first.'),
 });
 export type Tournament = z.infer<typeof Tournament>;

@@ -16,7 +16,14 @@ export class TournamentsAccountData implements OnModuleInit {
 
   onModuleInit(): void {
     this.accountData.onExport({ order: 70, read: ({ id }) => this.export(id) });
-    this.accountData.onClose({ phase: 'beforeLock', run: ({ id }, tx) => this.close(id, tx) });
+    this.accountData.onClose({
+      phase: 'beforeLock',
+      run: ({ id }, tx, defer) => {
+        // Deferred, since it locks matches, which must come after the account.
+        defer((later) => this.endThoseThatNeed(id, later));
+        return this.erase(id, tx);
+      },
+    });
   }
 
   private async export(accountId: string): Promise<object> {
@@ -31,8 +38,8 @@ export class TournamentsAccountData implements OnModuleInit {
     };
   }
 
-  /** Ends what would wait for this organiser for ever, and erases what they wrote. */
-  private async close(organiserId: string, tx: Queryable): Promise<void> {
+  /** Ends what would wait for this organiser for ever. */
+  private async endThoseThatNeed(organiserId: string, tx: Queryable): Promise<void> {
     const own = await tx.prisma.tournament.findMany({
       where: { organiserId },
       select: { id: true },
@@ -42,6 +49,9 @@ export class TournamentsAccountData implements OnModuleInit {
       const tournament = await this.store.lock(id, tx);
       if (tournament.status === 'SIGN_UP' || tournament.kind === 'LADDER') await this.organising.endNow(tournament, tx);
     }
+  }
+
+  private async erase(organiserId: string, tx: Queryable): Promise<void> {
     await tx.prisma.tournament.updateMany({ where: { organiserId }, data: { description: '' } });
     await tx.prisma.ruling.updateMany({
       where: { OR: [{ tournament: { organiserId } }, { hostIds: { has: organiserId } }] },

@@ -70,18 +70,14 @@ export function withPause(row: MatchRow, until: Date | null, now: Date): MatchRo
 export function handOver(row: MatchRow, from: Seat, to: Seat, now: Date): MatchRow {
   const { incrementSeconds, maxSeconds } = row.terms.clock;
   const next = startClockFor(row, to, now);
-  // A bank that the opponent's gift took above the cap keeps what it has.
+  // A bank that a gift took above the cap keeps what it has.
   const bank = Math.max(next.banks[from], Math.min(maxSeconds * SECOND, next.banks[from] + incrementSeconds * SECOND));
   return { ...next, banks: { ...next.banks, [from]: bank }, reminded: false };
 }
 
-export function withTimeGiven(row: MatchRow, to: Seat, seconds: number, now: Date): MatchRow {
+export function withMoreTime(row: MatchRow, to: Seat, seconds: number, now: Date): MatchRow {
   const charged = to === row.awaiting ? { ...startClockFor(row, to, now), reminded: false } : row;
-  return {
-    ...charged,
-    banks: { ...charged.banks, [to]: charged.banks[to] + seconds * SECOND },
-    timeGiven: { ...row.timeGiven, [to]: row.timeGiven[to] + seconds },
-  };
+  return { ...charged, banks: { ...charged.banks, [to]: charged.banks[to] + seconds * SECOND } };
 }
 
 /** Starts a Host's vacation in this match or, with null, ends it. */

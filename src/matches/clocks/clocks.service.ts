@@ -11,7 +11,7 @@ import { amended, ownSeat } from '../match-row.js';
 import { MatchesService } from '../matches.service.js';
 import { requireActive } from '../play/endings.js';
 import type { SeenMatch } from '../view/seen-match.js';
-import { withTimeGiven } from './clock.js';
+import { withMoreTime } from './clock.js';
 
 const SETTINGS = { timeZone: true, autoVacation: true } as const;
 
@@ -55,7 +55,10 @@ export class ClocksService {
       if (given + seconds > MAX_SECONDS_GIVEN) {
         throw invalidField('seconds', `You can give at most ${MAX_DAYS_GIVEN} days in one match.`);
       }
-      return amended(row, withTimeGiven(row, to, seconds, now));
+      return amended(row, {
+        ...withMoreTime(row, to, seconds, now),
+        timeGiven: { ...row.timeGiven, [to]: given + seconds },
+      });
     });
     return this.matches.show(outcome, host);
   }

@@ -5,6 +5,11 @@ import type { MatchChange, LogEntry, MatchRow } from '../match-row.js';
 
 export const STOPPED_BY_ADMIN = 'An admin stopped the match.';
 export const NEVER_PLAYED = "A Host's time ran out before their first move, so neither has lost.";
+export const STOPPED_IN_TOURNAMENT = {
+  RULED: 'The organiser ruled on the result.',
+  FORFEIT: 'A Host is out of the tournament.',
+  ENDED: 'The tournament was ended.',
+};
 
 export function finished(row: MatchRow, result: Result, now: Date): MatchRow {
   return { ...startClockFor(row, null, now), result, finishedAt: now, drawOffer: null };

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { Time } from '../../platform/time/time.js';
-import { isOverdue, withPause, withTimeGiven } from '../clocks/clock.js';
+import { isOverdue, withPause, withMoreTime } from '../clocks/clock.js';
 import { DowntimeMonitor } from '../clocks/downtime-monitor.js';
 import { MatchLog } from '../log/match-log.js';
 import { MatchWriter } from '../log/match-writer.js';
 import { amended, ownSeat, type MatchChange, type MatchRow } from '../match-row.js';
-import { ended } from './endings.js';
+import { ended, STOPPED_IN_TOURNAMENT } from './endings.js';
 
 /** What a tournament may do to its matches, in its own transaction. Each leaves a finished match alone, and shows nothing. */
 @Injectable()
@@ -24,7 +24,8 @@ export class MatchReferee {
     return this.downtime.catchUp();
   }
 
-  abort(matchIds: string[], whyAborted: string, tx: Queryable): Promise<void> {
+  abort(matchIds: string[], why: keyof typeof STOPPED_IN_TOURNAMENT, tx: Queryable): Promise<void> {
+    const whyAborted = STOPPED_IN_TOURNAMENT[why];
     return this.change(matchIds, tx, (row, now) =>
       ended({ ...row, whyAborted }, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now),
     );
@@ -43,7 +44,7 @@ export class MatchReferee {
   }
 
   giveTime(matchIds: string[], to: Pick<Host, 'id'>, seconds: number, tx: Queryable): Promise<void> {
-    return this.change(matchIds, tx, (row, now) => amended(row, withTimeGiven(row, ownSeat(row, to), seconds, now)));
+    return this.change(matchIds, tx, (row, now) => amended(row, withMoreTime(row, ownSeat(row, to), seconds, now)));
   }
 
   private async change(

@@ -56,8 +56,15 @@ const DeckChoices = graphql(
   [OwnDecks],
 );
 
+interface Props {
+  format?: string;
+  draft?: boolean;
+  /** Whether it is for an earlier release, in which a deck that is illegal today may be legal. */
+  pinned?: boolean;
+}
+
 /** Chooses a deck, and with it a format unless one is given. Read it with `deckOf`. */
-export function DeckField({ format, draft = false }: { format?: string; draft?: boolean }): ReactNode {
+export function DeckField({ format, draft = false, pinned }: Props): ReactNode {
   const paging = usePaging();
   const [result] = useQuery({ query: DeckChoices, variables: { after: paging.after, draft } });
   return (
@@ -75,7 +82,7 @@ export function DeckField({ format, draft = false }: { format?: string; draft?: 
                 {[...fitting, ...others].map((deck) => {
                   const illegal = fitting.includes(deck) && deck.problems.length > 0;
                   return (
-                    <option key={deck.id} value={`${deck.id} ${deck.format}`} disabled={illegal}>
+                    <option key={deck.id} value={`${deck.id} ${deck.format}`} disabled={illegal && !pinned}>
                       {deck.name} ({deck.format}
                       {illegal && ', not legal'})
                     </option>

@@ -78,7 +78,7 @@ export function Entry({ tournament }: { tournament: Tournament }): ReactNode {
       )}
       {(!isIn || changing) && (
         <Form submit={isIn ? 'Register this deck' : joining === 'APPROVAL' ? 'Apply' : 'Join'} onSubmit={join}>
-          <DeckField format={terms.format} />
+          <DeckField format={terms.format} pinned={release !== null} />
         </Form>
       )}
     </Panel>

@@ -41,7 +41,7 @@ interface Column {
 }
 
 export function Standings({ tournament }: { tournament: Tournament }): ReactNode {
-  const { id, kind, status, deckLists, entrants } = tournament;
+  const { id, kind, status, deckLists, entrants, challengeable } = tournament;
   const me = useMe();
   const own = entrants.find((entrant) => entrant.host.id === me?.host.id && entrant.status === 'PLAYING');
   const hasStarted = status !== 'SIGN_UP';
@@ -62,7 +62,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
                 <div className="row">
                   <HostLink host={entrant.host} />
                   {LEFT[entrant.status] && <span className="badge">{LEFT[entrant.status]}</span>}
-                  {kind === 'LADDER' && status === 'RUNNING' && own && own.rank > entrant.rank && (
+                  {challengeable.some((host) => host.id === entrant.host.id) && (
                     <ChallengeButton tournamentId={id} host={entrant.host} />
                   )}
                 </div>

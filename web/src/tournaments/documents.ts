@@ -40,6 +40,7 @@ export const TournamentView = graphql(
         round
         matchId
         outcome
+        rulable
         hosts {
           id
           username
@@ -47,6 +48,9 @@ export const TournamentView = graphql(
         winner {
           id
         }
+      }
+      challengeable {
+        id
       }
       applicants {
         id

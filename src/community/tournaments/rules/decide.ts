@@ -16,7 +16,9 @@ export function decide(
   winners: readonly (string | null)[],
 ): Decision | null {
   const winsOf = ({ id }: Seeded): number => winners.filter((winner) => winner === id).length;
-  const [leader, other] = hosts.toSorted((a, b) => winsOf(b) - winsOf(a) || a.seed - b.seed);
+  const [leader, other] = hosts.toSorted(
+    (a, b) => winsOf(b) - winsOf(a) || Number(b.playing) - Number(a.playing) || a.seed - b.seed,
+  );
   if (leader === undefined || other === undefined) return { outcome: 'BYE', winnerId: leader?.id ?? null };
 
   if (kind !== 'KNOCKOUT' && winners.length > 0) return { outcome: 'PLAYED', winnerId: winners[0] ?? null };

@@ -48,6 +48,7 @@ CREATE TABLE "tournament_pairings" (
     "outcome" TEXT,
     "winner_id" UUID,
     "needs_match" BOOLEAN NOT NULL,
+    "challenged_at" TIMESTAMPTZ(3),
 
     CONSTRAINT "tournament_pairings_pkey" PRIMARY KEY ("id")
 );
