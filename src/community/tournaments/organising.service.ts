@@ -111,11 +111,8 @@ export class OrganisingService {
     const { id, kind, status, finishedAt } = tournament;
     if (finishedAt) return null;
     const finishes = kind === 'LADDER' && status === 'RUNNING';
-    await this.referee.abort(
-      await this.store.runningMatches({ tournamentId: id }, tx),
-      'The tournament was ended.',
-      tx,
-    );
+    await this.referee.abort(await this.store.runningMatches({ tournamentId: id }, tx), 'ENDED', tx);
+    if (finishes) await this.progress.settle(tournament, tx);
     const data = { status: finishes ? 'FINISHED' : 'CANCELLED', finishedAt: this.time.now() };
     await tx.prisma.tournament.update({ where: { id }, data });
     return { text: finishes ? 'Ended the ladder.' : 'Called the tournament off.' };
