@@ -12,6 +12,7 @@ it('needs no setting, and takes an empty one as unset', () => {
     matchCacheSize: 1000,
     webhookAllowPrivate: false,
     rateLimits: true,
+    signUp: 'OPEN',
     logLevel: 'info',
   });
 });
