@@ -62,7 +62,9 @@ test('the links in mail verify an address, unsubscribe it and reset a password',
   await followMail('unsubscribe');
   await press(page, 'Unsubscribe');
   await page.getByRole('link', { name: 'Choose your notices' }).click();
-  await expect(page.getByRole('checkbox', { checked: false })).toHaveCount(8);
+  await expect(
+    page.getByRole('group', { name: 'Send mail when' }).getByRole('checkbox', { checked: false }),
+  ).toHaveCount(8);
 
   await page.goto('/reset-password');
   await page.getByLabel('Username or mail address').fill('ada');

@@ -26,13 +26,13 @@ test('a Host takes a vacation, chooses stops, and makes and revokes a token', as
 
   await page.getByRole('link', { name: 'Access' }).click();
   await press(page, 'Register a client');
-  await page.getByLabel('Name').fill('Night Shift');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Night Shift');
   await page.getByLabel('Redirect URIs').fill('https://client.example/one\nhttps://client.example/two\n');
   await press(page, 'Register');
   await expect(page.getByRole('definition')).toHaveText([/^[\da-f-]{36}$/, /one$/, /two$/]);
 
   await press(page, 'Make a token');
-  await page.getByLabel('Name').fill('My bot');
+  await page.getByRole('textbox', { name: 'Name' }).fill('My bot');
   await press(page, 'Make the token');
   const program = { ...host, token: await page.getByText(/^sys_/).innerText() };
   expect(await server.graphql(program, '{ me { host { username } } }')).toEqual({

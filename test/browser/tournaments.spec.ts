@@ -20,7 +20,7 @@ test('an organiser runs a league from a phone, and an entrant applies and plays'
   const page = await visit(await server.register('league_boss'), '/', PHONE);
   await follow(page, 'Tournaments');
   await press(page, 'Run a tournament');
-  await page.getByLabel('Name').fill('Winter <League>');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Winter <League>');
   await page.getByLabel('Who may join').selectOption('APPROVAL');
   await page.getByLabel('Deck lists').selectOption('FROM_START');
   await review(page, 'new-tournament');

@@ -33,6 +33,7 @@ export const JoinQueueInput = inputShape('JoinQueueInput', 'The match to look fo
   deckId: DeckId,
   format: termsFields.format,
   clock: termsFields.clock,
+  weekendPause: termsFields.weekendPause,
   rated: z.boolean().nullish().describe('False unless given.'),
   public: z.boolean().nullish().describe('Anyone may watch if both Hosts say true. It has no bearing on the pairing.'),
   nonce: Nonce.describe('Any text. It is mixed into the seed if the opponent was waiting already.'),

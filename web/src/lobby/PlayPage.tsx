@@ -38,7 +38,6 @@ export default function PlayPage(): ReactNode {
       <div className="columns">
         <NewChallenge />
         <Queue />
-        <HostSearch />
         <Panel title="Open challenges">
           <Loaded result={result}>
             {({ openChallenges: { nodes, pageInfo } }) => (
@@ -49,6 +48,7 @@ export default function PlayPage(): ReactNode {
             )}
           </Loaded>
         </Panel>
+        <HostSearch />
       </div>
     </Page>
   );

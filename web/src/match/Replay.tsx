@@ -58,7 +58,10 @@ export function Replay({ match, result, events }: Props): ReactNode {
           {verdict(result, you, (seat) => hostAt(match, seat))} <span className="badge">{ENDINGS[result.reason]}</span>
         </p>
         {result.reason === 'ABORTED' ? <p>{match.whyAborted}</p> : <RatingChanges match={match} />}
-        <TournamentLink match={match} />
+        <div className="row">
+          {you && <ReminderButtons />}
+          <TournamentLink match={match} />
+        </div>
         <ErrorNote error={error} />
         <ReplayControls replay={replay} />
         <div className="row answers">
@@ -67,11 +70,6 @@ export function Replay({ match, result, events }: Props): ReactNode {
           {you && <NextMatch after={id} />}
         </div>
       </section>
-      {you && (
-        <div className="orders panel row">
-          <ReminderButtons />
-        </div>
-      )}
     </div>
   );
 }
