@@ -33,11 +33,12 @@ export function checkActions(drivers, matches, report) {
   }
   for (const id of logs.keys()) report.fail('A stored match was never acknowledged', id);
 
-  // Here only a reaction answers an attack, and only a plan follows an upload.
-  const ordersAfter = (verb) =>
-    matches.flatMap(({ log }) => log.filter(({ origin }, place) => origin === 'PLAN' && log[place - 1].action[verb]));
-  report.count('actions played by a plan', ordersAfter('upload').length);
-  report.count('actions played by a reaction', ordersAfter('attack').length);
+  // Here a plan answers only after an upload, and a reaction never does.
+  const afterUpload = matches.flatMap(({ log }) =>
+    log.flatMap(({ origin }, place) => (origin === 'PLAN' ? ['upload' in log[place - 1].action] : [])),
+  );
+  report.count('actions played by a plan', afterUpload.filter(Boolean).length);
+  report.count('actions played by a reaction', afterUpload.filter((follows) => !follows).length);
   report.count('matches', matches.length);
 }
 

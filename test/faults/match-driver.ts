@@ -5,7 +5,10 @@ import * as operations from './operations.js';
 
 const PASS = { pass: true };
 const END_THE_UPLOADS = { plan: [{ at: 'UPLOAD', action: PASS }] };
-const LET_ATTACKS_THROUGH = { reactions: ['BLOCK', 'DAMAGE'].map((at) => ({ at, lethal: false, action: PASS })) };
+const REACTIONS = [
+  { at: 'DRAW', action: PASS },
+  ...['BLOCK', 'DAMAGE'].map((at) => ({ at, lethal: false, action: PASS })),
+];
 const MAX_THINK_TIME_MS = 250;
 
 export const SCENARIOS = {
@@ -60,7 +63,7 @@ export class MatchDriver {
 
     const [action] = choices;
     const planned = action.upload && this.random.oneIn(2);
-    const orders = planned ? { ...END_THE_UPLOADS, ...(this.random.oneIn(2) && LET_ATTACKS_THROUGH) } : undefined;
+    const orders = planned ? { ...END_THE_UPLOADS, reactions: REACTIONS } : undefined;
     const operation = operations.play(this.id, { version: match.version, action, orders });
     const { after } = await this.#send(match, action, operation);
     if (after && orders) this.load.report.count(SCENARIOS.plans);

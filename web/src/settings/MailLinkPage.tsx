@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { Link, Route, Switch } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
@@ -100,8 +100,22 @@ interface LinkActionProps {
   children: ReactNode;
 }
 
+/** Kept outside the page, which starts afresh when a reset ends the sign-in that it holds. */
+const finishedLinks = new Set<string>();
+const finishes = new EventTarget();
+
+function finish(token: string): void {
+  finishedLinks.add(token);
+  finishes.dispatchEvent(new Event('finish'));
+}
+
+function onFinish(listener: () => void): () => void {
+  finishes.addEventListener('finish', listener);
+  return () => finishes.removeEventListener('finish', listener);
+}
+
 function LinkAction({ token, title, submit, onSubmit, done, children }: LinkActionProps): ReactNode {
-  const [finished, setFinished] = useState(false);
+  const finished = useSyncExternalStore(onFinish, () => finishedLinks.has(token));
   return (
     <Page title={title} narrow>
       {!token && <p className="note bad">This link is cut short. Open the whole of it from the mail.</p>}
@@ -112,7 +126,7 @@ function LinkAction({ token, title, submit, onSubmit, done, children }: LinkActi
       )}
       {token && !finished && (
         <div className="panel">
-          <Form submit={submit} onSubmit={(fields) => onSubmit(fields).then(() => setFinished(true))}>
+          <Form submit={submit} onSubmit={(fields) => onSubmit(fields).then(() => finish(token))}>
             {children}
           </Form>
         </div>

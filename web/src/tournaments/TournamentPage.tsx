@@ -90,7 +90,7 @@ function rulesOf({ kind, bestOf, terms, lockedDecks, deckLists, release }: Tourn
     bestOf > 1 ? `${KINDS[kind]}, best of ${bestOf}` : KINDS[kind],
     describeTerms(terms),
     lockedDecks ? 'decks are locked at the start' : 'decks may change between matches',
-    DECK_LISTS[deckLists].toLowerCase(),
+    `deck lists ${DECK_LISTS[deckLists].toLowerCase()}`,
     ...(release === null ? [] : [`the cards of release ${release}`]),
   ].join(' · ');
 }

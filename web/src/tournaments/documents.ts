@@ -88,7 +88,7 @@ export const STATUSES: Record<Schema<'TournamentStatus'>, string> = {
 };
 
 export const DECK_LISTS: Record<Schema<'TournamentDeckLists'>, string> = {
-  CLOSED: 'Deck lists stay closed',
-  FROM_START: 'Deck lists are open from the start',
-  AT_END: 'Deck lists open at the end',
+  CLOSED: 'Stay closed',
+  FROM_START: 'Open at the start',
+  AT_END: 'Open at the end',
 };
