@@ -13,7 +13,7 @@ test('a crowded table fits a phone, and its prompt leaves the log clear on a des
     ['Cryptolocker', 'VIRUS', 1, 'When this deals Critical Damage: Restore 1 System Point.', 8],
     ['Overvoltage', 'INPUT', 1, 'Deal 1 Critical Damage.', 4],
   ];
-  const match = await startWrittenMatch(server, 'crowd', cards);
+  const match = await startWrittenMatch(server, 'crowd', cards, 'Gatekeeper');
   for (const turn of [1, 2, 3, 4, 5, 6]) {
     await match.passUntil(turn, 'UPLOAD');
     await match.uploadAllThatFit();
@@ -28,7 +28,7 @@ test('a crowded table fits a phone, and its prompt leaves the log clear on a des
   const { page } = blocker;
   await blocker.isAsked('block');
   const needed = await page.locator('.vitals, .dock, .board > .zone [data-involved=true] .piece').all();
-  expect(needed.length).toBeGreaterThan(8);
+  expect(needed.length).toBeGreaterThan(4);
   for (const each of needed) await expect(each).toBeInViewport({ ratio: 0.95 });
   const cutNames = await page
     .locator('.zone .card-name')

@@ -148,11 +148,11 @@ describe('an order for freeing Memory', () => {
     const { sides } = await overflow({ freeOrder: ['z99', worms[1], worms[0]] });
 
     expect(sides[0].recycleBin.slice(0, 2).map(({ ref }) => ref)).toEqual([worms[1], worms[0]]);
-  }, 30_000);
+  });
 
   it('has its Host asked if none is there', async () => {
     const { overflow } = await overflowing();
 
     expect(asked(await overflow({ freeOrder: ['z99'] }))).toBe('FIRST FREE_MEMORY');
-  }, 30_000);
+  });
 });

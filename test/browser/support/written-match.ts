@@ -5,8 +5,11 @@ export type WrittenCard = [name: string, kind: string, memory: number, text: str
 
 const ASKED = `query ($id: ID!) { match(id: $id) { version turn awaiting prompt { kind options { upload { ref memoryAfter } } } sides { hand { ref card { name } } } } }`;
 
-/** Publishes some cards and a format whose deck is just those, and starts a public match in which both Hosts play it. */
-export async function startWrittenMatch(server: Server, format: string, cards: WrittenCard[]) {
+/**
+ * Publishes some cards and a format whose deck is just those, and starts a public match in which both Hosts play it. With
+ * `dealt`, both start with the card of that name in their Hand.
+ */
+export async function startWrittenMatch(server: Server, format: string, cards: WrittenCard[], dealt = '') {
   const entries = cards.map(([name, , , , count = 1]) => ({ code: `${format}-${name.toLowerCase()}`, count }));
   for (const [place, [name, kind, memory, text]] of cards.entries()) {
     await server.graphql(server.admin, 'mutation ($input: CardInput!) { draftCard(input: $input) { code } }', {
@@ -19,8 +22,19 @@ export async function startWrittenMatch(server: Server, format: string, cards: W
     'mutation ($input: FormatInput!) { draftFormat(input: $input) { code } publishCatalogue { number } }',
     { input: { code: format, name: format, deckSize, copies: deckSize, systemPoints: 20 } },
   );
-  const names: [string, string] = [`${format}_a`, `${format}_b`];
-  const match = await startMatch(server, names, { format, public: true }, { name: format, format, entries });
+  async function deal(prefix: string, again = 1): ReturnType<typeof startMatch> {
+    const started = await startMatch(
+      server,
+      [`${prefix}_a`, `${prefix}_b`],
+      { format, public: true },
+      { name: format, format, entries },
+    );
+    const views = await Promise.all(
+      [started.first, started.second].map((user) => server.graphql(user, ASKED, { id: started.id })),
+    );
+    return views.every((view) => JSON.stringify(view).includes(dealt)) ? started : deal(`${format}${again}`, again + 1);
+  }
+  const match = await deal(format);
   const { id, first, second } = match;
 
   /** The match as the Host who is asked sees it, and a way to answer for them. */
