@@ -139,7 +139,9 @@ describe('nothing stalls it:', () => {
     const { host } = (await suspended.get('/me')).body;
 
     await leaver.delete(`${cup.path}/entry`).expect(200);
-    await (await server.admin()).graphql(`mutation { suspendAccount(hostId: "${host.id}", reason: "Rude") { __typename } }`);
+    await (
+      await server.admin()
+    ).graphql(`mutation { suspendAccount(hostId: "${host.id}", reason: "Rude") { __typename } }`);
     for (const closing of [closed, cup.organiser]) await closing.post('/me/close', { password: PASSWORD }).expect(204);
     const [last, ...others] = (await cup.read(one)).pairings.filter(({ outcome }) => outcome === null);
     await cup.lose(last);
