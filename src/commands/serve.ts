@@ -32,7 +32,7 @@ export async function run(args: string[]): Promise<void> {
 
 /** `npm start` and `npx` pass a signal to a shell, which may die without passing it on. */
 function isStartedByNpm(): boolean {
-  return /^(?:node dist\/main\.js|"?system-ccg"?)(?: serve)?$/.test(process.env.npm_lifecycle_script ?? '');
+  return /^(?:node dist\/main\.js|['"]?system-ccg['"]?)(?: serve)?$/.test(process.env.npm_lifecycle_script ?? '');
 }
 
 function parentGone(): Promise<void> {

@@ -4,7 +4,7 @@ import { PASSWORD, startServer } from './support/server.js';
 import { expect, PHONE, test } from './support/test.js';
 
 test('a deck is shared, previewed as text, found by a card and copied', async ({ server, visit }) => {
-  const [owner, reader] = [await server.register('sharer'), await server.register('copier')];
+  const [owner, reader] = [await server.register('sharer'), await server.register('borrower')];
   const { starterDecks } = await server.graphql(null, '{ starterDecks { id name } }');
   const page = await visit(owner, `/decks/${starterDecks.find(({ name }: any) => name === 'Swarm').id}`, PHONE);
   await press(page, 'Save a copy');

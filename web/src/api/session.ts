@@ -5,6 +5,17 @@ const KEY = 'system.token';
 const token = (): string | null => localStorage.getItem(KEY);
 
 let refused = false;
+let signingOut = false;
+
+/** A socket may hear of the Host's own sign-out before its answer comes, which is then no refusal. */
+export async function whileSigningOut<Result>(request: () => PromiseLike<Result>): Promise<Result> {
+  signingOut = true;
+  try {
+    return await request();
+  } finally {
+    signingOut = false;
+  }
+}
 
 /** Whether it was the server that signed this page out. */
 export function wasRefused(): boolean {
@@ -22,7 +33,7 @@ export function setToken(value: string | null): void {
 
 /** Signs out, unless a newer session has already replaced the one that the server refused. */
 export function forgetToken(dead: string): void {
-  if (token() !== dead) return;
+  if (signingOut || token() !== dead) return;
   refused = true;
   setToken(null);
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { codeOf } from '../api/errors';
 import { graphql } from '../api/graphql';
-import { setToken } from '../api/session';
+import { setToken, whileSigningOut } from '../api/session';
 import { Confirm } from '../ui/Dialog';
 import { ActionButton } from '../ui/forms';
 import { discardUnsavedWork, mayLeave } from '../ui/unsaved-work';
@@ -23,7 +23,7 @@ export function SignOut(): ReactNode {
   }
   async function signOut(): Promise<void> {
     if (!mayLeave()) return;
-    const { error } = await client.mutation(Logout, {});
+    const { error } = await whileSigningOut(() => client.mutation(Logout, {}));
     if (error && codeOf(error) !== 'UNAUTHENTICATED') setFailed(true);
     else forget();
   }
