@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Queryable } from '../../platform/database/database.js';
-import { rateLimited } from '../../platform/errors.js';
+import { ApiError, rateLimited } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
 import { after, between } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
@@ -41,6 +41,17 @@ export class Throttle {
       const values = [key, now, after(now, window)];
       const [attempts] = await db.query<{ count: number; resetsAt: Date }>(COUNT_ATTEMPT, values);
       if (attempts && attempts.count > max) throw rateLimited(message, between(now, attempts.resetsAt));
+    }
+  }
+
+  /** `count`, where there is nobody to refuse. */
+  async allows(limits: readonly Limit[]): Promise<boolean> {
+    try {
+      await this.count(limits, 'Too many.');
+      return true;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'RATE_LIMITED') return false;
+      throw error;
     }
   }
 

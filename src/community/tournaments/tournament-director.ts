@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { randomBytes } from 'node:crypto';
 import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { deckProblemsIn } from '../../catalogue/formats/deck-problems.js';
 import { CardPool } from '../../decks/card-pool.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { OutboxSweeper } from '../../matches/outbox/outbox-sweeper.js';
 import { MatchStarter } from '../../matches/play/match-starter.js';
+import { newSeed } from '../../matches/seeds.js';
 import { PeriodicTask } from '../../platform/background/periodic-task.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { isTransient } from '../../platform/errors.js';
@@ -131,7 +131,7 @@ export class TournamentDirector implements OnModuleInit, OnApplicationBootstrap,
       await this.settle(tournament, tx);
     } else if (challenger && acceptor) {
       const labelled = { ...terms, tournament: { id: tournamentId, name, round: pairing.round } };
-      const seed = randomBytes(32).toString('hex');
+      const seed = newSeed();
       const pool = new CardPool(release);
       const matchId = await this.starter.start({ challenger, acceptor, terms: labelled, pool, seed, nonce: '' }, tx);
       await tx.prisma.tournamentMatch.createMany({ data: { matchId, pairingId: pairing.id } });

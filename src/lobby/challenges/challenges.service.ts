@@ -20,7 +20,7 @@ import { Time } from '../../platform/time/time.js';
 import { requireNoBlock } from '../blocks/block-checks.js';
 import { withDefaultTerms } from '../../matches/default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
-import { newSeed } from '../seeds.js';
+import { newSeed } from '../../matches/seeds.js';
 import { expiryOf } from '../waiting-time.js';
 import {
   isVisibleTo,

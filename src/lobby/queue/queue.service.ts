@@ -13,7 +13,7 @@ import { Time } from '../../platform/time/time.js';
 import { RatingsService } from '../../ratings/ratings.service.js';
 import { withDefaultTerms } from '../../matches/default-terms.js';
 import { lockOpenHosts } from '../host-locks.js';
-import { newSeed } from '../seeds.js';
+import { newSeed } from '../../matches/seeds.js';
 import { expiryOf } from '../waiting-time.js';
 import { Pairer } from './pairer.js';
 import type { JoinQueueInput, QueueEntry } from './queue.shapes.js';

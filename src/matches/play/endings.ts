@@ -1,4 +1,4 @@
-import { resultOfEnding, type Ending, type Result } from '../../engine/index.js';
+import { resultOfEnding, type Ending, type Result, type Seat } from '../../engine/index.js';
 import { ApiError } from '../../platform/errors.js';
 import { startClockFor } from '../clocks/clock.js';
 import type { MatchChange, LogEntry, MatchRow } from '../match-row.js';
@@ -20,6 +20,15 @@ export function ended(row: MatchRow, entry: LogEntry & { action: Ending }, now: 
   requireActive(row);
   const result = resultOfEnding(entry.seat, entry.action);
   return { row: finished({ ...row, version: row.version + 1 }, result, now), entries: [entry], handedOver: false };
+}
+
+export function endedBy(seat: Seat, end: Ending['end'], row: MatchRow, now: Date): MatchChange {
+  return ended(row, { seat, action: { end }, origin: 'REQUEST' }, now);
+}
+
+/** By an admin or a tournament. */
+export function aborted(row: MatchRow, whyAborted: string, now: Date): MatchChange {
+  return ended({ ...row, whyAborted }, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now);
 }
 
 export function requireActive(row: MatchRow): void {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
-import { opponentOf, type Ending, type Seat } from '../../engine/index.js';
+import { opponentOf, type Seat } from '../../engine/index.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
@@ -10,7 +10,7 @@ import { ownSeat, type MatchChange, type MatchRow } from '../match-row.js';
 import { MatchesService } from '../matches.service.js';
 import type { SeenMatch } from '../view/seen-match.js';
 import { drawDeclined, drawOffered, drawWithdrawn, whyNoDrawOffer } from './draws.js';
-import { ended, requireActive, STOPPED_BY_ADMIN } from './endings.js';
+import { aborted, endedBy, requireActive, STOPPED_BY_ADMIN } from './endings.js';
 
 /** Ends a match outside the rules: by concession, agreed draw or abort. A Host's requests are idempotent. */
 @Injectable()
@@ -62,11 +62,7 @@ export class MatchFinisher {
     if (row === undefined) throw notFound('match');
     const now = this.time.now();
     const whyAborted = explanation ? `An admin stopped the match: ${explanation}` : STOPPED_BY_ADMIN;
-    await this.writer.commit(
-      ended({ ...row, whyAborted }, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now),
-      now,
-      tx,
-    );
+    await this.writer.commit(aborted(row, whyAborted, now), now, tx);
   }
 
   /** For an account that is closing, whose row the transaction should have locked first. */
@@ -85,8 +81,4 @@ export class MatchFinisher {
     const outcome = await this.writer.change(matchId, (row, now) => decide(row, ownSeat(row, host), now));
     return this.matches.show(outcome, host);
   }
-}
-
-function endedBy(seat: Seat, end: Ending['end'], row: MatchRow, now: Date): MatchChange {
-  return ended(row, { seat, action: { end }, origin: 'REQUEST' }, now);
 }

@@ -7,7 +7,7 @@ import { DowntimeMonitor } from '../clocks/downtime-monitor.js';
 import { MatchLog } from '../log/match-log.js';
 import { MatchWriter } from '../log/match-writer.js';
 import { amended, ownSeat, type MatchChange, type MatchRow } from '../match-row.js';
-import { ended, STOPPED_IN_TOURNAMENT } from './endings.js';
+import { aborted, endedBy, STOPPED_IN_TOURNAMENT } from './endings.js';
 
 /** What a tournament may do to its matches, in its own transaction. Each leaves a finished match alone, and shows nothing. */
 @Injectable()
@@ -25,16 +25,11 @@ export class MatchReferee {
   }
 
   abort(matchIds: string[], why: keyof typeof STOPPED_IN_TOURNAMENT, tx: Queryable): Promise<void> {
-    const whyAborted = STOPPED_IN_TOURNAMENT[why];
-    return this.change(matchIds, tx, (row, now) =>
-      ended({ ...row, whyAborted }, { seat: null, action: { end: 'ABORTED' }, origin: 'ADMIN' }, now),
-    );
+    return this.change(matchIds, tx, (row, now) => aborted(row, STOPPED_IN_TOURNAMENT[why], now));
   }
 
   concede(matchIds: string[], host: Pick<Host, 'id'>, tx: Queryable): Promise<void> {
-    return this.change(matchIds, tx, (row, now) =>
-      ended(row, { seat: ownSeat(row, host), action: { end: 'CONCEDED' }, origin: 'REQUEST' }, now),
-    );
+    return this.change(matchIds, tx, (row, now) => endedBy(ownSeat(row, host), 'CONCEDED', row, now));
   }
 
   pause(matchIds: string[], until: Date | null, tx: Queryable): Promise<void> {

@@ -53,13 +53,7 @@ export class Mailer {
   async isWithinLimits(limits: Limit[], job: Job<unknown>): Promise<boolean> {
     const thisJob = { key: `mail-job ${job.id}`, max: Infinity, window: LONGER_THAN_RETRIES };
     if (limits.length === 0 || (await this.throttle.hasCounted(thisJob))) return true;
-    try {
-      await this.throttle.count([...limits, thisJob], 'Too much mail.');
-      return true;
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'RATE_LIMITED') return false;
-      throw error;
-    }
+    return this.throttle.allows([...limits, thisJob]);
   }
 
   /** Throws, so that the job is retried, unless the mail was accepted or refused for good. */

@@ -5,7 +5,6 @@ import { MatchListsService } from '../../matches/match-lists.service.js';
 import { MatchesService } from '../../matches/matches.service.js';
 import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
-import { ApiError } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
 import { DAY, SECOND } from '../../platform/time/durations.js';
@@ -95,14 +94,7 @@ export class NoticePush implements OnModuleInit, OnApplicationBootstrap {
   }
 
   private async isFlood({ tokenId, notice }: Push): Promise<boolean> {
-    const limits = limitsOn(notice, `push ${tokenId}`);
-    try {
-      if (limits.length > 0) await this.throttle.count(limits, 'Too many pushes.');
-      return false;
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'RATE_LIMITED') return true;
-      throw error;
-    }
+    return !(await this.throttle.allows(limitsOn(notice, `push ${tokenId}`)));
   }
 
   /** A late retry would replace a newer push about the same match. */
