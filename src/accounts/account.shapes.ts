@@ -32,8 +32,9 @@ export const Host = shape('Host', 'What anyone may know of a player.', {
 export type Host = z.infer<typeof Host>;
 
 export const Role = enumShape('Role', 'What an account may do beyond playing. No role sees a Hand.', {
-  ADMIN: 'Everything: the catalogue, roles, suspending accounts and aborting matches.',
+  ADMIN: 'Everything: the catalogue, roles, moderating and aborting matches.',
   EDITOR: 'Cards only: drafting and playtesting them.',
+  MODERATOR: 'Conduct only: reports, removing what was written, and warning, muting and suspending Hosts.',
 });
 export type Role = z.infer<typeof Role>;
 
@@ -82,6 +83,8 @@ export const Scope = enumShape('Scope', 'What a token may do. None covers the pa
   DECKS: 'Save and delete decks. It does not include `READ`.',
   ADMIN: "Use the account's roles.",
   COMMUNITY: 'Share decks and run tournaments. With `PLAY`, enter and leave them.',
+  CLUBS: 'Read, join and run clubs, and follow Hosts.',
+  CHAT: 'Read and write messages, mute Hosts and report them.',
 });
 export type Scope = z.infer<typeof Scope>;
 

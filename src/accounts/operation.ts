@@ -11,7 +11,7 @@ import type { Caller, AuthenticatedRequest } from './auth/caller.js';
  * its operationId in OpenAPI. The method receives, in this order:
  *
  *   1. the fields of `args` and `input` as one validated object, if it declares either;
- *   2. the caller, unless `access` is 'anyone'; null if 'viewer' has let in a request without a token;
+ *   2. the caller, unless `access` is 'anyone'; null if a request without a token was let in;
  *   3. the address that the request came from; for IPv6, its /64.
  *
  * The compiler checks its parameters and its result against the declaration.
@@ -37,7 +37,7 @@ type FieldsOf<A> = A extends z.ZodObject ? z.output<A> : A extends z.ZodRawShape
 
 type InputParameter<A, I> = [A | I] extends [undefined] ? [] : [input: FieldsOf<A> & FieldsOf<I>];
 
-type CallerParameter<P> = P extends 'anyone' ? [] : [caller: P extends 'viewer' ? Caller | null : Caller];
+type CallerParameter<P> = P extends 'anyone' ? [] : [caller: P extends 'viewer' | 'visitor' ? Caller | null : Caller];
 
 type DeepReadonly<T> = T extends Date ? T : T extends object ? { readonly [K in keyof T]: DeepReadonly<T[K]> } : T;
 

@@ -51,6 +51,6 @@ const mail = [
     NoticesService,
     NotificationsCleanup,
   ],
-  exports: [FeedModule, NoticesService],
+  exports: [FeedModule, NoticesService, WebhooksService],
 })
 export class NotificationsModule {}

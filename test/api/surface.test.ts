@@ -159,6 +159,7 @@ describe('every operation', () => {
     inbox: 'me.inbox',
     inboxCount: 'me.inboxCount',
     matchDeck: 'match.deck',
+    matchMessages: 'match.messages',
     matchNote: 'match.note',
     matchEvents: 'match.events',
     ownChallenges: 'me.challenges',

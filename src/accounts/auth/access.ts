@@ -21,14 +21,19 @@ const REQUIREMENTS = {
   anyone: { anonymous: true },
   /** Anyone, but a token may show more. */
   viewer: { anonymous: true, scopes: ['READ', 'PLAY'] },
+  /** Anyone, with a token of any scope or without. The operation asks `holderOf` what more it may show. */
+  visitor: { anonymous: true },
   'any-token': {},
   read: { scopes: ['READ', 'PLAY'] },
   play: { scopes: ['PLAY'] },
   decks: { scopes: ['DECKS'] },
   community: { scopes: ['COMMUNITY'] },
+  clubs: { scopes: ['CLUBS'] },
+  chat: { scopes: ['CHAT'] },
   /** Whatever could hand the account, or its Hands, to someone else for good. */
   account: { signedIn: true },
   'edit-cards': { scopes: ['ADMIN'], roles: ['ADMIN', 'EDITOR'] },
+  moderate: { scopes: ['ADMIN'], roles: ['ADMIN', 'MODERATOR'] },
   administer: { scopes: ['ADMIN'], roles: ['ADMIN'] },
 } as const satisfies Record<string, Requirements>;
 
@@ -78,7 +83,12 @@ export function rolesFor(permission: Permission): Role[] {
   return [...roles];
 }
 
+/** The caller, if they have the permission. */
+export function holderOf(caller: Caller | null, permission: Permission): Caller | null {
+  return whyForbidden(caller, permission) ? null : caller;
+}
+
 /** For a field, which no guard runs for: the request's caller, if their token may read what is theirs. */
 export function readerOf({ caller = null }: AuthenticatedRequest): Caller | null {
-  return whyForbidden(caller, 'read') ? null : caller;
+  return holderOf(caller, 'read');
 }

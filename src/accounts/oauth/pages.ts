@@ -8,7 +8,9 @@ export const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   PLAY: 'See your matches, including your Hands, and challenge, play, concede and take vacation as you',
   DECKS: 'Save and delete your decks',
   COMMUNITY: 'Share your decks, and run and enter tournaments in your name',
-  ADMIN: 'Use any admin or editor role that you hold',
+  CLUBS: 'See, join, leave and run your clubs, and follow Hosts',
+  CHAT: 'Read your messages, and write, mute and report in your name',
+  ADMIN: 'Use any admin, editor or moderator role that you hold',
 };
 
 const STYLE = `

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { lockAccount } from '../../accounts/account-lock.js';
-import { Role, type Host } from '../../accounts/account.shapes.js';
+import { Role } from '../../accounts/account.shapes.js';
 import { AuditLogWriter, type AuditEvent } from '../../accounts/audit-log-writer.js';
+import type { Caller } from '../../accounts/auth/caller.js';
 import { BOT_USERNAME, usernameKey } from '../../accounts/hosts.service.js';
 import { revocationsTopic } from '../../accounts/tokens/token-store.js';
 import { mapPage, paged, type Page } from '../../platform/api/paging.js';
@@ -21,7 +22,7 @@ interface Change extends Omit<AuditEvent, 'subject'> {
   readonly data: Prisma.AccountUpdateInput;
 }
 
-/** Accounts as admins see and change them. Each change is idempotent: a repeat succeeds, and is not audited. */
+/** Accounts as admins and moderators see and change them. Each change is idempotent: a repeat succeeds, and is not audited. */
 @Injectable()
 export class AccountAdminService {
   constructor(
@@ -39,15 +40,15 @@ export class AccountAdminService {
         take,
       }),
     );
-    return mapPage(rows, standingOf);
+    return mapPage(rows, (row) => standingOf(row, this.time.now()));
   }
 
   async find(id: string, db: Queryable = this.database): Promise<AccountStanding | null> {
     const row = await db.prisma.account.findUnique({ where: { id } });
-    return row && standingOf(row);
+    return row && standingOf(row, this.time.now());
   }
 
-  grant(admin: Host, hostId: string, role: Role): Promise<AccountStanding> {
+  grant(admin: Caller, hostId: string, role: Role): Promise<AccountStanding> {
     return this.change(admin, hostId, ({ roles }) => {
       if (roles.includes(role)) return null;
       const data = { roles: Role.options.filter((each) => each === role || roles.includes(each)) };
@@ -55,7 +56,7 @@ export class AccountAdminService {
     });
   }
 
-  revoke(admin: Host, hostId: string, role: Role): Promise<AccountStanding> {
+  revoke(admin: Caller, hostId: string, role: Role): Promise<AccountStanding> {
     return this.change(admin, hostId, ({ roles }) => {
       if (!roles.includes(role)) return null;
       const data = { roles: roles.filter((each) => each !== role) };
@@ -63,24 +64,25 @@ export class AccountAdminService {
     });
   }
 
-  suspend(admin: Host, hostId: string, reason: string): Promise<AccountStanding> {
-    return this.change(admin, hostId, ({ suspendedAt }) => {
+  suspend(moderator: Caller, hostId: string, reason: string): Promise<AccountStanding> {
+    return this.change(moderator, hostId, ({ suspendedAt }) => {
       if (suspendedAt) return null;
       const text = withReason('Suspended the account.', reason);
       return { data: { suspendedAt: this.time.now() }, act: 'ACCOUNT_SUSPENDED', text };
     });
   }
 
-  liftSuspension(admin: Host, hostId: string): Promise<AccountStanding> {
-    return this.change(admin, hostId, ({ suspendedAt }) => {
+  liftSuspension(moderator: Caller, hostId: string): Promise<AccountStanding> {
+    return this.change(moderator, hostId, ({ suspendedAt }) => {
       return suspendedAt && { data: { suspendedAt: null }, act: 'SUSPENSION_LIFTED', text: 'Lifted the suspension.' };
     });
   }
 
-  private change(
-    admin: Host,
+  /** Stores and audits what `decide` returns, under the account's lock. */
+  change(
+    actor: Caller,
     id: string,
-    decide: (standing: AccountStanding) => Change | null,
+    decide: (standing: AccountStanding, tx: Queryable) => Change | null | Promise<Change | null>,
   ): Promise<AccountStanding> {
     return this.database.transaction(async (tx) => {
       await lockAccount(id, tx);
@@ -88,19 +90,22 @@ export class AccountAdminService {
       if (before === null) throw notFound('account');
       if (before.closedAt) throw new ApiError('CONFLICT', 'The account is closed.');
       if (before.host.username === BOT_USERNAME) {
-        throw new ApiError('CONFLICT', 'The bot takes no role, and cannot be suspended.');
+        throw new ApiError('CONFLICT', 'The bot takes no role, and cannot be warned or suspended.');
       }
-      const change = decide(before);
+      if (before.roles.length > 0 && !actor.roles.includes('ADMIN')) {
+        throw new ApiError('FORBIDDEN', 'Only an admin can act against a Host who has a role.');
+      }
+      const change = await decide(before, tx);
       if (change === null) return before;
 
       const { data, ...act } = change;
       const row = await tx.prisma.account.update({ where: { id }, data });
-      await this.auditLog.record(admin, { ...act, subject: id }, tx);
+      await this.auditLog.record(actor, { ...act, subject: id }, tx);
       if (before.roles.includes('ADMIN')) await requireAnAdmin(tx);
       tx.afterCommit(() => {
         this.bus.publish(revocationsTopic(id));
       });
-      return standingOf(row);
+      return standingOf(row, this.time.now());
     });
   }
 }
@@ -114,6 +119,8 @@ function filterFor({ name, role, suspended }: AccountSearch): Prisma.AccountWher
   };
 }
 
-function standingOf({ id, username, roles, createdAt, suspendedAt, closedAt }: AccountRow): AccountStanding {
-  return { host: { id, username }, roles: roles as Role[], createdAt, suspendedAt, closedAt };
+export function standingOf(row: AccountRow, now: Date): AccountStanding {
+  const { id, username, roles, createdAt, suspendedAt, closedAt } = row;
+  const mutedUntil = row.mutedUntil && row.mutedUntil > now ? row.mutedUntil : null;
+  return { host: { id, username }, roles: roles as Role[], createdAt, suspendedAt, mutedUntil, closedAt };
 }

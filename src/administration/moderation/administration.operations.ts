@@ -29,22 +29,22 @@ export class AdministrationOperations {
   ) {}
 
   @Query({
-    access: 'administer',
+    access: 'moderate',
     route: 'GET admin/accounts',
     args: AccountSearch,
     output: AccountStandingConnection,
-    description: 'Admins: finds accounts.',
+    description: 'Moderators: finds accounts.',
   })
   accounts(search: AccountSearch): Promise<Page<AccountStanding>> {
     return this.accountAdmin.page(search);
   }
 
   @Query({
-    access: 'administer',
+    access: 'moderate',
     route: 'GET admin/accounts/:hostId',
     args: { hostId: HostId },
     output: AccountStanding.nullable(),
-    description: "Admins: an account's roles and suspension.",
+    description: "Moderators: an account's roles, mute and suspension.",
   })
   accountStanding({ hostId }: { hostId: string }): Promise<AccountStanding | null> {
     return this.accountAdmin.find(hostId);
@@ -73,27 +73,27 @@ export class AdministrationOperations {
   }
 
   @Mutation({
-    access: 'administer',
+    access: 'moderate',
     route: 'PUT admin/accounts/:hostId/suspension',
     args: { hostId: HostId, reason: Reason },
     output: AccountStanding,
     description:
-      "Admins: refuses an account's password and tokens. Its clocks run on. CONFLICT for the last admin and the bot.",
+      "Moderators: refuses an account's password and tokens. Its clocks run on. CONFLICT for the last admin and the bot.",
     rest: { body: 'SuspensionBody' },
   })
-  suspendAccount({ hostId, reason }: { hostId: string; reason: string }, admin: Caller): Promise<AccountStanding> {
-    return this.accountAdmin.suspend(admin, hostId, reason);
+  suspendAccount({ hostId, reason }: { hostId: string; reason: string }, caller: Caller): Promise<AccountStanding> {
+    return this.accountAdmin.suspend(caller, hostId, reason);
   }
 
   @Mutation({
-    access: 'administer',
+    access: 'moderate',
     route: 'DELETE admin/accounts/:hostId/suspension',
     args: { hostId: HostId },
     output: AccountStanding,
-    description: "Admins: lifts a suspension, so that the account's password and tokens work again.",
+    description: "Moderators: lifts a suspension, so that the account's password and tokens work again.",
   })
-  liftSuspension({ hostId }: { hostId: string }, admin: Caller): Promise<AccountStanding> {
-    return this.accountAdmin.liftSuspension(admin, hostId);
+  liftSuspension({ hostId }: { hostId: string }, caller: Caller): Promise<AccountStanding> {
+    return this.accountAdmin.liftSuspension(caller, hostId);
   }
 
   @Query({
@@ -124,7 +124,7 @@ export class AdministrationOperations {
     route: 'GET admin/audit-log',
     args: AuditSearch,
     output: AuditEntryConnection,
-    description: 'Admins: what admins and editors have done, newest first.',
+    description: 'Admins: what admins, editors and moderators have done, newest first.',
   })
   auditLog(search: AuditSearch): Promise<Page<AuditEntry>> {
     return this.auditAdmin.page(search);

@@ -6,12 +6,13 @@ import { DateTime, Id, line, shape } from '../../platform/api/shapes.js';
 
 export const AccountStanding = shape(
   'AccountStanding',
-  'What an admin may know of an account: no mail address, and no Hand.',
+  'What an admin or a moderator may know of an account: no mail address, and no Hand.',
   {
     host: Host,
     roles: z.array(Role).describe('Empty for an ordinary player.'),
     createdAt: DateTime.describe('When it was made.'),
     suspendedAt: DateTime.nullable().describe('Since when it has been suspended. The audit log holds the reason.'),
+    mutedUntil: DateTime.nullable().describe('Until when it can write in no room, if it is muted now.'),
     closedAt: DateTime.nullable().describe('When its owner closed it.'),
   },
 );
@@ -51,7 +52,7 @@ export type RunningMatch = z.infer<typeof RunningMatch>;
 
 export const RunningMatchConnection = connection('RunningMatch', RunningMatch, 'One page of matches, newest first.');
 
-export const AuditEntry = shape('AuditEntry', 'Something that an admin or an editor did.', {
+export const AuditEntry = shape('AuditEntry', 'Something that an admin, an editor or a moderator did.', {
   id: Id,
   at: DateTime.describe('When.'),
   actor: Host.describe('Who did it.'),

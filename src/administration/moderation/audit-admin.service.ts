@@ -12,7 +12,7 @@ const REASONS_ABOUT = {
   name: 'audit-reasons-about',
   text: `
     SELECT id, text FROM audit_entries
-    WHERE act IN ('ACCOUNT_SUSPENDED', 'MATCH_ABORTED') AND subject IN (
+    WHERE strpos(text, '${REASON_PREFIX}') > 0 AND subject IN (
       SELECT $1::uuid::text UNION ALL SELECT id::text FROM matches WHERE first_id = $1 OR second_id = $1
     )`,
 };

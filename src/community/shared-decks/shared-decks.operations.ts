@@ -93,11 +93,11 @@ export class SharedDecksOperations {
   }
 
   @Mutation({
-    access: 'administer',
+    access: 'moderate',
     route: 'DELETE admin/shared-decks/:id',
     args: { id: Id },
     output: Done,
-    description: 'Takes a shared deck down. Its owner keeps the deck.',
+    description: 'Moderators: takes a shared deck down. Its owner keeps the deck.',
   })
   removeSharedDeck({ id }: { id: string }, caller: Caller): Promise<true> {
     return this.service.remove(caller, id);

@@ -129,14 +129,14 @@ export class SharedDecksService implements OnModuleInit {
     return this.decks.save(host.id, input, await this.pools.published());
   }
 
-  /** An admin's removal. The owner keeps their deck. */
-  remove(admin: Host, id: string): Promise<true> {
+  /** A moderator's removal. The owner keeps their deck. */
+  remove(moderator: Host, id: string): Promise<true> {
     return this.database.transaction(async (tx) => {
       const row = await tx.prisma.sharedDeck.findUnique({ where: { id }, include: WITH_OWNER });
       const { count } = await tx.prisma.sharedDeck.deleteMany({ where: { id } });
       if (row === null || count === 0) throw notFound('shared deck');
       const event = { act: 'SHARED_DECK_REMOVED', subject: row.deck.owner.id, text: 'Removed a shared deck.' };
-      await this.audit.record(admin, event, tx);
+      await this.audit.record(moderator, event, tx);
       return true as const;
     });
   }

@@ -10,7 +10,9 @@ import type { Queryable } from '../../platform/database/database.js';
 import { asJson } from '../../platform/database/json.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
+import { belongs, roleIn } from '../clubs/club-store.js';
 import { whyNoChallenge } from './rules/ladder.js';
+import { TournamentNotices } from './tournament-notices.js';
 import { TournamentProgress } from './tournament-progress.js';
 import { isPaused, requireOrganiser, requireRunning, TournamentStore, type TournamentRow } from './tournament-store.js';
 import type { EntrantInput, JoinTournamentInput, TournamentKind } from './tournament.shapes.js';
@@ -27,6 +29,7 @@ export class EntriesService {
     private readonly decks: DecksService,
     private readonly pools: CardPools,
     private readonly referee: MatchReferee,
+    private readonly notices: TournamentNotices,
     private readonly time: Time,
   ) {}
 
@@ -61,6 +64,7 @@ export class EntriesService {
       if (entrant?.status !== 'WAITING') throw notFound('applicant');
       requireTakingEntrants(tournament);
       await this.admit(tournament, hostId, tx);
+      await this.notices.accepted(tournament, hostId, tx);
     });
   }
 
@@ -111,8 +115,11 @@ export class EntriesService {
     isBack: boolean,
     tx: Queryable,
   ): Promise<void> {
-    const { id: tournamentId, organiserId, joining, kind } = tournament;
+    const { id: tournamentId, organiserId, clubId, joining, kind } = tournament;
     requireTakingEntrants(tournament);
+    if (joining === 'CLUB' && !(clubId && belongs(await roleIn(clubId, host, tx)))) {
+      throw new ApiError('FORBIDDEN', 'Only members of its club can join it.');
+    }
     if ((await tx.prisma.block.count({ where: { blockerId: organiserId, blockedId: host.id } })) > 0) {
       throw new ApiError('FORBIDDEN', 'Its organiser is not taking entries from you.');
     }

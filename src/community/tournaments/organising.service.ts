@@ -9,6 +9,7 @@ import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError, invalidField, notFound } from '../../platform/errors.js';
 import { after, DAY, inWords, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
+import { requireClubOrganiser } from '../clubs/club-store.js';
 import { roundsFor } from './rules/rounds.js';
 import { TournamentProgress } from './tournament-progress.js';
 import {
@@ -30,6 +31,7 @@ interface Act {
   readonly text: string;
   readonly hostIds?: string[];
   readonly reason?: string | null;
+  readonly creationKey?: string | null;
 }
 
 /** What an organiser does. */
@@ -45,16 +47,19 @@ export class OrganisingService {
   ) {}
 
   /** Returns its id. A choice that its kind has no use for is ignored. */
-  async create({ id: organiserId }: Host, input: CreateTournamentInput): Promise<string> {
-    const { name, kind } = input;
+  async create(organiser: Host, input: CreateTournamentInput): Promise<string> {
+    const { name, kind, clubId, creationKey } = input;
+    const organiserId = organiser.id;
+    if (clubId) await requireClubOrganiser(clubId, organiser, this.database);
+    else if (input.joining === 'CLUB') throw invalidField('clubId', 'Name the club whose members may join.');
     const terms = withDefaultTerms(input);
     const release = await this.releases.current();
     const format = release.format(terms.format);
     if (!format || format.retired) throw invalidField('format', 'Choose a format that is played on this server.');
     const data = {
-      ...{ organiserId, name, kind, terms, status: 'SIGN_UP', createdAt: this.time.now() },
+      ...{ organiserId, clubId, creationKey, name, kind, terms, status: 'SIGN_UP', createdAt: this.time.now() },
       description: input.description ?? '',
-      joining: input.joining ?? 'LINK',
+      joining: input.joining ?? (clubId ? 'CLUB' : 'LINK'),
       deckLists: input.deckLists ?? 'CLOSED',
       lockedDecks: input.lockedDecks ?? kind !== 'LADDER',
       release: (input.pinned ?? kind !== 'LADDER') ? release.number : null,
@@ -64,6 +69,8 @@ export class OrganisingService {
     };
     return this.database.transaction(async (tx) => {
       await lockAccount(organiserId, tx);
+      const made = creationKey && (await tx.prisma.tournament.findFirst({ where: { organiserId, creationKey } }));
+      if (made) return made.id;
       if ((await tx.prisma.tournament.count({ where: { organiserId, finishedAt: null } })) >= MAX_UNFINISHED) {
         throw new ApiError('LIMIT_REACHED', `A Host may run at most ${MAX_UNFINISHED} tournaments at once.`);
       }
@@ -110,12 +117,14 @@ export class OrganisingService {
   async endNow(tournament: TournamentRow, tx: Queryable): Promise<Act | null> {
     const { id, kind, status, finishedAt } = tournament;
     if (finishedAt) return null;
-    const finishes = kind === 'LADDER' && status === 'RUNNING';
     await this.referee.abort(await this.store.runningMatches({ tournamentId: id }, tx), 'ENDED', tx);
-    if (finishes) await this.progress.settle(tournament, tx);
-    const data = { status: finishes ? 'FINISHED' : 'CANCELLED', finishedAt: this.time.now() };
-    await tx.prisma.tournament.update({ where: { id }, data });
-    return { text: finishes ? 'Ended the ladder.' : 'Called the tournament off.' };
+    if (kind === 'LADDER' && status === 'RUNNING') {
+      await this.progress.settle(tournament, tx);
+      await this.progress.finish(tournament, tx);
+      return { text: 'Ended the ladder.' };
+    }
+    await tx.prisma.tournament.update({ where: { id }, data: { status: 'CANCELLED', finishedAt: this.time.now() } });
+    return { text: 'Called the tournament off.' };
   }
 
   pause(organiser: Host, { tournamentId, days, reason }: PauseTournamentInput): Promise<void> {
@@ -129,12 +138,17 @@ export class OrganisingService {
     });
   }
 
-  giveTime(organiser: Host, { tournamentId, hostId, seconds, reason }: GiveEntrantTimeInput): Promise<void> {
+  giveTime(
+    organiser: Host,
+    { tournamentId, hostId, seconds, reason, creationKey }: GiveEntrantTimeInput,
+  ): Promise<void> {
     return this.act(organiser, tournamentId, async (_tournament, tx) => {
+      if (creationKey && (await tx.prisma.ruling.count({ where: { tournamentId, creationKey } })) > 0) return null;
       const matchIds = await this.store.runningMatches({ tournamentId, hostIds: { has: hostId } }, tx);
       if (matchIds.length === 0) throw new ApiError('CONFLICT', 'They have no match running in this tournament.');
       await this.referee.giveTime(matchIds, { id: hostId }, seconds, tx);
-      return { text: `Gave an entrant ${inWords(seconds * SECOND)} in each running match.`, hostIds: [hostId], reason };
+      const text = `Gave an entrant ${inWords(seconds * SECOND)} in each running match.`;
+      return { text, hostIds: [hostId], reason, creationKey };
     });
   }
 

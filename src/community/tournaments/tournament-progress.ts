@@ -5,6 +5,7 @@ import { Time } from '../../platform/time/time.js';
 import { decide, type Decision } from './rules/decide.js';
 import { pairRound } from './rules/rounds.js';
 import type { Seeded } from './rules/standings.js';
+import { TournamentNotices } from './tournament-notices.js';
 import { IN_ORDER, TournamentStore, type TournamentRow } from './tournament-store.js';
 
 const RESULT = { status: true, reason: true, winner: true, firstId: true, secondId: true } as const;
@@ -18,6 +19,7 @@ export class TournamentProgress {
   constructor(
     private readonly store: TournamentStore,
     private readonly referee: MatchReferee,
+    private readonly notices: TournamentNotices,
     private readonly time: Time,
   ) {}
 
@@ -35,28 +37,33 @@ export class TournamentProgress {
           ...pairs.map((hostIds, slot) => ({ tournamentId: id, round: next, slot, hostIds, needsMatch: true })),
         );
       }
-      if (data.length === 0) {
-        await tx.prisma.tournament.update({ where: { id }, data: { status: 'FINISHED', finishedAt: this.time.now() } });
-        return;
-      }
+      if (data.length === 0) return this.finish(tournament, tx);
       round = last;
       await tx.prisma.tournamentPairing.createMany({ data });
       await tx.prisma.tournament.update({ where: { id }, data: { round } });
     }
   }
 
-  /** Stores a pairing's result, stops any match that it still has, and moves a ladder. */
+  async finish(tournament: TournamentRow, tx: Queryable): Promise<void> {
+    const data = { status: 'FINISHED', finishedAt: this.time.now() };
+    await tx.prisma.tournament.update({ where: { id: tournament.id }, data });
+    await this.notices.finished(tournament, tx);
+  }
+
+  /** Stores a pairing's result, stops any match that it still has, moves a ladder, and tells the club. */
   async record(
-    { id: tournamentId, kind }: TournamentRow,
-    { id, hostIds }: { id: string; hostIds: string[] },
+    tournament: TournamentRow,
+    pairing: { id: string; round: number; hostIds: string[] },
     decision: Decision,
     tx: Queryable,
   ): Promise<void> {
+    const { id, hostIds } = pairing;
     await tx.prisma.tournamentPairing.update({ where: { id }, data: { ...decision, needsMatch: false } });
     if (decision.outcome === 'RULED' || decision.outcome === 'FORFEIT') {
       await this.referee.abort(await this.store.runningMatches({ id }, tx), decision.outcome, tx);
     }
-    if (kind === 'LADDER' && decision.winnerId === hostIds[0]) await this.climb(tournamentId, hostIds, tx);
+    if (tournament.kind === 'LADDER' && decision.winnerId === hostIds[0]) await this.climb(tournament.id, hostIds, tx);
+    await this.notices.decided(tournament, pairing, decision, tx);
   }
 
   /** Returns whether all are decided. */

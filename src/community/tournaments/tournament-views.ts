@@ -15,6 +15,7 @@ import type { Tournament, TournamentsArgs, TournamentSummary } from './tournamen
 
 const SUMMED_UP = {
   organiser: { select: HOST_FIELDS },
+  club: { where: { closedAt: null }, select: { id: true, name: true } },
   _count: { select: { entrants: { where: { status: 'PLAYING' } } } },
 } as const;
 
@@ -28,7 +29,12 @@ export class TournamentViews {
   ) {}
 
   listed(args: TournamentsArgs): Promise<Page<TournamentSummary>> {
-    return this.page(args, { joining: { not: 'LINK' }, organiser: { suspendedAt: null } });
+    return this.page(args, { joining: { in: ['OPEN', 'APPROVAL'] }, organiser: { suspendedAt: null } });
+  }
+
+  /** A tournament's id lets anyone join one that is by link, so those are shown only `withLinks`. */
+  ofClub(clubId: string, args: TournamentsArgs, withLinks: boolean): Promise<Page<TournamentSummary>> {
+    return this.page(args, { clubId, ...(!withLinks && { joining: { not: 'LINK' } }) });
   }
 
   own({ id }: Host, args: TournamentsArgs): Promise<Page<TournamentSummary>> {
@@ -132,11 +138,12 @@ export class TournamentViews {
 
   private toSummary({
     organiser,
+    club,
     _count,
     ...stored
   }: Prisma.TournamentGetPayload<{ include: typeof SUMMED_UP }>): TournamentSummary {
     const row = stored as TournamentRow;
     const pausedUntil = row.status === 'RUNNING' && isPaused(row, this.time.now()) ? row.pausedUntil : null;
-    return { ...row, organiser, entrantCount: _count.entrants, pausedUntil };
+    return { ...row, organiser, club, entrantCount: _count.entrants, pausedUntil };
   }
 }

@@ -4,7 +4,7 @@ import { DeckEntry } from '../../catalogue/formats/entry.shapes.js';
 import { FormatCode } from '../../catalogue/formats/format.shapes.js';
 import { ClockInput, Terms } from '../../matches/terms.js';
 import { connection, PageArgs } from '../../platform/api/paging.js';
-import { DateTime, enumShape, Id, inputShape, line, shape } from '../../platform/api/shapes.js';
+import { CreationKey, DateTime, enumShape, Id, inputShape, line, shape } from '../../platform/api/shapes.js';
 import { LADDER_REACH } from './rules/ladder.js';
 import { MAX_SWISS_ROUNDS } from './rules/swiss.js';
 
@@ -28,6 +28,7 @@ const Joining = enumShape('TournamentJoining', 'Who may join.', {
   OPEN: 'Anyone. It is listed.',
   LINK: 'Whoever has its id. It is not listed.',
   APPROVAL: 'Whoever the organiser accepts. It is listed.',
+  CLUB: 'The members of its club. It is listed only there.',
 });
 
 const DeckLists = enumShape('TournamentDeckLists', "When anyone may read the entrants' decks.", {
@@ -82,6 +83,11 @@ const Ruling = shape('Ruling', 'Something that the organiser did.', {
   reason: z.string().nullable().describe("In the organiser's words."),
 });
 
+const ClubLabel = shape('ClubLabel', 'The club that a tournament belongs to.', {
+  id: Id,
+  name: z.string().describe('What it is called.'),
+});
+
 const choices = {
   description: z.string().trim().max(4000).describe('Plain text.'),
   joining: Joining,
@@ -95,6 +101,7 @@ export const TournamentSummary = shape('TournamentSummary', 'A tournament, witho
   id: Id,
   name: z.string().describe('What its organiser calls it.'),
   organiser: Host.describe('Who runs it. They need not play, and see no Hand.'),
+  club: ClubLabel.nullable().describe('Null if it has none, or that has closed.'),
   kind: TournamentKind,
   status: TournamentStatus,
   ...choices,
@@ -153,7 +160,9 @@ export const CreateTournamentInput = inputShape('CreateTournamentInput', 'A tour
   weekendPause: z.boolean().nullish().describe("True pauses each Host's clock over their weekend."),
   takeBacks: z.boolean().nullish().describe('False rules out taking an action back.'),
   description: choices.description.nullish(),
-  joining: Joining.nullish().describe('LINK unless given.'),
+  joining: Joining.nullish().describe('Unless given, CLUB if it has one, and otherwise LINK.'),
+  clubId: Id.nullish().describe('A club that the caller organises. It needs the scope `CLUBS` too.'),
+  creationKey: CreationKey,
   deckLists: DeckLists.nullish().describe('CLOSED unless given.'),
   lockedDecks: z.boolean().nullish().describe('True unless given, but false on a ladder.'),
   pinned: z.boolean().nullish().describe("Whether it keeps today's cards. True unless given, but false on a ladder."),
@@ -194,6 +203,7 @@ export const GiveEntrantTimeInput = inputShape('GiveEntrantTimeInput', "Time for
     .min(1)
     .max(28 * 86_400)
     .describe('At most 28 days.'),
+  creationKey: CreationKey,
   reason,
 });
 export type GiveEntrantTimeInput = z.infer<typeof GiveEntrantTimeInput>;

@@ -56,7 +56,7 @@ export class TournamentsOperations {
     route: 'GET tournaments',
     args: TournamentsArgs,
     output: TournamentConnection,
-    description: 'The tournaments that are not for holders of a link alone.',
+    description: 'The tournaments that anyone may join or apply to.',
   })
   tournaments(args: TournamentsArgs): Promise<Page<TournamentSummary>> {
     return this.views.listed(args);
@@ -94,6 +94,7 @@ export class TournamentsOperations {
     rest: { status: 201 },
   })
   async createTournament(input: CreateTournamentInput, caller: Caller): Promise<Tournament> {
+    if (input.clubId) requirePermission(caller, 'clubs');
     return this.views.require(await this.organising.create(caller, input), caller);
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
+import { notBlockedWith } from '../../accounts/block-checks.js';
 import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { deckProblemsIn, summarise } from '../../catalogue/formats/deck-problems.js';
 import { ReleaseStore } from '../../catalogue/releases/release-store.js';
@@ -12,7 +13,6 @@ import { mapPage, MAX_PAGE_SIZE, newestFirst, type Page } from '../../platform/a
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/prisma.js';
 import { Time } from '../../platform/time/time.js';
-import { notBlockedWith } from '../blocks/block-checks.js';
 import type { Challenge, ChallengeStatus, OpenChallengesArgs, OwnChallengesArgs } from './challenge.shapes.js';
 
 const ROWS_AT_ONCE = MAX_PAGE_SIZE + 1;

@@ -9,7 +9,7 @@ import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
 import { after, DAY, MINUTE } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
-import type { Notice } from '../notices/notice.js';
+import { withoutMessageText, type Notice } from '../notices/notice.js';
 import { wordingOf } from '../notices/wording.js';
 import { Mailer } from './mailer.js';
 import { addressed, recipientOf } from './notice-recipient.js';
@@ -68,7 +68,7 @@ export class DigestMail implements OnModuleInit, OnApplicationBootstrap, OnModul
   }
 
   async keep(notice: Notice, tx: Queryable): Promise<void> {
-    const brief = asJson({ ...notice, events: [], publicEvents: [] });
+    const brief = asJson({ ...withoutMessageText(notice), events: [], publicEvents: [] });
     const data = { id: notice.id, accountId: notice.host.id, at: new Date(notice.at), notice: brief };
     await tx.prisma.digestEntry.createMany({ data, skipDuplicates: true });
   }
@@ -98,8 +98,14 @@ export class DigestMail implements OnModuleInit, OnApplicationBootstrap, OnModul
     await this.mailer.send(addressed(recipient, { id, subject, paragraphs }, publicUrl));
   }
 
-  /** A move that has been made, or an offer or a challenge that has been answered, is left out. */
+  /** Leaves out a move that has been made, an offer or a challenge that has been answered, and what has been read. */
   private async asItIsNow(notice: Notice): Promise<Notice[]> {
+    if ('room' in notice) {
+      const marks = { some: { accountId: notice.host.id, unread: true } };
+      const where = { id: notice.message.id, text: { not: null }, room: { marks } };
+      return (await this.database.prisma.message.count({ where })) > 0 ? [notice] : [];
+    }
+    if ('tournament' in notice) return [notice];
     if ('challenge' in notice) {
       const where = { id: notice.challenge.id, status: 'OPEN', expiresAt: { gt: this.time.now() } } as const;
       const matters =

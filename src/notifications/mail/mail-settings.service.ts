@@ -7,7 +7,7 @@ import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
 import { HOUR } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
-import { NoticeKind } from '../notices/notice.js';
+import { HOST_KINDS, type NoticeKind } from '../notices/notice.js';
 import { AccountMail } from './account-mail.js';
 import { MailTokenStore } from './mail-token-store.js';
 import type { ChangeMailAddressInput, MailKindsInput, MailSettings } from './mail.shapes.js';
@@ -39,7 +39,7 @@ export class MailSettingsService implements OnModuleInit {
       where: { id: accountId },
       select: { email: true, emailVerifiedAt: true, mailChoice: { select: { kinds: true, digest: true } } },
     });
-    const kinds = (mailChoice?.kinds ?? NoticeKind.options) as NoticeKind[];
+    const kinds = (mailChoice?.kinds ?? HOST_KINDS) as NoticeKind[];
     const digest = mailChoice?.digest ?? false;
     return { available: this.mailer.enabled, address: email, verified: emailVerifiedAt !== null, kinds, digest };
   }
@@ -90,7 +90,7 @@ export class MailSettingsService implements OnModuleInit {
     await this.tokens.redeem(token, 'VERIFY_ADDRESS', async ({ id: accountId }, { prisma }) => {
       await prisma.account.update({ where: { id: accountId }, data: { emailVerifiedAt: this.time.now() } });
       await prisma.mailChoice.createMany({
-        data: { accountId, kinds: NoticeKind.options, unsubscribeToken: newSecret() },
+        data: { accountId, kinds: HOST_KINDS, unsubscribeToken: newSecret() },
         skipDuplicates: true,
       });
     });

@@ -86,7 +86,7 @@ export class NoticesService implements OnModuleInit, OnApplicationBootstrap {
   }
 
   /** One statement finds the subscribers and, only if there are any, one more queues a job for the whole batch. */
-  private async queue(contents: NoticeContent[], tx: Queryable): Promise<void> {
+  async queue(contents: NoticeContent[], tx: Queryable): Promise<void> {
     if (contents.length === 0) return;
     const hostIds = [...new Set(contents.map(({ host }) => host.id))];
     const channels = await tx.query<{ hostId: string; kinds: NoticeKind[] }>(KINDS_WANTED, [

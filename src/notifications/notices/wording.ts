@@ -1,3 +1,4 @@
+import { communityWording } from './community-wording.js';
 import type { MatchNotice, Notice } from './notice.js';
 
 /** A notice as people read it, in plain text. */
@@ -13,6 +14,10 @@ export interface Wording {
 const DATE_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'short', timeZone: 'UTC' });
 
 export function wordingOf(notice: Notice, publicUrl: string): Wording {
+  if (!('opponent' in notice)) {
+    const { path, ...words } = communityWording(notice);
+    return { ...words, due: null, link: `${publicUrl}${path}` };
+  }
   const recap = (notice.events ?? []).map(({ text }) => text);
   if ('challenge' in notice) {
     const { opponent, challenge } = notice;

@@ -9,7 +9,7 @@ import { Log } from '../../platform/log.js';
 import { Settings } from '../../platform/settings.js';
 import { DAY, SECOND } from '../../platform/time/durations.js';
 import { limitsOn } from '../notices/flood-limits.js';
-import type { Notice } from '../notices/notice.js';
+import { withoutMessageText, type Notice } from '../notices/notice.js';
 import { wordingOf } from '../notices/wording.js';
 import { OutsideCalls } from '../outside-calls.js';
 import { PushKeys } from './push-keys.js';
@@ -23,7 +23,7 @@ const TOO_MANY_REQUESTS = 429;
 
 interface Push {
   readonly tokenId: string;
-  /** Without its recap, so it names no card: a push shows on a locked screen. */
+  /** Without its recap, so it names no card and quotes no message: a push shows on a locked screen. */
   readonly notice: Notice;
 }
 
@@ -56,7 +56,7 @@ export class NoticePush implements OnModuleInit, OnApplicationBootstrap {
       select: { tokenId: true },
     });
     for (const { tokenId } of devices) {
-      const push: Push = { tokenId, notice: { ...notice, events: [], publicEvents: [] } };
+      const push: Push = { tokenId, notice: { ...withoutMessageText(notice), events: [], publicEvents: [] } };
       await this.jobs.send(QUEUE, push, { id: digestOf(notice.id + tokenId) }, tx);
     }
   }
@@ -99,7 +99,7 @@ export class NoticePush implements OnModuleInit, OnApplicationBootstrap {
 
   /** A late retry would replace a newer push about the same match. */
   private async isOutdated(notice: Notice): Promise<boolean> {
-    if ('challenge' in notice) return false;
+    if (!('match' in notice)) return false;
     return (await this.matches.find(notice.match.id, notice.host))?.version !== notice.match.version;
   }
 

@@ -3,7 +3,7 @@ import { lockAccount } from '../../accounts/account-lock.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
-import { NoticeKind } from '../notices/notice.js';
+import { HOST_KINDS, type NoticeKind } from '../notices/notice.js';
 import { OutsideCalls } from '../outside-calls.js';
 import { PushKeys } from './push-keys.js';
 import type { PushSettings, SubscribeToPushInput } from './push.shapes.js';
@@ -37,7 +37,7 @@ export class PushSubscriptionsService {
         throw new ApiError('CONFLICT', `At most ${MAX_DEVICES} devices can be notified. Sign one of the others out.`);
       }
       const keys = { p256dh: toBase64Url(p256dh), auth: toBase64Url(auth) };
-      await pushSubscription.create({ data: { tokenId, endpoint, ...keys, kinds: kinds ?? NoticeKind.options } });
+      await pushSubscription.create({ data: { tokenId, endpoint, ...keys, kinds: kinds ?? HOST_KINDS } });
     });
     return this.of(caller);
   }

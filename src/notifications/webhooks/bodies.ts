@@ -1,5 +1,5 @@
 import type { Host } from '../../accounts/account.shapes.js';
-import type { Notice, NoticeKind } from '../notices/notice.js';
+import { withoutMessageText, type Notice, type NoticeKind } from '../notices/notice.js';
 import { wordingOf, type Wording } from '../notices/wording.js';
 import type { WebhookFormat } from './webhook.shapes.js';
 
@@ -12,6 +12,11 @@ export const EVENT_TYPES: Record<NoticeKind, string> = {
   DRAW_OFFERED: 'match.draw_offered',
   DRAW_DECLINED: 'match.draw_declined',
   CHALLENGE_DECLINED: 'challenge.declined',
+  MESSAGE_RECEIVED: 'message.received',
+  CLUB_ANNOUNCEMENT: 'club.announcement',
+  ENTRY_ACCEPTED: 'tournament.entry_accepted',
+  CLUB_RESULT: 'club.result',
+  CLUB_TOURNAMENT_OVER: 'club.tournament_over',
 };
 export const TEST_EVENT_TYPE = 'webhook.test';
 
@@ -33,7 +38,7 @@ export function noticeBody(format: WebhookFormat, notice: Notice, publicUrl: str
   return body(
     format,
     { type: EVENT_TYPES[notice.kind], timestamp: at, data },
-    wordingOf({ ...notice, events }, publicUrl),
+    wordingOf({ ...withoutMessageText(notice), events }, publicUrl),
   );
 }
 

@@ -30,6 +30,32 @@ const NoticeEvent = shape('NoticeEvent', 'Something that happened since the Host
   text: z.string().describe('As a sentence.'),
 });
 
+const named = { id: Id, name: z.string().describe('What it is called.') };
+
+const NoticeMessage = shape('NoticeMessage', 'The message that a notice is about. It may have been erased since.', {
+  id: Id,
+  author: Host,
+  text: z.string().describe('Plain text.'),
+});
+
+const NoticeRoom = shape('NoticeRoom', 'Where the message is.', {
+  kind: z.string().describe('A `RoomKind`.'),
+  ...named,
+});
+
+const NoticePairing = shape('NoticePairing', 'A decided pairing. After a ruling it comes again.', {
+  round: z.int().describe('From 1.'),
+  hosts: z.array(Host).describe('Who met.'),
+  outcome: z.string().describe('A `PairingOutcome`.'),
+  winner: Host.nullable().describe('Null for a draw, and if both forfeited.'),
+});
+
+const NoticePlace = shape('NoticePlace', "An entrant's place at the end.", {
+  rank: z.int().describe('From 1.'),
+  host: Host,
+  points: z.number().describe('A win or a bye is 1, and a draw is a half.'),
+});
+
 export const WebhookEvent = shape(
   'WebhookEvent',
   'What a STANDARD webhook is sent, signed in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.',
@@ -40,12 +66,18 @@ export const WebhookEvent = shape(
       .object({
         kind: NoticeKind.optional().describe('Absent from a test call.'),
         host: Host.describe('Whom it is for.'),
-        opponent: Host.optional().describe('Absent from a test call.'),
+        opponent: Host.optional().describe('In a notice about a match or a challenge.'),
         match: NoticeMatch.optional(),
         challenge: NoticeChallenge.optional(),
+        room: NoticeRoom.optional(),
+        message: NoticeMessage.optional(),
+        club: shape('NoticeClub', 'The club whose result it is.', named).optional(),
+        tournament: shape('NoticeTournament', 'The tournament that a notice is about.', named).optional(),
+        pairing: NoticePairing.optional(),
+        standings: z.array(NoticePlace).optional().describe('In CLUB_TOURNAMENT_OVER.'),
         events: z.array(NoticeEvent).optional().describe('In YOUR_MOVE and MATCH_OVER.'),
         text: z.string().describe('A headline for people.'),
-        url: z.string().describe('The page of the match or challenge.'),
+        url: z.string().describe('The page of what it is about.'),
       })
       .describe('The notice.'),
   },

@@ -26,6 +26,7 @@ export const Webhook = shape('Webhook', "An address that is called with its owne
   url: z.string().describe('Where it posts.'),
   format: WebhookFormat,
   kinds: z.array(NoticeKind).describe('The notices that it is sent.'),
+  clubId: Id.nullable().describe("The club whose results it is sent, in place of its owner's notices."),
   active: z.boolean().describe('False once switched off, by its owner or after lasting failure.'),
   whyOff: z
     .string()
@@ -53,7 +54,7 @@ export type CreateWebhookInput = z.infer<typeof CreateWebhookInput>;
 export const ChangeWebhookInput = inputShape('ChangeWebhookInput', 'A field left out stays as it is.', {
   url: WebhookUrl.nullish(),
   format: WebhookFormat.nullish().describe('For notices from now on.'),
-  kinds: NoticeKinds.nullish().describe('The notices to send it.'),
+  kinds: NoticeKinds.nullish().describe("The notices to send it. A club's webhook keeps its own."),
   active: z.boolean().nullish().describe('Switches it on or off. Switching off gives up its pending deliveries.'),
 });
 export type ChangeWebhookInput = z.infer<typeof ChangeWebhookInput>;

@@ -48,9 +48,7 @@ export class WebhooksOperations {
     route: 'POST webhooks',
     input: CreateWebhookInput,
     output: NewWebhook,
-    description:
-      "Called when the caller's move comes, time runs low, a match starts or ends, or a challenge or a draw is offered or declined. " +
-      `A Host may have ${MAX_WEBHOOKS}.`,
+    description: `Called with the caller's notices, such as that their move has come. A Host may have ${MAX_WEBHOOKS}.`,
     rest: { status: 201, summary: "Have an address called with the caller's notices" },
   })
   createWebhook(input: CreateWebhookInput, caller: Caller): Promise<NewWebhook> {

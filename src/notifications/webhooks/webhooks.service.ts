@@ -10,7 +10,7 @@ import { ApiError, notFound, rateLimited } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
 import { MINUTE } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
-import { NoticeKind } from '../notices/notice.js';
+import { CLUB_KINDS, HOST_KINDS } from '../notices/notice.js';
 import { testBody } from './bodies.js';
 import { OutsideCalls } from '../outside-calls.js';
 import { DeliveryQueue } from './delivery-queue.js';
@@ -46,7 +46,8 @@ export class WebhooksService {
     return rows.map((row) => this.webhookOf(row));
   }
 
-  async create(owner: Host, { url, format, kinds }: CreateWebhookInput): Promise<NewWebhook> {
+  /** Given a `clubId`, it is for that club's results. */
+  async create(owner: Host, { url, format, kinds }: CreateWebhookInput, clubId?: string): Promise<NewWebhook> {
     this.calls.validateUrl(url);
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
     const row = await this.database.transaction(async (tx) => {
@@ -54,7 +55,7 @@ export class WebhooksService {
       if ((await tx.prisma.webhook.count({ where: { accountId: owner.id } })) >= MAX_WEBHOOKS) {
         throw new ApiError('LIMIT_REACHED', `A Host may have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
       }
-      const choices = { url, format: format ?? 'STANDARD', kinds: kinds ?? NoticeKind.options };
+      const choices = { url, format: format ?? 'STANDARD', clubId, kinds: clubId ? CLUB_KINDS : (kinds ?? HOST_KINDS) };
       return tx.prisma.webhook.create({
         data: { ...choices, accountId: owner.id, secret, createdAt: this.time.now() },
       });
@@ -75,7 +76,7 @@ export class WebhooksService {
         data: {
           url: url ?? undefined,
           format: format ?? undefined,
-          kinds: kinds ?? undefined,
+          kinds: before.clubId ? undefined : (kinds ?? undefined),
           switchedOffAt: active ? null : undefined,
           whyOff: typeof active === 'boolean' ? null : undefined,
           failingSince: freshStart ? null : undefined,

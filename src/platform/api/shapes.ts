@@ -104,6 +104,11 @@ export function line(maxLength: number): z.ZodString {
     .refine((text) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text), 'Must be one line, without control characters');
 }
 
+/** Lets a client repeat a request that makes something. */
+export const CreationKey = line(64)
+  .nullish()
+  .describe('Any text. A repeat with the same key makes nothing new, so the request is safe to retry.');
+
 interface Unwrapped {
   readonly base: z.core.$ZodType;
   readonly nullable: boolean;

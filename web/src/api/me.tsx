@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { Page } from '../ui/Page';
 import { ErrorNote, Loaded } from '../ui/states';
 import { isSuspension } from './errors';
-import { graphql, type ResultOf } from './graphql';
+import { graphql, type ResultOf, type Schema } from './graphql';
 import { setToken } from './session';
 import { useRefresh } from './use-refresh';
 
@@ -63,4 +63,9 @@ function Suspended({ error }: { error: unknown }): ReactNode {
 /** The signed-in account, or null for a visitor. */
 export function useMe(): Me | null {
   return use(MeContext);
+}
+
+/** Whether the account has this role, or is an admin, who may do all that any role may. */
+export function useRole(role: Schema<'Role'>): boolean {
+  return Boolean(useMe()?.roles.some((held) => held === role || held === 'ADMIN'));
 }

@@ -4,6 +4,7 @@ import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { ConfirmButton } from '../ui/ConfirmButton';
 import { ActionButton } from '../ui/forms';
+import { CHANGES_LISTS } from './host-lists';
 
 const BlockedNames = graphql(`
   query BlockedNames($after: String) {
@@ -49,11 +50,11 @@ export function BlockButton({ username }: { username: string }): ReactNode {
   }, [client, username]);
 
   async function block(): Promise<void> {
-    dataOf(await client.mutation(Block, { username }));
+    dataOf(await client.mutation(Block, { username }, CHANGES_LISTS));
     setBlocked(true);
   }
   async function unblock(): Promise<void> {
-    dataOf(await client.mutation(Unblock, { username }));
+    dataOf(await client.mutation(Unblock, { username }, CHANGES_LISTS));
     setBlocked(false);
   }
 
@@ -61,7 +62,8 @@ export function BlockButton({ username }: { username: string }): ReactNode {
   if (blocked) return <ActionButton action={unblock}>Unblock</ActionButton>;
   return (
     <ConfirmButton label="Block" question={`Block ${username}?`} action={block}>
-      Open challenges between you end, and no new match can start. Running matches go on.
+      Open challenges between you end, and no new match can start. Running matches go on. Neither of you sees the
+      other’s messages, in any room.
     </ConfirmButton>
   );
 }

@@ -10,7 +10,9 @@ import { usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
 import { BlockButton } from './BlockButton';
 import { HeadToHead } from './HeadToHead';
+import { HostListButton } from './HostLists';
 import { RatingHistory } from './RatingHistory';
+import { ReportButton } from './ReportDialog';
 
 const Profile = graphql(`
   query Profile($username: String!) {
@@ -62,7 +64,14 @@ export default function HostPage(): ReactNode {
   const { id, username } = profile.host;
   const actions = id !== me?.host.id && (
     <>
-      {me && username !== 'bot' && <BlockButton username={username} />}
+      {me && username !== 'bot' && (
+        <>
+          <HostListButton list="followed" username={username} />
+          <HostListButton list="muted" username={username} />
+          <BlockButton username={username} />
+          <ReportButton kind="HOST" subjectId={id} what={username} />
+        </>
+      )}
       <Link href={`/play?opponent=${encodeURIComponent(username)}`} className="button primary">
         Challenge
       </Link>

@@ -3,9 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { Link, useLocation, useParams } from 'wouter';
 import { AuthForms } from '../account/AuthForms';
+import { RemoveSharedDeck } from '../admin/people/sanctions';
 import { codeOf, dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
-import { useMe } from '../api/me';
+import { useMe, useRole } from '../api/me';
 import { Card } from '../cards/Card';
 import { sizeOf } from '../decks/entries';
 import { MemoryCurve } from '../decks/MemoryCurve';
@@ -19,6 +20,7 @@ import { HostLink } from '../ui/HostLink';
 import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { moment } from '../ui/time';
+import { ReportButton } from './ReportDialog';
 import { SharedDeckView } from './shared-decks';
 
 const SharedDeck = graphql(
@@ -49,11 +51,6 @@ const Copy = graphql(`
     }
   }
 `);
-const Remove = graphql(`
-  mutation RemoveSharedDeck($id: ID!) {
-    removeSharedDeck(id: $id)
-  }
-`);
 
 export default function SharedDeckPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
@@ -74,7 +71,7 @@ export default function SharedDeckPage(): ReactNode {
 
   const { name, owner, format, description, entries, problems, sharedAt } = deck;
   return (
-    <Page title={name || 'Untitled'} actions={<Actions id={id} />}>
+    <Page title={name || 'Untitled'} actions={<Actions id={id} ownerName={owner.username} />}>
       <p className="muted">
         By <HostLink host={owner} /> · {formats?.find(({ code }) => code === format)?.name} ·{' '}
         {counted(sizeOf(entries), 'card')} · shared {moment(sharedAt)}
@@ -82,7 +79,7 @@ export default function SharedDeckPage(): ReactNode {
       <Problems problems={problems} />
       <div className="columns">
         <div className="panel stack">
-          <p className="description">{description || 'It has no description.'}</p>
+          <p className="written">{description || 'It has no description.'}</p>
           {record && (
             <p>{`${owner.username} has won ${record.won}, lost ${record.lost} and drawn ${record.drawn} with it.`}</p>
           )}
@@ -103,7 +100,8 @@ export default function SharedDeckPage(): ReactNode {
   );
 }
 
-function Actions({ id }: { id: string }): ReactNode {
+function Actions({ id, ownerName }: { id: string; ownerName: string }): ReactNode {
+  const isModerator = useRole('MODERATOR');
   const client = useClient();
   const me = useMe();
   const [, navigate] = useLocation();
@@ -114,12 +112,13 @@ function Actions({ id }: { id: string }): ReactNode {
     navigate(`/decks/${dataOf(await client.mutation(Copy, { id, creationKey })).copySharedDeck.id}`);
   }
   async function remove(): Promise<void> {
-    dataOf(await client.mutation(Remove, { id }, { additionalTypenames: ['SharedDeck'] }));
+    dataOf(await client.mutation(RemoveSharedDeck, { id }, { additionalTypenames: ['SharedDeck'] }));
   }
 
   return (
     <>
-      {me?.roles.includes('ADMIN') && (
+      {me && me.host.username !== ownerName && <ReportButton kind="SHARED_DECK" subjectId={id} what="this deck" />}
+      {isModerator && (
         <ConfirmButton label="Take down" question="Take this deck down?" action={remove}>
           Its link ends. Its owner keeps the deck.
         </ConfirmButton>

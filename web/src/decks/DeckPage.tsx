@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
 import { graphql } from '../api/graphql';
-import { useMe } from '../api/me';
+import { useRole } from '../api/me';
 import { useSnapshot } from '../api/use-snapshot';
 import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
@@ -27,7 +27,7 @@ const OpenDeck = graphql(
 export default function DeckPage(): ReactNode {
   // The address changes under the builder when it saves a new deck.
   const [{ id }] = useState(useParams<{ id: string }>());
-  const isEditor = Boolean(useMe()?.roles.length);
+  const isEditor = useRole('EDITOR');
   const isNew = id === 'new';
   const result = useSnapshot(OpenDeck, { id, isNew });
   // This page does not show its draft cards, so saving it here would drop them.

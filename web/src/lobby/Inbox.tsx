@@ -5,6 +5,7 @@ import { useFeed } from '../api/awaited';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
+import { UnreadPanel } from '../chat/unread';
 import { ActionButton } from '../ui/forms';
 import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
@@ -125,6 +126,7 @@ export function Inbox(): ReactNode {
               <Panel title="Your move">
                 <MatchList own matches={me.inbox} paging={yours} empty="No match awaits you." />
               </Panel>
+              <UnreadPanel />
               <div className="columns">
                 <Panel title="Challenges">
                   <ChallengeList

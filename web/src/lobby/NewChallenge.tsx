@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { useLocation, useSearchParams } from 'wouter';
 import { dataOf } from '../api/errors';
@@ -21,6 +21,15 @@ export function NewChallenge({ draft = false }: { draft?: boolean }): ReactNode 
   const [, navigate] = useLocation();
   const named = useSearchParams()[0].get('opponent') ?? '';
   const [audience, setAudience] = useState<Audience>(named === 'bot' || draft ? 'bot' : named ? 'host' : 'link');
+  const [lastNamed, setLastNamed] = useState(named);
+  if (named !== lastNamed) {
+    setLastNamed(named);
+    if (named) setAudience(named === 'bot' ? 'bot' : 'host');
+  }
+  const opponentField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (named) opponentField.current?.scrollIntoView({ block: 'center' });
+  }, [named]);
 
   async function create(fields: FormData): Promise<void> {
     const name = textOf(fields, 'opponent').trim();
@@ -52,7 +61,14 @@ export function NewChallenge({ draft = false }: { draft?: boolean }): ReactNode 
           </Field>
           {audience === 'host' && (
             <Field label="Their username">
-              <input name="opponent" required defaultValue={named} autoCapitalize="none" />
+              <input
+                key={named}
+                ref={opponentField}
+                name="opponent"
+                required
+                defaultValue={named}
+                autoCapitalize="none"
+              />
             </Field>
           )}
           {audience === 'bot' && (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql } from '../api/graphql';
 import { useRefresh } from '../api/use-refresh';
+import { HostListPanel } from '../community/HostLists';
 import { HostSearch } from '../community/HostSearch';
 import { Page, Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
@@ -48,6 +49,7 @@ export default function PlayPage(): ReactNode {
             )}
           </Loaded>
         </Panel>
+        <HostListPanel list="followed" />
         <HostSearch />
       </div>
     </Page>

@@ -9,6 +9,7 @@ import { Drafting } from './Drafting';
 import { HostClock } from './HostBar';
 import { Lesson } from './Lesson';
 import { Log } from './Log';
+import { ChatButtons } from './MatchChat';
 import { NextMatch } from './NextMatch';
 import { DroppedPlan, Orders } from './Orders';
 import { Playback } from './Playback';
@@ -162,7 +163,7 @@ export function LiveTable({
             />
           )}
           {!picking ? (
-            <div className="row answers">{planButtons}</div>
+            <div className="row answers">{match.you ? planButtons : <ChatButtons />}</div>
           ) : picking.options.choose ? (
             <Question key={place} table={table} question={picking.options.choose} {...picking} onAnswer={answer}>
               {planButtons}

@@ -7,6 +7,7 @@ import { Page } from '../ui/Page';
 import { ErrorNote, Loading } from '../ui/states';
 import { Title } from '../ui/Title';
 import { LiveTable } from './LiveTable';
+import { MatchChat } from './MatchChat';
 import { Reminders } from './Reminders';
 import { Replay } from './Replay';
 import { MatchStore } from './match-store';
@@ -43,11 +44,13 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       <Title>{`${match.prompt?.options ? 'Your move: ' : ''}${title}`}</Title>
       <h1 className="visually-hidden">{title}</h1>
       <Reminders key={id} matchId={id}>
-        {match.result ? (
-          <Replay match={match} result={match.result} events={events} />
-        ) : (
-          <LiveTable matchStore={matchStore} match={match} state={state} />
-        )}
+        <MatchChat match={match}>
+          {match.result ? (
+            <Replay match={match} result={match.result} events={events} />
+          ) : (
+            <LiveTable matchStore={matchStore} match={match} state={state} />
+          )}
+        </MatchChat>
       </Reminders>
     </>
   );

@@ -7,6 +7,7 @@ import { ActionButton, Form } from '../ui/forms';
 import { giveTime, sendCommand, setOrders } from './commands';
 import type { Match } from './documents';
 import type { MatchStore } from './match-store';
+import { ChatButtons } from './MatchChat';
 import { ReminderButtons } from './Reminders';
 import { describeStep } from './step-words';
 import { savedSteps, Steps } from './Steps';
@@ -55,6 +56,7 @@ export function Orders({
         </>
       )}
       <div className="row">
+        <ChatButtons />
         <button className="small" onClick={() => setDialog('stops')}>
           Stops
         </button>

@@ -9,6 +9,7 @@ import { RatingChanges, Rematch } from './Aftermath';
 import { Board } from './Board';
 import type { Match, MatchEvent } from './documents';
 import { Log } from './Log';
+import { ChatButtons } from './MatchChat';
 import { NextMatch } from './NextMatch';
 import { ReminderButtons } from './Reminders';
 import { ReplayControls, useReplay } from './ReplayControls';
@@ -59,6 +60,7 @@ export function Replay({ match, result, events }: Props): ReactNode {
         </p>
         {result.reason === 'ABORTED' ? <p>{match.whyAborted}</p> : <RatingChanges match={match} />}
         <div className="row">
+          <ChatButtons />
           {you && <ReminderButtons />}
           <TournamentLink match={match} />
         </div>

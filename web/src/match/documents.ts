@@ -243,6 +243,7 @@ export const MatchView = graphql(
       lastActedAt
       canTakeBack
       terms {
+        public
         botLevel
         tournament {
           id

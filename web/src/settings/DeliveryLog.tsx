@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog';
 import { Pager, usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
 import { moment } from '../ui/time';
-import { NOTICE_KINDS } from './notice-kinds';
+import { ALL_KINDS } from './notice-kinds';
 
 export const Outcome = graphql(`
   fragment Outcome on Delivery {
@@ -69,7 +69,7 @@ export function DeliveryLog({ webhookId, onClose }: { webhookId: string; onClose
                   <li key={delivery.id}>
                     <p>{outcomeOf(delivery)}</p>
                     <small>
-                      {delivery.kind ? NOTICE_KINDS[delivery.kind] : 'Test call'} · {moment(delivery.createdAt)} ·{' '}
+                      {delivery.kind ? ALL_KINDS[delivery.kind] : 'Test call'} · {moment(delivery.createdAt)} ·{' '}
                       {counted(delivery.attempts, 'attempt')}
                     </small>
                   </li>

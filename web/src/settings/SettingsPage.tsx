@@ -1,6 +1,7 @@
 import './settings.css';
 import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
+import { HostListPanel } from '../community/HostLists';
 import { NavLink } from '../ui/NavLink';
 import { Page } from '../ui/Page';
 import { Blocks } from './Blocks';
@@ -37,6 +38,7 @@ export default function SettingsPage(): ReactNode {
           <Clocks />
           <DefaultStops />
           <Blocks />
+          <HostListPanel list="muted" />
         </Route>
         <Route path="/settings/access">
           <Tokens />

@@ -58,6 +58,8 @@ const SCOPES: Record<Schema<'Scope'>, string> = {
   PLAY: 'Read, challenge and play',
   DECKS: 'Save and delete decks',
   COMMUNITY: 'Share decks, and run and enter tournaments',
+  CLUBS: 'Join and run clubs, and follow Hosts',
+  CHAT: 'Read and write my messages',
   ADMIN: 'Use any roles that I have',
 };
 

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
+import { Link } from 'wouter';
 import { dataOf } from '../api/errors';
 import { graphql, type ResultOf, type Schema } from '../api/graphql';
 import { Choices, chosen, Options, valuesOf } from '../ui/Choices';
@@ -10,7 +11,7 @@ import { Panel } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { moment } from '../ui/time';
 import { DeliveryLog, Outcome, outcomeOf } from './DeliveryLog';
-import { NOTICE_KINDS } from './notice-kinds';
+import { ALL_KINDS, NOTICE_KINDS } from './notice-kinds';
 import { Secret } from './Secret';
 
 const WebhookList = graphql(`
@@ -20,6 +21,7 @@ const WebhookList = graphql(`
       url
       format
       kinds
+      clubId
       active
       whyOff
       pausedUntil
@@ -30,6 +32,14 @@ const WebhookList = graphql(`
 const Create = graphql(`
   mutation CreateWebhook($input: CreateWebhookInput!) {
     createWebhook(input: $input) {
+      id
+      secret
+    }
+  }
+`);
+const CreateForClub = graphql(`
+  mutation CreateClubWebhook($input: CreateClubWebhookInput!) {
+    createClubWebhook(input: $input) {
       id
       secret
     }
@@ -66,14 +76,19 @@ const FORMATS: Record<Schema<'WebhookFormat'>, string> = {
   SLACK: 'Slack',
 };
 
-export function Webhooks(): ReactNode {
+/** All of the Host's webhooks, or only those for one club. */
+export function Webhooks({ clubId }: { clubId?: string }): ReactNode {
   const client = useClient();
   const [result, refresh] = useQuery({ query: WebhookList });
   const [adding, setAdding] = useState(false);
   const [made, setMade] = useState<{ id: string; secret: string }>();
 
   async function create(input: Schema<'CreateWebhookInput'>): Promise<void> {
-    setMade(dataOf(await client.mutation(Create, { input })).createWebhook);
+    setMade(
+      clubId
+        ? dataOf(await client.mutation(CreateForClub, { input: { ...input, clubId } })).createClubWebhook
+        : dataOf(await client.mutation(Create, { input })).createWebhook,
+    );
     refresh();
   }
 
@@ -86,23 +101,28 @@ export function Webhooks(): ReactNode {
         </button>
       }
     >
-      <p className="muted">Have your notices posted to a Discord or Slack channel, or to a program of your own.</p>
+      <p className="muted">
+        Have {clubId ? 'the club’s results' : 'your notices'} posted to a Discord or Slack channel, or to a program of
+        your own.{clubId && ' Each organiser sees only their own webhooks.'}
+      </p>
       {made && <Secret name="the secret that signs its calls" secret={made.secret} />}
       <Loaded result={result}>
         {({ webhooks }) => (
           <ul className="list">
-            {webhooks.map((webhook) => (
-              <WebhookRow
-                key={webhook.id}
-                webhook={webhook}
-                onChange={refresh}
-                onDelete={() => webhook.id === made?.id && setMade(undefined)}
-              />
-            ))}
+            {webhooks
+              .filter((webhook) => !clubId || webhook.clubId === clubId)
+              .map((webhook) => (
+                <WebhookRow
+                  key={webhook.id}
+                  webhook={webhook}
+                  onChange={refresh}
+                  onDelete={() => webhook.id === made?.id && setMade(undefined)}
+                />
+              ))}
           </ul>
         )}
       </Loaded>
-      {adding && <WebhookDialog onSave={create} onClose={() => setAdding(false)} />}
+      {adding && <WebhookDialog forClub={Boolean(clubId)} onSave={create} onClose={() => setAdding(false)} />}
     </Panel>
   );
 }
@@ -121,7 +141,7 @@ interface RowProps {
 }
 
 function WebhookRow({ webhook, onChange, onDelete }: RowProps): ReactNode {
-  const { id, url, format, kinds, active, whyOff, failingSince } = webhook;
+  const { id, url, format, kinds, clubId, active, whyOff, failingSince } = webhook;
   const client = useClient();
   const [dialog, setDialog] = useState<'edit' | 'log'>();
   const [tested, setTested] = useState<ResultOf<typeof Outcome>>();
@@ -148,6 +168,7 @@ function WebhookRow({ webhook, onChange, onDelete }: RowProps): ReactNode {
       <div className="row">
         {stateOf(webhook)}
         <span className="badge">{FORMATS[format]}</span>
+        {clubId && <Link href={`/clubs/${clubId}`}>For a club</Link>}
         {failingSince && <span className="badge warn">Failing since {moment(failingSince)}</span>}
       </div>
       {whyOff && (
@@ -158,7 +179,7 @@ function WebhookRow({ webhook, onChange, onDelete }: RowProps): ReactNode {
           </ActionButton>
         </div>
       )}
-      <small>{kinds.map((kind) => NOTICE_KINDS[kind]).join(' · ')}</small>
+      <small>{kinds.map((kind) => ALL_KINDS[kind]).join(' · ')}</small>
       <div className="row">
         <ActionButton className="small" action={test}>
           Test
@@ -181,7 +202,9 @@ function WebhookRow({ webhook, onChange, onDelete }: RowProps): ReactNode {
           Test call: {outcomeOf(tested)}
         </p>
       )}
-      {dialog === 'edit' && <WebhookDialog webhook={webhook} onSave={change} onClose={close} />}
+      {dialog === 'edit' && (
+        <WebhookDialog webhook={webhook} forClub={clubId !== null} onSave={change} onClose={close} />
+      )}
       {dialog === 'log' && <DeliveryLog webhookId={id} onClose={close} />}
     </li>
   );
@@ -189,16 +212,17 @@ function WebhookRow({ webhook, onChange, onDelete }: RowProps): ReactNode {
 
 interface DialogProps {
   webhook?: Webhook;
+  forClub: boolean;
   onSave: (input: Schema<'CreateWebhookInput'>) => Promise<void>;
   onClose: () => void;
 }
 
-function WebhookDialog({ webhook, onSave, onClose }: DialogProps): ReactNode {
+function WebhookDialog({ webhook, forClub, onSave, onClose }: DialogProps): ReactNode {
   async function save(fields: FormData): Promise<void> {
     await onSave({
       url: textOf(fields, 'url'),
       format: textOf(fields, 'format') as Webhook['format'],
-      kinds: chosen(fields, 'kinds', NOTICE_KINDS),
+      ...(!forClub && { kinds: chosen(fields, 'kinds', NOTICE_KINDS) }),
     });
     onClose();
   }
@@ -213,12 +237,14 @@ function WebhookDialog({ webhook, onSave, onClose }: DialogProps): ReactNode {
             <Options labels={FORMATS} />
           </select>
         </Field>
-        <Choices
-          legend="Call it when"
-          name="kinds"
-          labels={NOTICE_KINDS}
-          initial={webhook?.kinds ?? valuesOf(NOTICE_KINDS)}
-        />
+        {!forClub && (
+          <Choices
+            legend="Call it when"
+            name="kinds"
+            labels={NOTICE_KINDS}
+            initial={webhook?.kinds ?? valuesOf(NOTICE_KINDS)}
+          />
+        )}
       </Form>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { AwaitedProvider } from '../api/awaited';
 import { createClient } from '../api/client';
 import { MeProvider } from '../api/me';
 import { wasRefused } from '../api/session';
+import { UnreadProvider } from '../chat/unread';
 import { Loading } from '../ui/states';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
@@ -13,6 +14,7 @@ import { LiveMatches } from './LiveMatches';
 import { usePageKey } from './page-key';
 import { Routes } from './Routes';
 import { useSession } from './use-session';
+import { Warnings } from './Warnings';
 
 export function App(): ReactNode {
   const { token, key, giveUp } = useSession();
@@ -26,21 +28,24 @@ export function App(): ReactNode {
     <Provider value={client} key={key}>
       <MeProvider signedIn={token !== null}>
         <AwaitedProvider>
-          <Header />
-          {token && <LiveMatches />}
-          {!token && wasRefused() && (
-            <p className="note warn banner" role="status">
-              You have been signed out: this sign-in was revoked or has lapsed, or the password was changed.
-            </p>
-          )}
-          {giveUp && <SignInAgain onGiveUp={giveUp} />}
-          <main>
-            <ErrorBoundary key={pageKey}>
-              <Suspense fallback={<Loading />}>
-                <Routes />
-              </Suspense>
-            </ErrorBoundary>
-          </main>
+          <UnreadProvider>
+            <Header />
+            {token && <LiveMatches />}
+            {token && <Warnings />}
+            {!token && wasRefused() && (
+              <p className="note warn banner" role="status">
+                You have been signed out: this sign-in was revoked or has lapsed, or the password was changed.
+              </p>
+            )}
+            {giveUp && <SignInAgain onGiveUp={giveUp} />}
+            <main>
+              <ErrorBoundary key={pageKey}>
+                <Suspense fallback={<Loading />}>
+                  <Routes />
+                </Suspense>
+              </ErrorBoundary>
+            </main>
+          </UnreadProvider>
         </AwaitedProvider>
       </MeProvider>
     </Provider>

@@ -11,6 +11,8 @@ const WatchPage = lazy(() => import('../lobby/WatchPage'));
 const SignInPage = lazy(() => import('../account/SignInPage'));
 const AdminPage = lazy(() => import('../admin/AdminPage'));
 const CardsPage = lazy(() => import('../decks/CardsPage'));
+const ClubPage = lazy(() => import('../clubs/ClubPage'));
+const ClubsPage = lazy(() => import('../clubs/ClubsPage'));
 const DeckPage = lazy(() => import('../decks/DeckPage'));
 const DecksPage = lazy(() => import('../decks/DecksPage'));
 const HostPage = lazy(() => import('../community/HostPage'));
@@ -45,6 +47,8 @@ export function Routes(): ReactNode {
       <Route path="/matches/:id" component={MatchPage} />
       <Route path="/tournaments" component={TournamentsPage} />
       <Route path="/tournaments/:id" component={TournamentPage} />
+      <Route path="/clubs" component={ClubsPage} />
+      <Route path="/clubs/:id" component={ClubPage} />
       <Route path="/watch" component={WatchPage} />
 
       <Route path="/cards" component={CardsPage} />

@@ -3,6 +3,7 @@ import { useClient, useQuery } from 'urql';
 import { useLocation } from 'wouter';
 import { dataOf } from '../api/errors';
 import { graphql, type Schema } from '../api/graphql';
+import { newNonce } from '../lobby/challenges';
 import { ClockField, clockTermsOf } from '../lobby/ClockField';
 import { Options } from '../ui/Choices';
 import { Dialog } from '../ui/Dialog';
@@ -29,18 +30,21 @@ const Create = graphql(`
 
 const JOINING = { LINK: 'Whoever has the link', OPEN: 'Anyone', APPROVAL: 'Those whom I accept' };
 
-export function NewTournament({ onClose }: { onClose: () => void }): ReactNode {
+export function NewTournament({ clubId, onClose }: { clubId?: string; onClose: () => void }): ReactNode {
+  const [creationKey] = useState(newNonce);
   const client = useClient();
   const [, navigate] = useLocation();
   const [kind, setKind] = useState<Schema<'TournamentKind'>>('ROUND_ROBIN');
   const formats = useQuery({ query: Formats })[0].data?.formats.filter(({ retired }) => !retired);
 
   async function create(fields: FormData): Promise<void> {
-    const switches = ['rated', 'public', 'vacation', 'lockedDecks', 'pinned', 'paced'];
+    const switches = ['rated', 'public', 'vacation', 'takeBacks', 'lockedDecks', 'pinned', 'paced'];
     const input = {
       name: textOf(fields, 'name'),
       description: textOf(fields, 'description'),
       kind,
+      clubId,
+      creationKey,
       format: textOf(fields, 'format') || null,
       joining: textOf(fields, 'joining') as Schema<'TournamentJoining'>,
       deckLists: textOf(fields, 'deckLists') as Schema<'TournamentDeckLists'>,
@@ -77,7 +81,7 @@ export function NewTournament({ onClose }: { onClose: () => void }): ReactNode {
         {kind === 'ROUND_ROBIN' && <Check name="paced" label="One round at a time" />}
         <Field label="Who may join">
           <select name="joining">
-            <Options labels={JOINING} />
+            <Options labels={clubId ? { CLUB: 'Members of the club', ...JOINING } : JOINING} />
           </select>
         </Field>
         {formats && (
@@ -101,6 +105,7 @@ export function NewTournament({ onClose }: { onClose: () => void }): ReactNode {
           <Check name="rated" label="Rated" />
           <Check name="public" label="Anyone may watch" />
           <Check name="vacation" label="Vacation pauses the clock" defaultChecked />
+          <Check name="takeBacks" label="Slips can be taken back" defaultChecked />
         </div>
       </Form>
     </Dialog>

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
+import { newNonce } from '../lobby/challenges';
 import { secondsOf, SpanField } from '../lobby/ClockField';
 import { Options } from '../ui/Choices';
 import { ConfirmButton } from '../ui/ConfirmButton';
@@ -131,10 +132,10 @@ export function Organising({ tournament }: { tournament: Tournament }): ReactNod
             </Act>
             <Act
               label="Give time"
-              onSubmit={async (fields, reason) =>
+              onSubmit={async (fields, reason, creationKey) =>
                 dataOf(
                   await client.mutation(GiveTime, {
-                    input: { ...ofEntrant(fields), seconds: secondsOf(fields, 'seconds'), reason },
+                    input: { ...ofEntrant(fields), seconds: secondsOf(fields, 'seconds'), reason, creationKey },
                   }),
                 )
               }
@@ -193,15 +194,20 @@ export function RuleButton({ tournament, pairing }: { tournament: Tournament; pa
 
 interface ActProps {
   label: string;
-  onSubmit: (fields: FormData, reason: string | null) => Promise<unknown>;
+  /** `creationKey` is the same for as long as the same fields are sent again. */
+  onSubmit: (fields: FormData, reason: string | null, creationKey: string) => Promise<unknown>;
   children: ReactNode;
 }
 
 /** A button for something that goes on the record, with a reason. */
 function Act({ label, onSubmit, children }: ActProps): ReactNode {
   const [open, setOpen] = useState(false);
+  const lastSent = useRef({ values: '', creationKey: '' });
   async function submit(fields: FormData): Promise<void> {
-    await onSubmit(fields, textOf(fields, 'reason').trim() || null);
+    const values = JSON.stringify([...fields]);
+    if (values !== lastSent.current.values) lastSent.current = { values, creationKey: newNonce() };
+    await onSubmit(fields, textOf(fields, 'reason').trim() || null, lastSent.current.creationKey);
+    lastSent.current.values = '';
     setOpen(false);
   }
   return (

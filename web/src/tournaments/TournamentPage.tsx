@@ -7,6 +7,7 @@ import { codeOf } from '../api/errors';
 import { graphql } from '../api/graphql';
 import { useMe } from '../api/me';
 import { useRefresh } from '../api/use-refresh';
+import { ChatPanel } from '../chat/Chat';
 import { describeTerms } from '../lobby/challenges';
 import { CopyButton } from '../ui/CopyButton';
 import { HostLink } from '../ui/HostLink';
@@ -50,20 +51,30 @@ export default function TournamentPage(): ReactNode {
     );
   }
 
-  const { name, description, organiser, pausedUntil, rulings } = tournament;
+  const { name, description, organiser, club, joining, entrants, pausedUntil, rulings } = tournament;
+  const isOrganiser = me?.host.id === organiser.id;
+  const isIn = entrants.some(({ host, status }) => host.id === me?.host.id && status === 'PLAYING');
   return (
     <Page title={name} actions={<CopyButton text={`${location.origin}/tournaments/${id}`}>Copy link</CopyButton>}>
       <p>
         <span className="badge good">{progressOf(tournament)}</span> Run by <HostLink host={organiser} />
+        {club && (
+          <>
+            {' '}
+            for {joining === 'CLUB' && 'the members of '}
+            <Link href={`/clubs/${club.id}`}>{club.name}</Link>
+          </>
+        )}
         <br />
         <small>{rulesOf(tournament)}</small>
       </p>
-      {description && <p className="tournament-description">{description}</p>}
+      {description && <p className="written">{description}</p>}
       {pausedUntil && <p className="note warn">Play is paused until {moment(pausedUntil)}. Clocks stand still.</p>}
       <Entry tournament={tournament} />
-      {me?.host.id === organiser.id && <Organising tournament={tournament} />}
+      {isOrganiser && <Organising tournament={tournament} />}
       <Standings tournament={tournament} />
       <Rounds tournament={tournament} />
+      {(isOrganiser || isIn) && <ChatPanel title="Chat" anchor="chat" room={{ kind: 'TOURNAMENT', id }} />}
       {rulings.length > 0 && (
         <Panel title="The organiser’s record">
           <ol className="list">

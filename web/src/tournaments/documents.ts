@@ -21,6 +21,10 @@ export const TournamentView = graphql(
         id
         username
       }
+      club {
+        id
+        name
+      }
       terms {
         ...TermsView
       }

@@ -6,7 +6,7 @@ interface Props<Value extends string> {
   legend: string;
   name: string;
   labels: Record<Value, string>;
-  initial: readonly NoInfer<Value>[];
+  initial: readonly string[];
 }
 
 /** A checkbox for each value of an enum. Read them with `chosen`. */

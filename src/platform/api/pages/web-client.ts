@@ -16,6 +16,8 @@ const PAGES = [
   '/admin/*',
   '/cards',
   '/challenges/:id',
+  '/clubs',
+  '/clubs/:id',
   '/decks',
   '/decks/:id',
   '/hosts/:name',

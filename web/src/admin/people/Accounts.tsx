@@ -1,38 +1,38 @@
 import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
+import { useSearchParams } from 'wouter';
 import { dataOf } from '../../api/errors';
-import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+import { graphql, type Schema } from '../../api/graphql';
+import { useRole } from '../../api/me';
 import { Options, valuesOf } from '../../ui/Choices';
-import { Confirm, Dialog } from '../../ui/Dialog';
+import { Confirm } from '../../ui/Dialog';
 import { HostLink } from '../../ui/HostLink';
 import { Page } from '../../ui/Page';
-import { ActionButton, Field, Form, textOf } from '../../ui/forms';
+import { Field } from '../../ui/forms';
 import { Pager, usePaging } from '../../ui/paging';
 import { Empty, Loaded } from '../../ui/states';
 import { moment } from '../../ui/time';
 import { useDebounced } from '../../ui/use-debounced';
 import { RunningMatches } from './RunningMatches';
+import { SanctionBadges, SanctionButtons } from './SanctionButtons';
+import { StandingView, type Standing } from './sanctions';
 
-const AccountList = graphql(`
-  query Accounts($name: String, $role: Role, $suspended: Boolean, $after: String) {
-    accounts(name: $name, role: $role, suspended: $suspended, first: 25, after: $after) {
-      nodes {
-        host {
-          id
-          username
+const AccountList = graphql(
+  `
+    query Accounts($name: String, $role: Role, $suspended: Boolean, $after: String) {
+      accounts(name: $name, role: $role, suspended: $suspended, first: 25, after: $after) {
+        nodes {
+          ...StandingView
         }
-        roles
-        createdAt
-        suspendedAt
-        closedAt
-      }
-      pageInfo {
-        endCursor
-        hasNextPage
+        pageInfo {
+          endCursor
+          hasNextPage
+        }
       }
     }
-  }
-`);
+  `,
+  [StandingView],
+);
 const Grant = graphql(`
   mutation GrantRole($hostId: ID!, $role: Role!) {
     grantRole(hostId: $hostId, role: $role) {
@@ -53,32 +53,19 @@ const Revoke = graphql(`
     }
   }
 `);
-const Suspend = graphql(`
-  mutation Suspend($hostId: ID!, $reason: String!) {
-    suspendAccount(hostId: $hostId, reason: $reason) {
-      suspendedAt
-    }
-  }
-`);
-const Lift = graphql(`
-  mutation LiftSuspension($hostId: ID!) {
-    liftSuspension(hostId: $hostId) {
-      suspendedAt
-    }
-  }
-`);
 
 type Role = Schema<'Role'>;
 
-const ROLES: Record<Role, string> = { EDITOR: 'Editor', ADMIN: 'Admin' };
+const ROLES: Record<Role, string> = { EDITOR: 'Editor', MODERATOR: 'Moderator', ADMIN: 'Admin' };
 const ROLE_DESCRIPTIONS: Record<Role, string> = {
   EDITOR: 'An editor writes cards in the draft and playtests them.',
-  ADMIN: 'An admin also publishes, manages accounts and aborts matches.',
+  MODERATOR: 'A moderator reads reports, removes messages, and warns, mutes and suspends Hosts.',
+  ADMIN: 'An admin edits and moderates, and also publishes, gives roles and aborts matches.',
 };
-const GROUPS = { '': 'Everyone', EDITOR: 'Editors', ADMIN: 'Admins', suspended: 'Suspended' };
+const GROUPS = { '': 'Everyone', EDITOR: 'Editors', MODERATOR: 'Moderators', ADMIN: 'Admins', suspended: 'Suspended' };
 
 export function Accounts(): ReactNode {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(useSearchParams()[0].get('name') ?? '');
   const [group, setGroup] = useState('');
   const filter = {
     name: useDebounced(typed),
@@ -108,7 +95,7 @@ export function Accounts(): ReactNode {
             <div className="panel">
               <ul className="list">
                 {accounts.nodes.map((account) => (
-                  <Account key={account.host.id} {...account} />
+                  <Account key={account.host.id} standing={account} />
                 ))}
               </ul>
               <Pager paging={paging} pageInfo={accounts.pageInfo} />
@@ -120,25 +107,17 @@ export function Accounts(): ReactNode {
   );
 }
 
-function Account({
-  host,
-  roles,
-  createdAt,
-  suspendedAt,
-  closedAt,
-}: ResultOf<typeof AccountList>['accounts']['nodes'][number]): ReactNode {
+function Account({ standing }: { standing: Standing }): ReactNode {
+  const { host, roles, createdAt, closedAt } = standing;
   const client = useClient();
-  const [dialog, setDialog] = useState<Role | 'suspend' | 'matches'>();
+  const isAdmin = useRole('ADMIN');
+  const [dialog, setDialog] = useState<Role | 'matches'>();
   const close = (): void => setDialog(undefined);
   const hostId = host.id;
 
   async function toggle(role: Role): Promise<void> {
     if (roles.includes(role)) dataOf(await client.mutation(Revoke, { hostId, role }));
     else dataOf(await client.mutation(Grant, { hostId, role }));
-  }
-  async function suspend(fields: FormData): Promise<void> {
-    dataOf(await client.mutation(Suspend, { hostId, reason: textOf(fields, 'reason') }));
-    close();
   }
   const roleChange = (role: Role): string => `${roles.includes(role) ? 'Revoke' : 'Grant'} ${ROLES[role]}`;
 
@@ -152,33 +131,29 @@ function Account({
               {ROLES[role]}
             </span>
           ))}
-          {suspendedAt && <span className="badge bad">Suspended</span>}
+          <SanctionBadges standing={standing} />
           {closedAt && <span className="badge">Closed</span>}
         </p>
         <small>Since {moment(createdAt)}</small>
       </div>
       {!closedAt && host.username !== 'bot' && (
         <div className="row">
-          {valuesOf(ROLES).map((role) => (
-            <button key={role} type="button" className="small" onClick={() => setDialog(role)}>
-              {roleChange(role)}
-            </button>
-          ))}
-          <button type="button" className="small" onClick={() => setDialog('matches')}>
-            Matches
-          </button>
-          {suspendedAt ? (
-            <ActionButton className="small" action={async () => dataOf(await client.mutation(Lift, { hostId }))}>
-              Lift suspension
-            </ActionButton>
-          ) : (
-            <button type="button" className="small danger" onClick={() => setDialog('suspend')}>
-              Suspend
-            </button>
+          {isAdmin && (
+            <>
+              {valuesOf(ROLES).map((role) => (
+                <button key={role} type="button" className="small" onClick={() => setDialog(role)}>
+                  {roleChange(role)}
+                </button>
+              ))}
+              <button type="button" className="small" onClick={() => setDialog('matches')}>
+                Matches
+              </button>
+            </>
           )}
+          <SanctionButtons standing={standing} />
         </div>
       )}
-      {(dialog === 'ADMIN' || dialog === 'EDITOR') && (
+      {dialog && dialog !== 'matches' && (
         <Confirm
           title={`Change the roles of ${host.username}?`}
           confirm={roleChange(dialog)}
@@ -187,16 +162,6 @@ function Account({
         >
           {ROLE_DESCRIPTIONS[dialog]}
         </Confirm>
-      )}
-      {dialog === 'suspend' && (
-        <Dialog title={`Suspend ${host.username}?`} onClose={close}>
-          <Form submit="Suspend" onSubmit={suspend}>
-            <p>Their password and tokens stop working, and their clocks run on.</p>
-            <Field label="Reason" hint="For the audit log.">
-              <input name="reason" required />
-            </Field>
-          </Form>
-        </Dialog>
       )}
       {dialog === 'matches' && <RunningMatches host={host} onClose={close} />}
     </li>

@@ -1,7 +1,7 @@
-import type { Host } from '../../accounts/account.shapes.js';
-import type { Queryable } from '../../platform/database/database.js';
-import type { Prisma } from '../../platform/database/prisma.js';
-import { ApiError } from '../../platform/errors.js';
+import type { Host } from './account.shapes.js';
+import type { Queryable } from '../platform/database/database.js';
+import type { Prisma } from '../platform/database/prisma.js';
+import { ApiError } from '../platform/errors.js';
 
 /** A filter for the accounts that have not blocked this Host and are not blocked by them. */
 export function notBlockedWith({ id }: Host): Prisma.AccountWhereInput {
