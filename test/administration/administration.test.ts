@@ -32,7 +32,14 @@ describe('accounts', () => {
     const page = await find('name=IND_&first=1');
     const createdAt = server.time.now().toISOString();
     expect(page.nodes).toEqual([
-      { host: { id: first.id, username: 'Find_A' }, roles: ['EDITOR'], createdAt, suspendedAt: null, closedAt: null },
+      {
+        host: { id: first.id, username: 'Find_A' },
+        roles: ['EDITOR'],
+        createdAt,
+        suspendedAt: null,
+        mutedUntil: null,
+        closedAt: null,
+      },
     ]);
     expect(await names(`name=IND_&after=${page.pageInfo.endCursor}`)).toEqual(['find_b']);
     expect(await names('name=find&role=EDITOR')).toEqual(['Find_A']);

@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 
 describe('every admin operation', () => {
-  const STAFF_ONLY: unknown[] = ['administer', 'edit-cards'];
+  const STAFF_ONLY: unknown[] = ['administer', 'edit-cards', 'moderate'];
   let routes: { method: any; path: string; operationId: string; 'x-permission': string }[];
 
   beforeAll(async () => {
@@ -67,7 +67,13 @@ describe('every admin operation', () => {
     ['an ordinary Host', () => server.signUp(), STAFF_ONLY, 'FORBIDDEN'],
     ['a caller without a token', () => server.anonymous, STAFF_ONLY, 'UNAUTHENTICATED'],
     ["an admin's token without the scope", tokenWithoutTheScope, STAFF_ONLY, 'FORBIDDEN'],
-    ['an editor, unless it is about cards', () => server.signUpAs('EDITOR'), ['administer'], 'FORBIDDEN'],
+    ['an editor, unless it is about cards', () => server.signUpAs('EDITOR'), ['administer', 'moderate'], 'FORBIDDEN'],
+    [
+      'a moderator, unless it is about conduct',
+      () => server.signUpAs('MODERATOR'),
+      ['administer', 'edit-cards'],
+      'FORBIDDEN',
+    ],
   ])('is refused to %s, in GraphQL and in REST', async (_who, signIn, permissions, code) => {
     const caller = await signIn();
     const answers: Record<string, string> = {};

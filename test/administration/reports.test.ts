@@ -65,7 +65,18 @@ describe('a report', () => {
     expect(await reportsAbout(owner)).toMatchObject([{ quote: 'Slur\nWorse', stillShown: false }]);
   });
 
-  it('about a moderator is for others to judge', async () => {
+  it("from a spectators' room does not reach a player who could judge it, until the match is over", async () => {
+    const { id } = await startDuel(server, { hosts: [admin, await server.signUp()], public: true });
+    const [coach, helper] = [await server.signUp(), await server.signUp()];
+    await report(helper, 'MESSAGE', (await roomAt('SPECTATORS', id).say(coach, 'Attack!')).id).expect(204);
+    const [{ id: reportId }] = await reportsAbout(coach);
+    expect(await reportsAbout(coach, admin)).toEqual([]);
+    await admin.get(`/admin/reports/${reportId}/context`).expect(404);
+    await admin.post(`/matches/${id}/concede`).expect(200);
+    expect(await reportsAbout(coach, admin)).toHaveLength(1);
+  });
+
+  it('about a moderator is for admins to judge', async () => {
     await report(await server.signUp(), 'HOST', moderator.id).expect(204);
     const [{ id }] = await reportsAbout(moderator, admin);
     expect(await reportsAbout(moderator)).toEqual([]);

@@ -27,6 +27,7 @@ test('a club is founded, joined by its link, told of things, and runs a tourname
   const member = await visit(user, boss.url(), PHONE);
   await expect(member.getByRole('main')).toContainText('Joining takes the club’s link');
   await member.goto(link);
+  await expect(member.getByRole('button', { name: 'Join the club' })).toBeVisible({ timeout: 5000 });
   await review(member, 'club-invitation');
   await member.getByRole('button', { name: 'Join the club' }).dblclick();
   await expect(panel(member, 'Members')).toContainText('club_member');
@@ -66,8 +67,6 @@ test('a club is founded, joined by its link, told of things, and runs a tourname
   await boss.getByLabel('Address').fill('https://hooks.system.test/results');
   await press(boss, 'Save the webhook');
   await expect(panel(boss, 'Webhooks')).toContainText('A pairing is decided');
-  await review(boss, 'club-members');
-  await boss.getByRole('heading', { level: 1 }).scrollIntoViewIfNeeded();
   await review(boss, 'club-organiser');
   await press(boss, 'Leave');
   await press(boss, 'Leave');
@@ -117,7 +116,7 @@ test('opponents chat through a lost answer and the end of the match, apart from 
   await review(one, 'match-chat');
   await expect(messages(fan)).toHaveCount(1);
 
-  await press(one, `Options for a message of ${first.username}`);
+  await press(one, `Options for a message from ${first.username}`);
   await press(one, 'Erase for everyone');
   await expect(messages(two)).toHaveCount(1);
   await press(two, 'Close');
@@ -138,14 +137,14 @@ test('a message is reported and its author muted, and a moderator works the queu
   }
 
   const victim = await visit(second, `${path}#chat`, PHONE);
-  await press(victim, `Options for a message of ${first.username}`);
+  await press(victim, `Options for a message from ${first.username}`);
   await review(victim, 'message-options');
   await press(victim, 'Report');
   await victim.getByLabel('What is wrong?').fill('An insult');
   await press(victim, 'Send the report');
   await expect(victim.getByText('The moderators have your report.')).toBeVisible();
   await press(victim, 'Close');
-  await press(victim, `Options for a message of ${first.username}`);
+  await press(victim, `Options for a message from ${first.username}`);
   await press(victim, `Mute ${first.username}`);
   await expect(messages(victim)).toHaveCount(0);
   await victim.goto('/settings/play');

@@ -87,16 +87,19 @@ describe('chat', () => {
     for (const room of rooms) expect(await room.textsFor(one)).toEqual(['one', 'two']);
   });
 
-  it('hides two Hosts from each other in every room once one blocks the other, and refuses their match chat', async () => {
+  it('hides a blocked Host in every room, leaves the blocker open to be reported, and ends their match chat', async () => {
     const { one, two, rooms } = await everyRoom();
     for (const room of rooms) for (const host of [one, two]) await room.say(host, host.username);
     await one.put(`/me/blocks/${two.username}`).expect(200);
 
-    for (const host of [one, two]) {
-      for (const room of rooms) expect(await room.textsFor(host)).toEqual([host.username]);
-      await rooms[0].send(host, 'still here').expect(403);
-      expect(await unreadBy(host)).toEqual([]);
+    for (const room of rooms) {
+      expect([await room.textsFor(one), await room.textsFor(two)]).toEqual([
+        [one.username],
+        [one.username, two.username],
+      ]);
     }
+    for (const host of [one, two]) await rooms[0].send(host, 'still here').expect(403);
+    expect(await unreadBy(one)).toEqual([]);
   });
 
   it("keeps a Host whom a moderator has muted from writing in any room, until the mute's end", async () => {
@@ -117,8 +120,8 @@ describe('chat', () => {
     const [first] = [await chat.say(organiser, 'a'), await chat.say(organiser, 'b'), await news.say(organiser, 'c')];
     expect([await unreadBy(member), await unreadBy(organiser)]).toEqual([
       [
-        ['CLUB', 2],
         ['ANNOUNCEMENTS', 1],
+        ['CLUB', 2],
       ],
       [],
     ]);

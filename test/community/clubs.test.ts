@@ -34,6 +34,7 @@ describe('a club', () => {
     const { id, path, organiser, members, code } = await foundedClub(server, 1, { open: true });
     const [member] = members;
     expect(await idsIn(server.anonymous, '/clubs')).toEqual([id]);
+    await member.delete(`${path}/membership`).expect(204);
     await organiser.put(`${path}/members/${member.id}`, { role: 'REMOVED' }).expect(200);
     await member.delete(`${path}/membership`).expect(204);
     await member.put(`${path}/membership`, { code }).expect(403);
@@ -71,6 +72,29 @@ describe('a club', () => {
     await organiser.post('/me/close', { password: PASSWORD }).expect(204);
     expect(await idsIn(members[1], `${path}/members?role=ORGANISER`)).toEqual([members[0].id]);
     await server.anonymous.get(alone.path).expect(404);
+  });
+
+  it('has its tournaments run by whoever organises it now, and not ended by their maker closing an account', async () => {
+    const { id: clubId, path, organiser: maker, members } = await foundedClub(server, 1);
+    const [heir] = members;
+    const { body: cup } = await maker.post('/tournaments', { name: 'Ladder', kind: 'LADDER', clubId }).expect(201);
+    const cupPath = `/tournaments/${cup.id}`;
+    await maker.put(`${path}/members/${heir.id}`, { role: 'ORGANISER' }).expect(200);
+    await heir.put(`${path}/members/${maker.id}`, { role: 'REMOVED' }).expect(200);
+
+    await maker.post(`${cupPath}/start`).expect(403);
+    await maker.get(`/rooms/TOURNAMENT/${cup.id}`).expect(404);
+    expect((await maker.get(cupPath).expect(200)).body.youOrganise).toBe(false);
+    await maker.post('/me/close', { password: PASSWORD }).expect(204);
+    expect((await heir.post(`${cupPath}/start`).expect(200)).body).toMatchObject({
+      status: 'RUNNING',
+      youOrganise: true,
+    });
+    const { rulings } = (await heir.put(`${cupPath}/pause`, { days: 1, reason: 'Holiday' }).expect(200)).body;
+    expect(rulings).toMatchObject([{ by: { id: heir.id }, reason: 'Holiday' }]);
+    expect((await heir.get('/me/export').expect(200)).body.rulingsForClubs).toMatchObject([{ reason: 'Holiday' }]);
+    await heir.post('/me/close', { password: PASSWORD }).expect(204);
+    expect((await server.anonymous.get(cupPath).expect(200)).body.rulings[0].reason).toBeNull();
   });
 
   it('is founded once by a repeated request, and shows nothing of itself to a token without its scope', async () => {

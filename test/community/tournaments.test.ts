@@ -197,7 +197,8 @@ describe('the organiser', () => {
     await cup.organiser.put(`${cup.path}/pause`, { days: 10, reason: 'Exams' }).expect(200);
     await server.pass(5 * DAY);
     const waiting = (await duel.asked()).hosts[0];
-    await cup.organiser.post(`${cup.path}/time`, { hostId: waiting.id, seconds: DAY / SECOND }).expect(200);
+    const gift = { hostId: waiting.id, seconds: DAY / SECOND, creationKey: 'once' };
+    for (let time = 0; time < 2; time++) await cup.organiser.post(`${cup.path}/time`, gift).expect(200);
     const paused = await duel.asked();
     expect([daysLeft(paused), paused.clocks[0].running]).toEqual([[4, 3], false]);
     for (const pairing of [one, other]) await cup.lose(pairing);

@@ -272,7 +272,7 @@ describe('a notice by mail', () => {
     const token = tokenIn(mail, 'unsubscribe');
     await anonymous.request('get', oneClick).expect(303).expect('location', `https://system.test/unsubscribe#${token}`);
     expect((await anonymous.request('post', `${oneClick}x`).expect(400)).body.code).toBe('BAD_USER_INPUT');
-    expect((await settingsOf(host)).kinds).toHaveLength(8);
+    expect((await settingsOf(host)).kinds).toHaveLength(11);
 
     await anonymous.graphql(`mutation { unsubscribe(input: { token: "${token}" }) }`);
     await anonymous.post('/mail/unsubscribe', { token }).expect(204);

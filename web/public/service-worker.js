@@ -5,7 +5,8 @@ self.addEventListener('install', () => self.skipWaiting());
 
 self.addEventListener('push', (event) => {
   const { title, body, url, inboxCount } = event.data.json();
-  const notice = { body, icon: '/icon-192.png', tag: url, renotify: true, data: new URL(url).pathname };
+  const { pathname, hash } = new URL(url);
+  const notice = { body, icon: '/icon-192.png', tag: url, renotify: true, data: pathname + hash };
   event.waitUntil(
     Promise.allSettled([self.registration.showNotification(title, notice), self.navigator.setAppBadge?.(inboxCount)]),
   );
@@ -19,6 +20,6 @@ self.addEventListener('notificationclick', (event) => {
 /** A window that shows something else is left alone: it may hold unsaved work. */
 async function open(path) {
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const showing = windows.find(({ url }) => new URL(url).pathname === path);
+  const showing = windows.find(({ url }) => new URL(url).pathname === path.split('#')[0]);
   await (showing ? showing.focus() : self.clients.openWindow(path));
 }

@@ -5,6 +5,7 @@ import type { Caller } from '../../accounts/auth/caller.js';
 import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import type { Message } from '../../community/chat/chat.shapes.js';
 import { MessagesService } from '../../community/chat/messages.service.js';
+import { keyOf } from '../../community/chat/room-keys.js';
 import { NOT_ERASED, toMessage, WITH_AUTHOR } from '../../community/chat/room-reader.js';
 import { mapPage, paged, type Page } from '../../platform/api/paging.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
@@ -34,7 +35,11 @@ export class ReportQueue {
 
   async page(moderator: Caller, { closed, hostId, ...args }: ReportSearch): Promise<Page<Report>> {
     const { report, message, sharedDeck } = this.database.prisma;
-    const filter = { verdict: closed ? { not: null } : null, hostId: hostId ?? undefined, ...shownTo(moderator) };
+    const filter = {
+      verdict: closed ? { not: null } : null,
+      hostId: hostId ?? undefined,
+      ...(await shownTo(moderator, this.database)),
+    };
     const rows = await paged(args, { schema: z.guid(), of: ({ id }: Row) => id }, (after, take) =>
       report.findMany({
         where: { ...filter, id: closed ? { lt: after } : { gt: after } },
@@ -56,8 +61,10 @@ export class ReportQueue {
     }));
   }
 
-  openCount(moderator: Caller): Promise<number> {
-    return this.database.prisma.report.count({ where: { verdict: null, ...shownTo(moderator) } });
+  async openCount(moderator: Caller): Promise<number> {
+    return this.database.prisma.report.count({
+      where: { verdict: null, ...(await shownTo(moderator, this.database)) },
+    });
   }
 
   /** Oldest first. Empty once the report is closed. */
@@ -79,10 +86,9 @@ export class ReportQueue {
   close(moderator: Caller, { reportId, verdict, reason }: CloseReportInput): Promise<true> {
     return this.database.transaction(async (tx) => {
       const { kind, subjectId, hostId } = await this.require(moderator, reportId, tx);
-      const closing = { verdict, closedAt: this.time.now() };
       const { count } = await tx.prisma.report.updateMany({
         where: { verdict: null, ...(kind === 'HOST' ? { id: reportId } : { subjectId }) },
-        data: closing,
+        data: { verdict, closedAt: this.time.now() },
       });
       if ((await this.require(moderator, reportId, tx)).verdict !== verdict) {
         throw new ApiError('CONFLICT', 'It has already been closed with the other verdict.');
@@ -104,13 +110,26 @@ export class ReportQueue {
   }
 
   private async require(moderator: Caller, id: string, db: Queryable): Promise<ReportRow> {
-    const report = await db.prisma.report.findFirst({ where: { id, ...shownTo(moderator) } });
+    const report = await db.prisma.report.findFirst({ where: { id, ...(await shownTo(moderator, db)) } });
     if (report === null) throw notFound('report');
     return report;
   }
 }
 
-/** A moderator neither reads nor judges a report about themselves. An admin does, since there may be nobody else. */
-function shownTo({ id, roles }: Caller): Prisma.ReportWhereInput {
-  return roles.includes('ADMIN') ? {} : { NOT: { hostId: id } };
+/**
+ * Reports about Hosts who have a role are for admins. Nobody is shown one from the spectators' room of a match that they
+ * are playing.
+ */
+async function shownTo({ id, roles }: Caller, db: Queryable): Promise<Prisma.ReportWhereInput> {
+  const playing = await db.prisma.match.findMany({
+    where: { status: 'ACTIVE', public: true, OR: [{ firstId: id }, { secondId: id }] },
+    select: { id: true },
+  });
+  return {
+    OR: [
+      { roomKey: null },
+      { roomKey: { notIn: playing.map((match) => keyOf({ kind: 'SPECTATORS', id: match.id })) } },
+    ],
+    ...(!roles.includes('ADMIN') && { host: { roles: { isEmpty: true } } }),
+  };
 }

@@ -28,7 +28,7 @@ export const ReportInput = inputShape('ReportInput', 'Something for the moderato
 });
 export type ReportInput = z.infer<typeof ReportInput>;
 
-export const Report = shape('Report', 'A report, as moderators see it. The reported Host never does.', {
+export const Report = shape('Report', 'A report, as moderators see it.', {
   id: Id,
   kind: ReportKind,
   subjectId,

@@ -70,7 +70,7 @@ export class ReportsOperations {
     route: 'GET admin/reports',
     args: ReportSearch,
     output: ReportConnection,
-    description: 'Moderators: the queue of reports. Only an admin sees those about themselves.',
+    description: 'Moderators: the queue of reports. Only admins see those about Hosts who have a role.',
   })
   reports(search: ReportSearch, caller: Caller): Promise<Page<Report>> {
     return this.queue.page(caller, search);

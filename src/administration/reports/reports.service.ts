@@ -18,6 +18,7 @@ const REPORTS_PER_DAY = 20;
 interface Subject {
   readonly hostId: string;
   readonly quote: string | null;
+  readonly roomKey?: string;
 }
 
 /** Takes Hosts' reports. */
@@ -56,7 +57,7 @@ async function subjectOf({ kind, subjectId: id }: ReportInput, reporter: Host, t
     case 'MESSAGE': {
       const message = await tx.prisma.message.findUnique({ where: { id, ...NOT_ERASED } });
       if (!message || !(await accessTo(roomWithKey(message.roomKey), reporter, tx))) throw notFound('message');
-      return { hostId: message.authorId, quote: message.text };
+      return { hostId: message.authorId, quote: message.text, roomKey: message.roomKey };
     }
     case 'SHARED_DECK': {
       const shared = await tx.prisma.sharedDeck.findUnique({ where: { id }, include: { deck: true } });

@@ -34,7 +34,7 @@ export type Message = z.infer<typeof Message>;
 export const MessageConnection = connection(
   'Message',
   Message,
-  'One page of messages, without those of Hosts who are muted, blocked, blocking or suspended.',
+  'One page of messages, without those of Hosts who are suspended, or whom the caller has muted or blocked.',
 );
 
 export const Room = shape('Room', 'A place to chat, as the caller has it.', {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { lockCaller } from '../../accounts/account-lock.js';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Caller } from '../../accounts/auth/caller.js';
-import { Throttle, type Limit } from '../../accounts/auth/throttle.js';
+import { Throttle } from '../../accounts/auth/throttle.js';
 import { Bus } from '../../platform/bus/bus.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import { ApiError, invalidField, notFound } from '../../platform/errors.js';
@@ -14,7 +14,7 @@ import { keyOf, lockRoom, roomTopic, roomWithKey } from './room-keys.js';
 import { RoomMarks } from './room-marks.js';
 import { NOT_ERASED, RoomReader, toMessage, WITH_AUTHOR } from './room-reader.js';
 
-/** Sends and erases messages. The lock order is: the author's account, a club, a room. */
+/** Sends and erases messages. The lock order is: the author's account, then the room. */
 @Injectable()
 export class MessagesService {
   constructor(
@@ -30,6 +30,8 @@ export class MessagesService {
     const roomKey = keyOf(room);
     return this.database.transaction(async (tx) => {
       await lockCaller(author, tx);
+      // First, so that a club which closes meanwhile is not written to.
+      await lockRoom(roomKey, 0, tx);
       const access = await requireAccess(room, author, tx);
       const sent =
         creationKey &&
@@ -40,7 +42,7 @@ export class MessagesService {
       }
       const refusal = await this.reader.whyNoWriting(room, access, author, tx);
       if (refusal) throw new ApiError('FORBIDDEN', refusal);
-      await this.throttle.count(limitsOn(room, author), 'Too many messages.', tx);
+      await this.countAgainstLimits(room, author, tx);
 
       const number = await this.raise(roomKey, tx);
       const data = {
@@ -81,18 +83,21 @@ export class MessagesService {
     return true;
   }
 
+  private async countAgainstLimits({ kind, id }: RoomName, author: Host, tx: Queryable): Promise<void> {
+    const limits = [
+      { key: `messages-minute ${author.id}`, max: 20, window: MINUTE },
+      { key: `messages-day ${author.id}`, max: 1000, window: DAY },
+    ];
+    await this.throttle.count(limits, 'Too many messages.', tx);
+    if (kind !== 'ANNOUNCEMENTS') return;
+    const limit = { key: `announcements ${id}`, max: 5, window: DAY };
+    await this.throttle.count([limit], `A club may make ${limit.max} announcements a day.`, tx);
+  }
+
   private raise(roomKey: string, tx: Queryable): Promise<number> {
     tx.afterCommit(() => {
       this.bus.publish(roomTopic(roomKey));
     });
     return lockRoom(roomKey, 1, tx);
   }
-}
-
-function limitsOn({ kind, id }: RoomName, author: Host): Limit[] {
-  return [
-    { key: `messages-minute ${author.id}`, max: 20, window: MINUTE },
-    { key: `messages-day ${author.id}`, max: 1000, window: DAY },
-    ...(kind === 'ANNOUNCEMENTS' ? [{ key: `announcements ${id}`, max: 5, window: DAY }] : []),
-  ];
 }

@@ -3,6 +3,7 @@ import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
 import { BELONGING } from '../clubs/club-store.js';
+import { organiserIdsOf } from '../tournaments/tournament-store.js';
 import type { RoomName } from './chat.shapes.js';
 
 /** A Host's place in a room that they may read. */
@@ -53,18 +54,19 @@ async function matchAccess({ kind, id }: RoomName, host: Host, { prisma }: Query
   return { name, isOrganiser: false, memberIds: () => Promise.resolve([]) };
 }
 
-async function tournamentAccess({ id }: RoomName, host: Host, { prisma }: Queryable): Promise<RoomAccess | null> {
-  const tournament = await prisma.tournament.findUnique({
-    where: { id, OR: [{ organiserId: host.id }, { entrants: { some: { accountId: host.id, status: 'PLAYING' } } }] },
-    select: { name: true, organiserId: true },
-  });
-  if (tournament === null) return null;
+async function tournamentAccess({ id }: RoomName, host: Host, db: Queryable): Promise<RoomAccess | null> {
+  const { entrant, tournament } = db.prisma;
+  const row = await tournament.findUnique({ where: { id } });
+  if (row === null) return null;
+  const organiserIds = await organiserIdsOf(row, db);
+  const isOrganiser = organiserIds.includes(host.id);
+  const where = { tournamentId: id, status: 'PLAYING' };
+  if (!isOrganiser && (await entrant.count({ where: { ...where, accountId: host.id } })) === 0) return null;
   const memberIds = async (): Promise<string[]> => {
-    const where = { tournamentId: id, status: 'PLAYING' };
-    const entrants = await prisma.entrant.findMany({ where, select: { accountId: true } });
-    return [tournament.organiserId, ...entrants.map(({ accountId }) => accountId)];
+    const entrants = await entrant.findMany({ where, select: { accountId: true } });
+    return [...organiserIds, ...entrants.map(({ accountId }) => accountId)];
   };
-  return { name: tournament.name, isOrganiser: tournament.organiserId === host.id, memberIds };
+  return { name: row.name, isOrganiser, memberIds };
 }
 
 async function clubAccess({ id: clubId }: RoomName, host: Host, { prisma }: Queryable): Promise<RoomAccess | null> {

@@ -36,7 +36,7 @@ export class RoomMarks {
     const marks = await this.database.prisma.roomMark.findMany({
       where: { accountId: host.id, unread: true, muted: false },
       select: { room: true },
-      orderBy: { roomKey: 'desc' },
+      orderBy: { roomKey: 'asc' },
       take: MAX_UNREAD_ROOMS,
     });
     const rooms: Room[] = [];

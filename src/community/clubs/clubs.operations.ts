@@ -176,7 +176,7 @@ export class ClubsOperations {
     ...CHANGE,
     route: 'PUT clubs/:id/members/:hostId',
     input: SetClubRoleInput,
-    description: 'For its organisers: makes a member an organiser or a plain member, or removes them.',
+    description: 'For its organisers: makes a member an organiser or a plain member, or removes any Host.',
     rest: { params, body: 'SetClubRoleBody' },
   })
   async setClubRole(input: SetClubRoleInput, caller: Caller): Promise<Club> {

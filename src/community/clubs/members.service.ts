@@ -11,6 +11,8 @@ import { BELONGING, belongs, lockClub, roleIn } from './club-store.js';
 import { MAX_MEMBERS, type ClubHostArgs, type JoinClubInput, type SetClubRoleInput } from './club.shapes.js';
 import { ClubsService, requireRoomForClub } from './clubs.service.js';
 
+const MAX_REMOVED = 5000;
+
 /** Who is in a club. A club always has an organiser, and closes when its last member leaves. */
 @Injectable()
 export class MembersService implements OnModuleInit {
@@ -72,11 +74,13 @@ export class MembersService implements OnModuleInit {
     return this.clubs.asOrganiser(organiser, clubId, async (tx) => {
       const before = await roleIn(clubId, { id: accountId }, tx);
       if (before === role) return;
-      if (!belongs(before)) throw notFound('member');
-      if (role === 'REMOVED' && accountId === organiser.id) {
-        throw new ApiError('CONFLICT', 'You cannot remove yourself. Leave the club instead.');
-      }
-      await tx.prisma.clubMember.updateMany({ where: { clubId, accountId }, data: { role } });
+      if (role === 'REMOVED') await requireRemovable({ clubId, hostId: accountId }, organiser, tx);
+      else if (!belongs(before)) throw notFound('member');
+      await tx.prisma.clubMember.upsert({
+        where: { clubId_accountId: { clubId, accountId } },
+        create: { clubId, accountId, role, since: this.time.now() },
+        update: { role },
+      });
       await tx.prisma.webhook.deleteMany({ where: { clubId, accountId } });
       await requireAnOrganiser(clubId, tx);
     });
@@ -103,6 +107,15 @@ export class MembersService implements OnModuleInit {
       if (next) await clubMember.update({ where: { id: next.id }, data: { role: 'ORGANISER' } });
       else await this.clubs.close(clubId, tx);
     }
+  }
+}
+
+/** Any Host can be removed, so that leaving first does not let them come back. */
+async function requireRemovable({ clubId, hostId }: ClubHostArgs, organiser: Host, tx: Queryable): Promise<void> {
+  if (hostId === organiser.id) throw new ApiError('CONFLICT', 'You cannot remove yourself. Leave the club instead.');
+  if ((await tx.prisma.account.count({ where: { id: hostId, closedAt: null } })) === 0) throw notFound('Host');
+  if ((await tx.prisma.clubMember.count({ where: { clubId, role: 'REMOVED' } })) >= MAX_REMOVED) {
+    throw new ApiError('LIMIT_REACHED', `A club can keep ${MAX_REMOVED} Hosts out. Allow one back first.`);
   }
 }
 

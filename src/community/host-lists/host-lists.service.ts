@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { lockCaller } from '../../accounts/account-lock.js';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { Caller } from '../../accounts/auth/caller.js';
-import { notBlockedWith, requireNoBlock } from '../../accounts/block-checks.js';
+import { notBlockedWith } from '../../accounts/block-checks.js';
 import { HOST_FIELDS, HostsService, usernameKey } from '../../accounts/hosts.service.js';
 import { AccountDataRegistry } from '../../accounts/lifecycle/account-data.registry.js';
 import { newestFirst, type Page } from '../../platform/api/paging.js';
@@ -63,7 +63,9 @@ export class HostListsService implements OnModuleInit {
       const { account, hostListEntry } = tx.prisma;
       await lockCaller(owner, tx);
       if ((await account.count({ where: { id: host.id, closedAt: null } })) === 0) throw notFound('Host');
-      if (list === 'FOLLOWED') await requireNoBlock(owner, host, tx);
+      if (list === 'FOLLOWED' && (await account.count({ where: { id: host.id, ...notBlockedWith(owner) } })) === 0) {
+        throw new ApiError('FORBIDDEN', `You cannot follow ${host.username} while one of you blocks the other.`);
+      }
       const entry = { ownerId: owner.id, list, hostId: host.id };
       const existing = await hostListEntry.findFirst({ where: entry, select: LISTED });
       if (existing) return existing;

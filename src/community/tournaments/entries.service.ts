@@ -14,7 +14,14 @@ import { belongs, roleIn } from '../clubs/club-store.js';
 import { whyNoChallenge } from './rules/ladder.js';
 import { TournamentNotices } from './tournament-notices.js';
 import { TournamentProgress } from './tournament-progress.js';
-import { isPaused, requireOrganiser, requireRunning, TournamentStore, type TournamentRow } from './tournament-store.js';
+import {
+  isPaused,
+  organiserIdsOf,
+  requireOrganiser,
+  requireRunning,
+  TournamentStore,
+  type TournamentRow,
+} from './tournament-store.js';
 import type { EntrantInput, JoinTournamentInput, TournamentKind } from './tournament.shapes.js';
 
 const MAX_ENTRANTS: Record<TournamentKind, number> = { ROUND_ROBIN: 40, SWISS: 1024, KNOCKOUT: 1024, LADDER: 1024 };
@@ -58,7 +65,7 @@ export class EntriesService {
 
   accept(organiser: Host, { tournamentId, hostId }: EntrantInput): Promise<void> {
     return this.store.change(tournamentId, async (tournament, tx) => {
-      requireOrganiser(tournament, organiser);
+      await requireOrganiser(tournament, organiser, tx);
       const entrant = await tx.prisma.entrant.findFirst({ where: { tournamentId, accountId: hostId } });
       if (entrant?.status === 'PLAYING') return;
       if (entrant?.status !== 'WAITING') throw notFound('applicant');
@@ -135,7 +142,8 @@ export class EntriesService {
       }
       await tx.prisma.entrant.createMany({ data: { ...where, ...entry } });
     }
-    if (isBack || joining !== 'APPROVAL' || host.id === organiserId) await this.admit(tournament, host.id, tx);
+    const mustApply = joining === 'APPROVAL' && !isBack && !(await organiserIdsOf(tournament, tx)).includes(host.id);
+    if (!mustApply) await this.admit(tournament, host.id, tx);
   }
 
   /** On a running ladder, at the bottom. */

@@ -190,7 +190,7 @@ export class OrganisingService {
   ): Promise<void> {
     await this.referee.catchUp();
     await this.store.change(tournamentId, async (tournament, tx) => {
-      requireOrganiser(tournament, organiser);
+      await requireOrganiser(tournament, organiser, tx);
       const act = await work(tournament, tx);
       const changed = await this.store.find(tournamentId, tx);
       if (act) {
@@ -198,7 +198,10 @@ export class OrganisingService {
         if (!isEnding && (await tx.prisma.ruling.count({ where: { tournamentId } })) >= MAX_RULINGS) {
           throw new ApiError('LIMIT_REACHED', `A tournament can have at most ${MAX_RULINGS} rulings.`);
         }
-        await tx.prisma.ruling.createMany({ data: { tournamentId, at: this.time.now(), hostIds: [], ...act } });
+        const actorId = organiser.id === tournament.organiserId ? null : organiser.id;
+        await tx.prisma.ruling.createMany({
+          data: { tournamentId, actorId, at: this.time.now(), hostIds: [], ...act },
+        });
       }
       if (changed?.status === 'RUNNING') await this.progress.settle(changed, tx);
     });

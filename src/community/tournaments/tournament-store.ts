@@ -63,8 +63,18 @@ export class TournamentStore {
   }
 }
 
-export function requireOrganiser({ organiserId }: TournamentRow, host: Host): void {
-  if (organiserId !== host.id) throw new ApiError('FORBIDDEN', 'Only its organiser can do that.');
+/** Whoever organises its club now or, if it has none, the Host who made it. */
+export async function organiserIdsOf(
+  { clubId, organiserId }: Pick<TournamentRow, 'clubId' | 'organiserId'>,
+  db: Queryable,
+): Promise<string[]> {
+  const ofClub = clubId ? await db.prisma.clubMember.findMany({ where: { clubId, role: 'ORGANISER' } }) : [];
+  return ofClub.length > 0 ? ofClub.map(({ accountId }) => accountId) : [organiserId];
+}
+
+export async function requireOrganiser(tournament: TournamentRow, host: Host, db: Queryable): Promise<void> {
+  if ((await organiserIdsOf(tournament, db)).includes(host.id)) return;
+  throw new ApiError('FORBIDDEN', 'Only its organiser can do that.');
 }
 
 export function requireRunning({ status }: TournamentRow): void {

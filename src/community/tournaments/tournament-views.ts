@@ -9,7 +9,14 @@ import { notFound } from '../../platform/errors.js';
 import { Time } from '../../platform/time/time.js';
 import { LADDER_REACH, whyNoChallenge } from './rules/ladder.js';
 import { standingsOf } from './rules/standings.js';
-import { IN_ORDER, isPaused, isRulable, TournamentStore, type TournamentRow } from './tournament-store.js';
+import {
+  IN_ORDER,
+  isPaused,
+  isRulable,
+  organiserIdsOf,
+  TournamentStore,
+  type TournamentRow,
+} from './tournament-store.js';
 import type { EntrantDeck, EntrantInput, EntrantStatus, PairingOutcome } from './tournament.shapes.js';
 import type { Tournament, TournamentsArgs, TournamentSummary } from './tournament.shapes.js';
 
@@ -58,13 +65,18 @@ export class TournamentViews {
       include: { matches: { select: { matchId: true }, orderBy: { matchId: 'asc' } } },
       orderBy: IN_ORDER,
     });
-    const rulings = await prisma.ruling.findMany({ where, orderBy: { id: 'asc' } });
+    const rulings = await prisma.ruling.findMany({
+      where,
+      include: { actor: { select: HOST_FIELDS } },
+      orderBy: { id: 'asc' },
+    });
     const entrants = await prisma.entrant.findMany({
       where,
       select: { status: true, seed: true, account: { select: HOST_FIELDS } },
       orderBy: [{ joinedAt: 'asc' }, { accountId: 'asc' }],
     });
 
+    const youOrganise = viewer !== null && (await organiserIdsOf(row, this.database)).includes(viewer.id);
     const summary = this.toSummary(row);
     const byId = new Map(entrants.map((entrant) => [entrant.account.id, entrant]));
     const hostsOf = (ids: readonly (string | null)[]): Host[] =>
@@ -84,6 +96,7 @@ export class TournamentViews {
       .filter((above) => whyNoChallenge([viewer?.id ?? '', above], standings, pairings, this.time.now()) === null);
     return {
       ...summary,
+      youOrganise,
       challengeable: hostsOf(challengeable),
       entrants: standings.flatMap(({ id: hostId, ...standing }, place) => {
         const { account: host, status } = byId.get(hostId) ?? {};
@@ -102,11 +115,15 @@ export class TournamentViews {
         rulable: isRulable(summary, { round, hostIds, outcome, winnerId }),
       })),
       applicants: entrants
-        .filter(
-          ({ status, account }) => status === 'WAITING' && [account.id, row.organiserId].includes(viewer?.id ?? ''),
-        )
+        .filter(({ status, account }) => status === 'WAITING' && (youOrganise || account.id === viewer?.id))
         .map(({ account }) => account),
-      rulings: rulings.map(({ at, text, hostIds, reason }) => ({ at, text, hosts: hostsOf(hostIds), reason })),
+      rulings: rulings.map(({ at, actor, text, hostIds, reason }) => ({
+        at,
+        by: actor ?? row.organiser,
+        text,
+        hosts: hostsOf(hostIds),
+        reason,
+      })),
     };
   }
 

@@ -78,6 +78,7 @@ const TournamentPairing = shape('TournamentPairing', 'Two Hosts who meet in a ro
 
 const Ruling = shape('Ruling', 'Something that the organiser did.', {
   at: DateTime.describe('When.'),
+  by: Host.describe('Which organiser, of whom a club can have several.'),
   text: z.string().describe('What, as a sentence.'),
   hosts: z.array(Host).describe('Whom it concerns. For a result, any winner is first.'),
   reason: z.string().nullable().describe("In the organiser's words."),
@@ -100,7 +101,7 @@ const choices = {
 export const TournamentSummary = shape('TournamentSummary', 'A tournament, without its entrants and pairings.', {
   id: Id,
   name: z.string().describe('What its organiser calls it.'),
-  organiser: Host.describe('Who runs it. They need not play, and see no Hand.'),
+  organiser: Host.describe("Who made it, and runs it unless a club's organisers do. They see no Hand."),
   club: ClubLabel.nullable().describe('Null if it has none, or that has closed.'),
   kind: TournamentKind,
   status: TournamentStatus,
@@ -118,6 +119,7 @@ export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
 export const Tournament = shape('Tournament', 'A tournament, as anyone who has its id may see it.', {
   ...TournamentSummary.shape,
+  youOrganise: z.boolean().describe('Whether the caller runs it.'),
   entrants: z.array(Entrant).describe('By rank.'),
   pairings: z.array(TournamentPairing).describe('By round, and in a knockout from the top of the bracket down.'),
   applicants: z.array(Host).describe('Who waits to be accepted. Only the organiser sees others than themselves.'),

@@ -27,21 +27,26 @@ export class TournamentsAccountData implements OnModuleInit {
   }
 
   private async export(accountId: string): Promise<object> {
-    const { tournament, entrant } = this.database.prisma;
+    const { tournament, entrant, ruling } = this.database.prisma;
     return {
       tournamentsOrganised: await tournament.findMany({
         where: { organiserId: accountId },
         include: { rulings: { select: { at: true, text: true, reason: true } } },
         orderBy: { id: 'asc' },
       }),
+      rulingsForClubs: await ruling.findMany({
+        where: { actorId: accountId },
+        select: { tournamentId: true, at: true, text: true, reason: true },
+        orderBy: { id: 'asc' },
+      }),
       tournamentEntries: await entrant.findMany({ where: { accountId }, orderBy: { tournamentId: 'asc' } }),
     };
   }
 
-  /** Ends what would wait for this organiser for ever. */
+  /** Ends what would wait for this organiser for ever. A club's other organisers carry its tournaments on. */
   private async endThoseThatNeed(organiserId: string, tx: Queryable): Promise<void> {
     const own = await tx.prisma.tournament.findMany({
-      where: { organiserId },
+      where: { organiserId, OR: [{ clubId: null }, { club: { closedAt: { not: null } } }] },
       select: { id: true },
       orderBy: { id: 'asc' },
     });
@@ -54,7 +59,13 @@ export class TournamentsAccountData implements OnModuleInit {
   private async erase(organiserId: string, tx: Queryable): Promise<void> {
     await tx.prisma.tournament.updateMany({ where: { organiserId }, data: { description: '' } });
     await tx.prisma.ruling.updateMany({
-      where: { OR: [{ tournament: { organiserId } }, { hostIds: { has: organiserId } }] },
+      where: {
+        OR: [
+          { tournament: { organiserId }, actorId: null },
+          { actorId: organiserId },
+          { hostIds: { has: organiserId } },
+        ],
+      },
       data: { reason: null },
     });
     await tx.prisma.entrant.deleteMany({ where: { accountId: organiserId, seed: null } });

@@ -92,6 +92,7 @@ export function Chat({ room }: { room: RoomName }): ReactNode {
       {chosen && (
         <MessageActions
           message={chosen}
+          room={room}
           erasesAny={Boolean(state?.erasesAny)}
           onChange={refresh}
           onClose={() => setChosen(undefined)}
@@ -115,7 +116,7 @@ function Entry({ message: { author, text, sentAt, number }, newAfter = Infinity,
         <HostLink host={author} />
         <small>{moment(sentAt)}</small>
         {!isOwn && number > newAfter && <span className="badge good">New</span>}
-        <button className="quiet small" aria-label={`Options for a message of ${author.username}`} onClick={onChoose}>
+        <button className="quiet small" aria-label={`Options for a message from ${author.username}`} onClick={onChoose}>
           ⋯
         </button>
       </header>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useClient, useQuery } from 'urql';
 import { Link, useLocation, useParams } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { AuthForms } from '../account/AuthForms';
 import { codeOf, dataOf } from '../api/errors';
 import { graphql } from '../api/graphql';
@@ -105,7 +106,7 @@ export default function ClubPage(): ReactNode {
 function Joining({ club: { id, open, role } }: { club: Club }): ReactNode {
   const client = useClient();
   const signedIn = useMe() !== null;
-  const code = location.hash.slice(1);
+  const code = useLocationProperty(() => location.hash).slice(1);
   async function join(): Promise<void> {
     dataOf(await client.mutation(Join, { input: { clubId: id, code } }, CHANGES_MEMBERS));
     history.replaceState(null, '', location.pathname);

@@ -12,7 +12,7 @@ import { HostLink } from '../ui/HostLink';
 import { Panel } from '../ui/Page';
 import { Pager, usePaging } from '../ui/paging';
 import { Empty, Loaded } from '../ui/states';
-import { CHANGES_MEMBERS, type Club } from './documents';
+import { CHANGES_MEMBERS, SetRole, type Club } from './documents';
 
 const ClubMembers = graphql(`
   query ClubMembers($clubId: ID!, $role: ClubRole, $after: String) {
@@ -28,13 +28,6 @@ const ClubMembers = graphql(`
         endCursor
         hasNextPage
       }
-    }
-  }
-`);
-const SetRole = graphql(`
-  mutation SetClubRole($input: SetClubRoleInput!) {
-    setClubRole(input: $input) {
-      id
     }
   }
 `);

@@ -18,3 +18,11 @@ export type Club = ResultOf<typeof ClubView>;
 export const CHANGES_MEMBERS = {
   additionalTypenames: ['Club', 'ClubMemberConnection', 'ClubStandingConnection', 'Room'],
 };
+
+export const SetRole = graphql(`
+  mutation SetClubRole($input: SetClubRoleInput!) {
+    setClubRole(input: $input) {
+      id
+    }
+  }
+`);

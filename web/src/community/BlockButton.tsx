@@ -62,8 +62,8 @@ export function BlockButton({ username }: { username: string }): ReactNode {
   if (blocked) return <ActionButton action={unblock}>Unblock</ActionButton>;
   return (
     <ConfirmButton label="Block" question={`Block ${username}?`} action={block}>
-      Open challenges between you end, and no new match can start. Running matches go on. Neither of you sees the
-      other’s messages, in any room.
+      Open challenges between you end, and no new match can start. Running matches go on. You see their messages in no
+      room.
     </ConfirmButton>
   );
 }

@@ -44,7 +44,7 @@ export function ReportDialog({ kind, subjectId, what, onClose }: Props & { onClo
         </p>
       ) : (
         <Form submit="Send the report" onSubmit={report}>
-          <Field label="What is wrong?" hint={`Only moderators learn who reported.${shown}`}>
+          <Field label="What is wrong?" hint={`Only moderators and admins learn who reported.${shown}`}>
             <textarea name="reason" required rows={3} maxLength={1000} />
           </Field>
         </Form>

@@ -9,7 +9,7 @@ type MatchRoom = 'MATCH' | 'SPECTATORS';
 
 const TITLES: Record<MatchRoom, string> = { MATCH: 'Chat', SPECTATORS: 'Spectators’ chat' };
 const HINTS: Record<MatchRoom, string> = {
-  MATCH: 'Only the two of you can read this.',
+  MATCH: 'Only the two of you can read this, unless one of you reports a message.',
   SPECTATORS: 'The two Hosts can read this only once the match is over.',
 };
 const ANCHORS: Record<MatchRoom, string> = { MATCH: '#chat', SPECTATORS: '#spectators' };

@@ -79,9 +79,7 @@ function PairingBox({ tournament, pairing }: { tournament: Tournament; pairing: 
         {matchId && (isOwn || tournament.terms.public) && (
           <Link href={`/matches/${matchId}`}>{isOwn ? 'Your match' : 'Watch'}</Link>
         )}
-        {viewerId === tournament.organiser.id && pairing.rulable && (
-          <RuleButton tournament={tournament} pairing={pairing} />
-        )}
+        {tournament.youOrganise && pairing.rulable && <RuleButton tournament={tournament} pairing={pairing} />}
       </div>
     </li>
   );

@@ -51,8 +51,7 @@ export default function TournamentPage(): ReactNode {
     );
   }
 
-  const { name, description, organiser, club, joining, entrants, pausedUntil, rulings } = tournament;
-  const isOrganiser = me?.host.id === organiser.id;
+  const { name, description, organiser, youOrganise, club, joining, entrants, pausedUntil, rulings } = tournament;
   const isIn = entrants.some(({ host, status }) => host.id === me?.host.id && status === 'PLAYING');
   return (
     <Page title={name} actions={<CopyButton text={`${location.origin}/tournaments/${id}`}>Copy link</CopyButton>}>
@@ -71,17 +70,17 @@ export default function TournamentPage(): ReactNode {
       {description && <p className="written">{description}</p>}
       {pausedUntil && <p className="note warn">Play is paused until {moment(pausedUntil)}. Clocks stand still.</p>}
       <Entry tournament={tournament} />
-      {isOrganiser && <Organising tournament={tournament} />}
+      {youOrganise && <Organising tournament={tournament} />}
       <Standings tournament={tournament} />
       <Rounds tournament={tournament} />
-      {(isOrganiser || isIn) && <ChatPanel title="Chat" anchor="chat" room={{ kind: 'TOURNAMENT', id }} />}
+      {(youOrganise || isIn) && <ChatPanel title="Chat" anchor="chat" room={{ kind: 'TOURNAMENT', id }} />}
       {rulings.length > 0 && (
         <Panel title="The organiser’s record">
           <ol className="list">
-            {rulings.map(({ at, text, hosts, reason }, place) => (
+            {rulings.map(({ at, by, text, hosts, reason }, place) => (
               <li key={place}>
-                <small>{moment(at)}</small> {text} <b>{hosts.map(({ username }) => username).join(', ')}</b>{' '}
-                {reason && `“${reason}”`}
+                <small>{`${moment(at)}, ${by.username}:`}</small> {text}{' '}
+                <b>{hosts.map(({ username }) => username).join(', ')}</b> {reason && `“${reason}”`}
               </li>
             ))}
           </ol>

@@ -17,6 +17,7 @@ export const TournamentView = graphql(
       rounds
       round
       pausedUntil
+      youOrganise
       organiser {
         id
         username
@@ -62,6 +63,9 @@ export const TournamentView = graphql(
       }
       rulings {
         at
+        by {
+          username
+        }
         text
         reason
         hosts {

@@ -2,7 +2,8 @@
 ALTER TABLE "accounts" ADD COLUMN     "muted_until" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "rulings" ADD COLUMN     "creation_key" TEXT;
+ALTER TABLE "rulings" ADD COLUMN     "actor_id" UUID,
+ADD COLUMN     "creation_key" TEXT;
 
 -- AlterTable
 ALTER TABLE "tournaments" ADD COLUMN     "club_id" UUID,
@@ -89,6 +90,7 @@ CREATE TABLE "reports" (
     "host_id" UUID NOT NULL,
     "kind" TEXT NOT NULL,
     "subject_id" UUID NOT NULL,
+    "room_key" TEXT,
     "quote" TEXT,
     "reason" TEXT NOT NULL,
     "made_at" TIMESTAMPTZ(3) NOT NULL,
@@ -178,6 +180,9 @@ ALTER TABLE "host_list_entries" ADD CONSTRAINT "host_list_entries_host_id_fkey" 
 
 -- AddForeignKey
 ALTER TABLE "tournaments" ADD CONSTRAINT "tournaments_club_id_fkey" FOREIGN KEY ("club_id") REFERENCES "clubs"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "rulings" ADD CONSTRAINT "rulings_actor_id_fkey" FOREIGN KEY ("actor_id") REFERENCES "accounts"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "reports" ADD CONSTRAINT "reports_reporter_id_fkey" FOREIGN KEY ("reporter_id") REFERENCES "accounts"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
