@@ -20,6 +20,9 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-system}
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
       ADMIN_PASSWORD:
+      BACKUP_DIR:
+      BACKUP_EVERY_HOURS:
+      BACKUP_KEEP:
       DATABASE_POOL_SIZE:
       LOG_LEVEL:
       MAIL_FROM:

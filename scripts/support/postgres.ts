@@ -21,8 +21,8 @@ export interface Postgres {
   readonly stop: () => Promise<void>;
 }
 
-/** Starts a server on a free loopback port, with default durability. */
-export async function startPostgres(): Promise<Postgres> {
+/** Starts a server on a free loopback port, with default durability. `env` adds to its environment. */
+export async function startPostgres(env: Record<string, string> = {}): Promise<Postgres> {
   const programs = findPrograms();
   const port = await freePort();
   const password = randomUUID();
@@ -45,6 +45,7 @@ export async function startPostgres(): Promise<Postgres> {
     let output = '';
     server = spawn(join(programs, 'postgres'), ['-D', 'data', ...flags], {
       ...options,
+      env: { ...process.env, ...env },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     server.stderr?.on('data', (text: Buffer) => (output = (output + text.toString()).slice(-2000)));

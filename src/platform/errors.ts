@@ -1,5 +1,5 @@
 import { HttpException } from '@nestjs/common';
-import { isDatabaseUnavailable } from './database/errors.js';
+import { isDatabaseUnavailable, isWriteRefused } from './database/errors.js';
 import { inWords, SECOND } from './time/durations.js';
 
 /** Every code that the API refuses with. A code is never removed, and never changes its meaning. */
@@ -95,6 +95,10 @@ export function notFound(what: string): ApiError {
   return new ApiError('NOT_FOUND', `There is no such ${what}.`);
 }
 
+export function cannotStore(): ApiError {
+  return new ApiError('UNAVAILABLE', 'The database cannot store anything now. Try again shortly.', { retryAfter: 1 });
+}
+
 /** Whether the error is transient, so that a retry may succeed. */
 export function isTransient(error: unknown): boolean {
   return toApiError(error).code === 'UNAVAILABLE';
@@ -105,6 +109,7 @@ const CODE_OF_STATUS: Record<number, ErrorCode> = { 404: 'NOT_FOUND', 413: 'TOO_
 /** Converts anything thrown into an API error. An internal error shows no message, stack or SQL. */
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
+  if (isWriteRefused(error)) return cannotStore();
   if (isDatabaseUnavailable(error)) {
     return new ApiError('UNAVAILABLE', 'The database cannot be reached. Try again shortly.', { retryAfter: 1 });
   }

@@ -1,7 +1,9 @@
 import { type BeforeApplicationShutdown, type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
 import { Jobs } from './background/jobs.js';
+import { ScheduledBackups } from './backup/scheduled-backups.js';
 import { Bus } from './bus/bus.js';
 import { Database, openDatabase } from './database/database.js';
+import { StorageMonitor } from './database/storage-monitor.js';
 import { createLog, Log } from './log.js';
 import { Settings } from './settings.js';
 import { Time } from './time/time.js';
@@ -35,8 +37,10 @@ export class PlatformModule implements BeforeApplicationShutdown, OnApplicationS
         // The bus opens after the database, whose error is the more helpful if neither can connect.
         { provide: Bus, useFactory: () => Bus.open(settings, log), inject: [Database] },
         { provide: Jobs, useFactory: (opened: Database) => Jobs.open(opened, log), inject: [Database] },
+        StorageMonitor,
+        ScheduledBackups,
       ],
-      exports: [Settings, Time, Log, Database, Bus, Jobs],
+      exports: [Settings, Time, Log, Database, Bus, Jobs, StorageMonitor, ScheduledBackups],
     };
   }
 

@@ -17,6 +17,10 @@ export abstract class Settings {
   abstract readonly databaseUrl: string | undefined;
   abstract readonly databasePoolSize: number;
   abstract readonly dataDir: string;
+  /** Without one, no backups are scheduled. */
+  abstract readonly backupDir: string | undefined;
+  abstract readonly backupEveryHours: number;
+  abstract readonly backupKeep: number;
   /** How many matches stay replayed in memory; 0 turns the cache off. */
   abstract readonly matchCacheSize: number;
   abstract readonly adminPassword: string | undefined;
@@ -57,6 +61,9 @@ const variables = z
       .optional(),
     DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
     DATA_DIR: z.string().default('data'),
+    BACKUP_DIR: z.string().optional(),
+    BACKUP_EVERY_HOURS: wholeNumber(1, 8760).default(24),
+    BACKUP_KEEP: wholeNumber(1, 10_000).default(7),
     MATCH_CACHE_SIZE: wholeNumber(0, 1_000_000).default(1000),
     ADMIN_PASSWORD: z.string().optional(),
     SIGN_UP: z
@@ -97,6 +104,9 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     databaseUrl: set.DATABASE_URL,
     databasePoolSize: set.DATABASE_POOL_SIZE,
     dataDir: resolve(set.DATA_DIR),
+    backupDir: set.BACKUP_DIR && resolve(set.BACKUP_DIR),
+    backupEveryHours: set.BACKUP_EVERY_HOURS,
+    backupKeep: set.BACKUP_KEEP,
     matchCacheSize: set.MATCH_CACHE_SIZE,
     adminPassword: set.ADMIN_PASSWORD,
     signUp: set.SIGN_UP,

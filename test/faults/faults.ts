@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../../scripts/support/until.js';
 import { SCENARIOS } from './match-driver.js';
-import * as operations from './operations.js';
+import { expectRefusals, REFUSED } from './refusals.js';
+import { fullDisk, noRoomForWal, powerCut, readOnly } from './storage-faults.js';
 
 /** Long enough for the clocks to be given the time back. */
 const LONG_OUTAGE_MS = 2200;
@@ -10,7 +11,6 @@ const RACES_A_ROUND = 15;
 
 const RESUMED = 'subscriptions resumed after a kill';
 const OUTLIVED = 'subscriptions that outlived an outage';
-const REFUSED = { rest: 'prompt 503s over REST in an outage', graphql: 'prompt 503s over GraphQL in an outage' };
 const OUTAGE_COUNTS = [...Object.values(REFUSED), OUTLIVED];
 
 const killServer = {
@@ -68,7 +68,8 @@ const raceEveryMove = {
   },
 };
 
-export const EMBEDDED_FAULTS = [killServer];
+/** The WAL's fault comes first, before a checkpoint has left spare segments. */
+export const EMBEDDED_FAULTS = [noRoomForWal, powerCut, powerCut, killServer, fullDisk, powerCut];
 
 export const PAIR_FAULTS = [
   killServer,
@@ -77,20 +78,6 @@ export const PAIR_FAULTS = [
   stopDatabase('database restarted', 'shutDown'),
   breakConnections('connections frozen', (proxy) => proxy.freeze()),
   raceEveryMove,
+  fullDisk,
+  readOnly,
 ];
-
-/** A read and a write, to each server by each transport. The write's version is one that no match reaches. */
-async function expectRefusals({ load, report }, servers) {
-  const { id, hosts } = load.drivers.at(-1);
-  const probes = [operations.readMatch(id), operations.play(id, { version: 1_000_000, action: { pass: true } })];
-  const probe = async (server, transport, operation) => {
-    const answer = await load.client.send(server, transport, hosts.FIRST, operation);
-    if (answer?.status === 503 && answer.code === 'UNAVAILABLE') report.count(REFUSED[transport]);
-    else report.fail('A request in an outage got no 503', `${server.name}, ${transport}: ${JSON.stringify(answer)}`);
-  };
-  await Promise.all(
-    servers.flatMap((server) =>
-      Object.keys(REFUSED).flatMap((transport) => probes.map((operation) => probe(server, transport, operation))),
-    ),
-  );
-}

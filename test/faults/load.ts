@@ -58,23 +58,30 @@ export class Load {
     }
   }
 
-  async #playMatch({ terms, moves }, random) {
-    const { client, servers, report } = this;
+  async startMatch(terms, random) {
+    const { client } = this;
     const [challenger, acceptor] = random.pickTwo(this.hosts);
     const input = { deckId: random.pick(this.decks).id, opponent: acceptor.username, ...terms };
     const challenge = await client.get(challenger, operations.createChallenge(input));
     const match = await client.get(acceptor, operations.acceptChallenge(challenge.id, random.pick(this.decks).id));
     const driver = new MatchDriver(this, random, match, challenger, acceptor, terms.clock === SHORT_CLOCK);
     this.drivers.push(driver);
+    return driver;
+  }
+
+  async #playMatch({ terms, moves }, random) {
+    const { client, servers, report } = this;
+    const driver = await this.startMatch(terms, random);
+    const host = driver.hosts.SECOND;
 
     const subscriptions = random.pickTwo([overSocket, overEventStream]);
     for (const [place, subscribe] of subscriptions.entries()) {
       const server = servers[place % servers.length];
-      void follow(server, subscribe, acceptor, driver.id, report).then((events) => driver.pushed.push(events));
+      void follow(server, subscribe, host, driver.id, report).then((events) => driver.pushed.push(events));
     }
 
     await driver.play(random.below(moves));
-    driver.events = (await client.get(acceptor, operations.events(driver.id))).events.nodes;
+    driver.events = (await client.get(host, operations.events(driver.id))).events.nodes;
     await until(`the end of ${driver.id} to be pushed`, () => driver.pushed.length === subscriptions.length);
   }
 }

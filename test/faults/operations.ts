@@ -10,6 +10,8 @@ export const readMatch = (id) => ({
   graphql: [`query ($id: ID!) { match(id: $id) ${MATCH} }`, { id }],
 });
 
+export const readDeadline = (id) => ({ rest: ['GET', `/matches/${id}`] });
+
 export const play = (matchId, body) => ({
   rest: ['POST', `/matches/${matchId}/actions`, body],
   graphql: [`mutation ($input: PlayInput!) { play(input: $input) ${MATCH} }`, { input: { matchId, ...body } }],

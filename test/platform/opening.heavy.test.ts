@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { freePort } from '../../scripts/support/free-port.js';
 import { Jobs } from '../../src/platform/background/jobs.js';
 import { Database, openDatabase } from '../../src/platform/database/database.js';
-import { lockDirectory } from '../../src/platform/database/directory-lock.js';
+import { lockDirectory } from '../../src/platform/database/embedded/directory-lock.js';
 import { readMigrations } from '../../src/platform/database/migrations.js';
 import { createLog } from '../../src/platform/log.js';
 import { PlatformModule } from '../../src/platform/platform.module.js';
@@ -121,7 +121,10 @@ describe('a data directory', () => {
 
   it('is refused while another process holds it, and free once that is killed', async () => {
     const directory = join(root, 'data');
-    const source = await readFile(new URL('../../src/platform/database/directory-lock.ts', import.meta.url), 'utf8');
+    const source = await readFile(
+      new URL('../../src/platform/database/embedded/directory-lock.ts', import.meta.url),
+      'utf8',
+    );
     const { code } = await transform(source, { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' } });
     const hold = `${code}; await lockDirectory(...process.argv.slice(1)); console.log('held'); process.stdin.resume();`;
     const holder = spawn(process.execPath, ['--input-type=module', '--eval', hold, directory, await scratch()]);

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { PeriodicTask } from '../../platform/background/periodic-task.js';
 import { Bus } from '../../platform/bus/bus.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
+import { SHORTEST_OUTAGE, StorageMonitor } from '../../platform/database/storage-monitor.js';
 import { isTransient } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { after, between, HOUR, SECOND } from '../../platform/time/durations.js';
@@ -10,8 +11,6 @@ import { matchTopic } from '../log/match-topic.js';
 import { afterClockTime, clockTimeBetween } from './weekends.js';
 
 const BEAT_EVERY = SECOND / 2;
-/** If no server has written the heartbeat for this long, that was downtime. */
-const SHORTEST_OUTAGE = 2 * SECOND;
 /** Small enough that no statement hits the database timeout. */
 const MATCHES_PER_STATEMENT = 1000;
 const REFUND_TIMEOUT = HOUR;
@@ -61,7 +60,7 @@ function refunded({ id, runsFrom, deadline, zone }: RunningClock, from: Date, to
   return { id, zone, runsFrom: afterClockTime(runsFrom, lost, zone), deadline: afterClockTime(deadline, lost, zone) };
 }
 
-/** Keeps a heartbeat in the database, detects gaps in it, and refunds that downtime to the clocks. */
+/** Keeps a heartbeat in the database while actions can be stored, and refunds any gap in it to the clocks. */
 @Injectable()
 export class DowntimeMonitor implements OnModuleInit, OnModuleDestroy {
   private lastBeat = new Date(0);
@@ -70,6 +69,7 @@ export class DowntimeMonitor implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
+    private readonly storage: StorageMonitor,
     private readonly bus: Bus,
     private readonly time: Time,
     private readonly log: Log,
@@ -91,7 +91,7 @@ export class DowntimeMonitor implements OnModuleInit, OnModuleDestroy {
 
   /** Whether all downtime before `now` has been refunded. No match may be timed out unless it has. */
   isAccountedFor(now: Date): boolean {
-    return between(this.lastBeat, now) < SHORTEST_OUTAGE;
+    return !this.storage.hasDiskFailed && between(this.lastBeat, now) < SHORTEST_OUTAGE;
   }
 
   /** Refunds any outstanding downtime. Usually there is none, and it returns at once. */
@@ -104,6 +104,7 @@ export class DowntimeMonitor implements OnModuleInit, OnModuleDestroy {
   }
 
   private async recordBeat(): Promise<void> {
+    await this.storage.check();
     const now = this.time.now();
     const unbroken = await this.database.query(BEAT, [now, after(now, -SHORTEST_OUTAGE)]);
     if (unbroken.length > 0) this.lastBeat = now;

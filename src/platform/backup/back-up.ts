@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { lstat, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import pg from 'pg';
+import { flush } from '../database/flush.js';
 import { BACKUP_TYPE, BACKUP_VERSION, END, type Header, type Heading } from './format.js';
 import { HISTORY, JOBS, listTables, namesOf, type Table } from './tables.js';
 
@@ -12,7 +14,8 @@ export interface BackUpOptions {
   readonly signal?: AbortSignal;
 }
 
-const BATCH_SIZE = 500;
+/** Rows differ in size, from an action to a picture, so each batch is sized by the one before it. */
+const BATCH = { firstRows: 10, mostRows: 500, characters: 2 ** 19 };
 
 /** One snapshot, in which values are printed the same whatever the server's own settings. */
 const BEGIN = `
@@ -63,10 +66,12 @@ async function* rowsOf(client: pg.ClientBase, { name, types }: Table): AsyncGene
   const wanted = name === JOBS ? `WHERE state < 'completed'` : '';
   await client.query(`
     DECLARE source NO SCROLL CURSOR FOR SELECT array_to_json(ARRAY[${values.join()}])::text AS line FROM ${name} ${wanted}`);
-  for (;;) {
-    const { rows } = await client.query<{ line: string }>(`FETCH ${BATCH_SIZE} FROM source`);
+  for (let count = BATCH.firstRows; ;) {
+    const { rows } = await client.query<{ line: string }>(`FETCH ${count} FROM source`);
     if (rows.length === 0) break;
     yield rows.map(({ line }) => line);
+    const characters = rows.reduce((sum, { line }) => sum + line.length, 0);
+    count = Math.min(BATCH.mostRows, Math.ceil((rows.length * BATCH.characters) / characters));
   }
   await client.query('CLOSE source');
 }
@@ -82,6 +87,7 @@ async function writeAtomically(file: string, text: AsyncIterable<string>, option
     });
     await requireWritable(file, overwrite);
     await rename(partial, file);
+    await flush(dirname(file));
   } finally {
     await rm(partial, { force: true });
   }

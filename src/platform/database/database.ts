@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
-import { startEmbedded } from './embedded.js';
+import { startEmbedded } from './embedded/embedded.js';
 import { migrate } from './migrations.js';
 import { Pool, SERVER_TIMEOUT_MS, serverConnection } from './pool.js';
 import { type Prisma, PrismaClient } from './prisma.js';

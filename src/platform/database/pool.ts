@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import pg from 'pg';
 import type { Log } from '../log.js';
-import { isDatabaseUnavailable } from './errors.js';
+import { isDatabaseUnavailable, isDiskFailure } from './errors.js';
 
 /** How long to wait for a connection or an answer before PostgreSQL counts as unavailable. */
 export const SERVER_TIMEOUT_MS = 5000;
@@ -35,6 +35,8 @@ export interface Timeouts {
 
 /** A pg pool that keeps a connection after an SQL error, and destroys it when the server stops responding. */
 export class Pool extends pg.Pool {
+  /** Hears of every such error, whoever sent the statement. */
+  onDiskFailure: ((error: Error) => void) | undefined;
   private readonly backends = new Map<number, pg.ClientBase>();
 
   constructor(
@@ -75,6 +77,9 @@ export class Pool extends pg.Pool {
   private async startSession(client: pg.Client): Promise<void> {
     // The statement in flight is told of a failure; with no listener, the event would end the process.
     client.on('error', () => undefined);
+    client.connection.on('errorMessage', (error: Error) => {
+      if (isDiskFailure(error)) this.onDiskFailure?.(error);
+    });
     if (this.timeouts) {
       destroyOnTimeout(client, this.timeouts.socketMs);
       await client.query(LIMIT_IDLING, [this.timeouts.idleInTransactionMs]);

@@ -1,15 +1,13 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { Database } from '../../database/database.js';
+import { StorageMonitor } from '../../database/storage-monitor.js';
 import { Open } from '../http/permission.js';
-
-const PING = { name: 'ping', text: 'SELECT 1' };
 
 @Controller('health')
 @ApiExcludeController()
 @Open()
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly storage: StorageMonitor) {}
 
   /** The process runs. Restarting it would not bring a database back, so this does not query it. */
   @Get('live')
@@ -17,10 +15,10 @@ export class HealthController {
     return { status: 'ok' };
   }
 
-  /** Requests can be served; 503 while the database is unreachable. */
+  /** Requests can be served; 503 while the database is unreachable, or could not store an action. */
   @Get(['', 'ready'])
   async ready(): Promise<{ status: 'ok' }> {
-    await this.database.query(PING, []);
+    await this.storage.check();
     return { status: 'ok' };
   }
 }
