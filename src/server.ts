@@ -65,7 +65,7 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
   await fastify.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   if (settings.trustProxy === 0) warnOfUntrustedProxy(fastify);
   app.get(RateLimits).addHook(fastify);
-  app.get(Metrics).serve(fastify);
+  await app.get(Metrics).serve(fastify);
 
   // A sheet of cards is the one large thing that anyone has to send.
   const bearer = app.get(BearerStrategy);

@@ -1,15 +1,14 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
+import { openDatabase } from '../platform/database/database.js';
 import { createLog, type Log } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
-import { createServer } from '../server.js';
+import { skipWasmOptimiser, tuneGarbageCollector } from './tune-v8.js';
 
 const PARENT_CHECK_MS = 250;
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  tuneGarbageCollector();
   const settings = readSettings(process.env);
   const log = createLog(settings);
   const stopAsked = Promise.race([
@@ -19,7 +18,11 @@ export async function run(args: string[]): Promise<void> {
   ]);
   warnOfPath(settings, log);
 
-  const app = await createServer(settings, { log });
+  if (settings.databaseUrl === undefined) skipWasmOptimiser();
+  // The embedded database starts on its own thread while this one loads the rest.
+  const [database, { createServer }] = await Promise.all([openDatabase(settings, log), import('../server.js')]);
+  const app = await createServer(settings, { log, database });
+  tuneGarbageCollector();
   try {
     await app.listen(settings.port, settings.host);
     log.info(`System is up at ${settings.publicUrl}`);
@@ -51,11 +54,4 @@ function warnOfPath({ publicUrl }: Settings, log: Log): void {
     'PUBLIC_URL has a path, under which only the API works: the web client and the links in notices do not. ' +
       'Give the server a host name of its own.',
   );
-}
-
-function tuneGarbageCollector(): void {
-  // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=15');
-  // Seeing some states last, V8 would put all in the old generation, though most are dropped with their request.
-  setFlagsFromString('--no-allocation-site-pretenuring');
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
+import type { SendMailOptions, Transporter } from 'nodemailer';
 import { Throttle, type Limit } from '../../accounts/auth/throttle.js';
 import { Jobs, type Job } from '../../platform/background/jobs.js';
 import { ApiError } from '../../platform/errors.js';
@@ -24,7 +24,7 @@ export interface MailMessage extends Pick<SendMailOptions, 'headers' | 'messageI
 /** Sends mail through the operator's SMTP server. */
 @Injectable()
 export class Mailer {
-  private readonly transport: Transporter | undefined;
+  private readonly transport: Promise<Transporter> | undefined;
 
   constructor(
     private readonly jobs: Jobs,
@@ -32,7 +32,7 @@ export class Mailer {
     private readonly log: Log,
     { smtpUrl, mailFrom }: Settings,
   ) {
-    if (smtpUrl) this.transport = createTransport({ url: smtpUrl, ...TIMEOUTS }, { from: mailFrom });
+    if (smtpUrl) this.transport = loadTransport(smtpUrl, mailFrom);
   }
 
   get enabled(): boolean {
@@ -59,8 +59,9 @@ export class Mailer {
   /** Throws, so that the job is retried, unless the mail was accepted or refused for good. */
   async send({ to, paragraphs, headers, ...message }: MailMessage): Promise<void> {
     if (this.transport === undefined) throw mailOff();
+    const transport = await this.transport;
     try {
-      await this.transport.sendMail({
+      await transport.sendMail({
         ...message,
         to: { name: '', address: to },
         text: `${paragraphs.filter(Boolean).join('\n\n')}\n`,
@@ -77,6 +78,11 @@ export class Mailer {
       this.log.warn(about, `The SMTP server refused a ${fault}, so the mail is dropped`);
     }
   }
+}
+
+async function loadTransport(url: string, from: string | undefined): Promise<Transporter> {
+  const { createTransport } = await import('nodemailer');
+  return createTransport({ url, ...TIMEOUTS }, { from });
 }
 
 function mailOff(): ApiError {

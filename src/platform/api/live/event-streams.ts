@@ -57,6 +57,10 @@ export class EventStreams implements OnApplicationBootstrap {
     private readonly log: Log,
   ) {}
 
+  get count(): number {
+    return this.open.size;
+  }
+
   onApplicationBootstrap(): void {
     this.http.httpAdapter.getInstance<FastifyInstance>().addHook('preClose', (done) => {
       this.close();

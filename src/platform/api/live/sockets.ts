@@ -50,6 +50,10 @@ export class Sockets implements OnApplicationBootstrap {
     );
   }
 
+  get count(): number {
+    return this.server.clients.size;
+  }
+
   onApplicationBootstrap(): void {
     const protocol = socketProtocol(this.graph.schema, this.validator, this.executor, this.rateLimits, this.log);
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();

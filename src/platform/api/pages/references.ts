@@ -1,8 +1,7 @@
 import fastifyStatic from '@fastify/static';
-import { getDistDirectory, isSandboxFrame, renderAltair, renderInitSnippet, SANDBOX_FRAME_CSP } from 'altair-static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { OPENAPI_PATH } from '../rest/openapi.js';
 import { GRAPHQL_PATH } from '../http/problems.js';
 import { API_ROOT } from '../rest/decorators.js';
@@ -20,33 +19,42 @@ const THIS_SERVER_ONLY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The GraphQL IDE and the REST reference, from the files of their packages. */
+/** The IDE runs a user's scripts in a frame of its own. */
+const SANDBOX_FRAME = /[\\/]iframe-sandbox[\\/]/;
+const SANDBOX_HEADERS = { 'content-security-policy': 'sandbox allow-scripts', 'x-frame-options': 'SAMEORIGIN' };
+
+type Text = () => string | Promise<string>;
+
+/** The GraphQL IDE and the REST reference, from the files of their packages. Neither is loaded until it is asked for. */
 export async function serveReferences(fastify: FastifyInstance, publicUrl: string): Promise<void> {
   await serveIde(fastify, publicUrl);
   await serveRestReference(fastify);
 }
 
 async function serveIde(fastify: FastifyInstance, publicUrl: string): Promise<void> {
-  const page = renderAltair({ baseURL: `${IDE_PATH}/`, serveInitialOptionsInSeperateRequest: 'start.js' });
-  const start = renderInitSnippet({
-    endpointURL: GRAPHQL_PATH,
-    subscriptionsEndpoint: `${publicUrl.replace(/^http/, 'ws')}${GRAPHQL_PATH}`,
-    initialSubscriptionRequestHandlerId: 'graphql-ws',
-    initialQuery: '{\n  starterDecks {\n    id\n    name\n  }\n}\n',
-    initialSettings: { 'alert.disableUpdateNotification': true, 'banners.disable': true },
-    disableAccount: true,
-  });
+  const page: Text = async () =>
+    (await import('altair-static')).renderAltair({
+      baseURL: `${IDE_PATH}/`,
+      serveInitialOptionsInSeperateRequest: 'start.js',
+    });
+  const start: Text = async () =>
+    (await import('altair-static')).renderInitSnippet({
+      endpointURL: GRAPHQL_PATH,
+      subscriptionsEndpoint: `${publicUrl.replace(/^http/, 'ws')}${GRAPHQL_PATH}`,
+      initialSubscriptionRequestHandlerId: 'graphql-ws',
+      initialQuery: '{\n  starterDecks {\n    id\n    name\n  }\n}\n',
+      initialSettings: { 'alert.disableUpdateNotification': true, 'banners.disable': true },
+      disableAccount: true,
+    });
   servePage(fastify, IDE_PATH, page, start);
 
   await fastify.register(fastifyStatic, {
-    root: getDistDirectory(),
+    root: join(folderOf('altair-static'), 'build', 'dist'),
     prefix: `${IDE_PATH}/`,
     index: false,
     decorateReply: false,
     setHeaders(reply: FastifyReply, path) {
-      // The IDE runs a user's scripts in a frame of its own.
-      if (!isSandboxFrame(path)) return;
-      reply.headers({ 'content-security-policy': SANDBOX_FRAME_CSP, 'x-frame-options': 'SAMEORIGIN' });
+      if (SANDBOX_FRAME.test(path)) reply.headers(SANDBOX_HEADERS);
     },
   });
 }
@@ -64,21 +72,35 @@ async function serveRestReference(fastify: FastifyInstance): Promise<void> {
 <script src="${REFERENCE_PATH}/start.js"></script>
 </html>`;
   const options = { url: OPENAPI_PATH, dom_id: '#reference', deepLinking: true, validatorUrl: null };
-  servePage(fastify, REFERENCE_PATH, page, `SwaggerUIBundle(${JSON.stringify(options)});`);
+  servePage(
+    fastify,
+    REFERENCE_PATH,
+    () => page,
+    () => `SwaggerUIBundle(${JSON.stringify(options)});`,
+  );
 
   await fastify.register(fastifyStatic, {
-    root: dirname(createRequire(import.meta.url).resolve('swagger-ui-dist/package.json')),
+    root: folderOf('swagger-ui-dist'),
     prefix: `${REFERENCE_PATH}/`,
     decorateReply: false,
     allowedPath: (path) => path === '/swagger-ui.css' || path === '/swagger-ui-bundle.js',
   });
 }
 
-function servePage(fastify: FastifyInstance, path: string, html: string, startScript: string): void {
+function servePage(fastify: FastifyInstance, path: string, html: Text, startScript: Text): void {
   for (const spelling of [path, `${path}/`]) {
-    fastify.get(spelling, (_request, reply) =>
-      reply.type('text/html; charset=utf-8').header('content-security-policy', THIS_SERVER_ONLY).send(html),
+    fastify.get(spelling, async (_request, reply) =>
+      reply
+        .type('text/html; charset=utf-8')
+        .header('content-security-policy', THIS_SERVER_ONLY)
+        .send(await html()),
     );
   }
-  fastify.get(`${path}/start.js`, (_request, reply) => reply.type('text/javascript; charset=utf-8').send(startScript));
+  fastify.get(`${path}/start.js`, async (_request, reply) =>
+    reply.type('text/javascript; charset=utf-8').send(await startScript()),
+  );
+}
+
+function folderOf(packageName: string): string {
+  return dirname(createRequire(import.meta.url).resolve(`${packageName}/package.json`));
 }

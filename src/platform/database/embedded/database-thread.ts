@@ -47,7 +47,10 @@ export class DatabaseThread {
 
   /** Resolves to whether it started. */
   private spawn(): Promise<boolean> {
-    const worker = new Worker(new URL('thread.js', import.meta.url), { workerData: this.options });
+    const worker = new Worker(new URL('thread.js', import.meta.url), {
+      workerData: this.options,
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    });
     this.worker = worker;
     return new Promise((resolve) => {
       worker.on('message', (message: Message) => {
