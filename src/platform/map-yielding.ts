@@ -1,8 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
+import { giveWay, SLICE_MS } from './pacing/give-way.js';
 
-const SLICE_MS = 10;
-
-/** `map` that yields to the event loop every few milliseconds, since a whole catalogue can take seconds. */
+/** `map` that gives way to requests every few milliseconds, since a whole catalogue can take seconds. */
 export async function mapYielding<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Result,
@@ -12,7 +10,7 @@ export async function mapYielding<Item, Result>(
   for (const item of items) {
     results.push(work(item));
     if (performance.now() < pauseAt) continue;
-    await setImmediate();
+    await giveWay();
     pauseAt = performance.now() + SLICE_MS;
   }
   return results;
