@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nes
 import { Jobs } from '../../platform/background/jobs.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Delivery, Webhook } from '../../platform/database/prisma.js';
+import { FairQueue } from '../../platform/pacing/fair-queue.js';
 import { Settings } from '../../platform/settings.js';
 import { after, between, DAY, HOUR, MINUTE, SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
@@ -11,8 +12,13 @@ import { noticeBody } from './bodies.js';
 import { isGone } from './receiver-rules.js';
 import { WebhookSender, type CallOutcome } from './webhook-sender.js';
 
-const QUEUE = 'webhook-calls';
-const CONCURRENCY = 200;
+/** A webhook whose last call failed is called from a queue of its own, so silent ones cannot take the others' places. */
+const QUEUES = {
+  healthy: { name: 'webhook-calls', concurrency: 1000 },
+  failing: { name: 'failing-webhook-calls', concurrency: 200 },
+} as const;
+type Health = keyof typeof QUEUES;
+
 /** The back-off after each failed attempt. Together they exceed a day. */
 const RETRY_DELAYS = [5 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 8 * HOUR, 10 * HOUR];
 const LASTING_FAILURE = DAY;
@@ -29,6 +35,9 @@ type LockedDelivery = Delivery & { webhook: Webhook };
  */
 @Injectable()
 export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
+  /** Hundreds of calls may begin or time out together. Their transactions take turns, by `Health`. */
+  private readonly transactions = new FairQueue({ atOnce: 2, perKey: 1 });
+
   constructor(
     private readonly database: Database,
     private readonly jobs: Jobs,
@@ -40,11 +49,15 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
 
   async onModuleInit(): Promise<void> {
     // These retries are for our own crashes and outages. A receiver's failure ends its job, and queues another.
-    await this.jobs.declare(QUEUE, { expireInSeconds: 30, retryLimit: 1000, retryDelay: 5 });
+    const options = { expireInSeconds: 30, retryLimit: 1000, retryDelay: 5 };
+    for (const { name } of Object.values(QUEUES)) await this.jobs.declare(name, options);
   }
 
   onApplicationBootstrap(): void {
-    this.jobs.work<Call>(QUEUE, ({ data }) => this.attempt(data), { concurrency: CONCURRENCY });
+    for (const health of ['healthy', 'failing'] as const) {
+      const { name, concurrency } = QUEUES[health];
+      this.jobs.work<Call>(name, ({ data }) => this.attempt(data, health), { concurrency });
+    }
   }
 
   async queue(notice: Notice, tx: Queryable): Promise<void> {
@@ -63,7 +76,10 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
       })),
       skipDuplicates: true,
     });
-    for (const delivery of deliveries) await this.schedule(delivery, 0, tx);
+    for (const delivery of deliveries) {
+      const isFailing = webhooks.some(({ id, failingSince }) => id === delivery.webhookId && failingSince);
+      await this.schedule(delivery, isFailing ? 'failing' : 'healthy', 0, tx);
+    }
   }
 
   /** Also gives up whatever was still to be delivered. */
@@ -83,7 +99,7 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     if (this.timeUntil(pausedUntil) === 0) return;
     await tx.prisma.webhook.update({ where: { id }, data: { pausedUntil: null } });
     const next = callingId && (await tx.prisma.delivery.findUnique({ where: { id: callingId } }));
-    if (next) await this.schedule(next, 0, tx);
+    if (next) await this.schedule(next, 'healthy', 0, tx);
   }
 
   /** In milliseconds, and never below 0. */
@@ -91,29 +107,31 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     return time ? Math.max(between(this.time.now(), time), 0) : 0;
   }
 
-  private async attempt(call: Call): Promise<void> {
-    const delivery = await this.withLock(call, (locked, tx) => this.claimWebhook(locked, tx));
+  private async attempt(call: Call, health: Health): Promise<void> {
+    const delivery = await this.withLock(call, health, (locked, tx) => this.claimWebhook(locked, health, tx));
     if (!delivery?.body) return;
     const outcome = await this.sender.send(delivery.webhook, delivery.id, delivery.body);
-    await this.withLock(call, (locked, tx) => this.record(locked, outcome, tx));
+    await this.withLock(call, healthAfter(outcome), (locked, tx) => this.record(locked, outcome, tx));
   }
 
   /** Runs `work` with the webhook locked, unless the job is a duplicate or the delivery is no longer pending. */
   private withLock<T>(
     { id, webhookId, attempts }: Call,
+    health: Health,
     work: (locked: LockedDelivery, tx: Queryable) => Promise<T>,
   ): Promise<T | null> {
-    return this.database.transaction(async (tx) => {
+    const lockAndWork = async (tx: Queryable): Promise<T | null> => {
       await tx.query(LOCK_WEBHOOK, [webhookId]);
       const locked = await tx.prisma.delivery.findUnique({
         where: { id, attempts, status: 'PENDING' },
         include: { webhook: true },
       });
       return locked && work(locked, tx);
-    });
+    };
+    return this.transactions.run(health, () => this.database.transaction(lockAndWork));
   }
 
-  private async claimWebhook(delivery: LockedDelivery, tx: Queryable): Promise<LockedDelivery | null> {
+  private async claimWebhook(delivery: LockedDelivery, health: Health, tx: Queryable): Promise<LockedDelivery | null> {
     const { id, webhook } = delivery;
     if (webhook.switchedOffAt) {
       await this.switchOff(webhook, tx);
@@ -126,7 +144,7 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { callingId: id } });
     // It keeps its turn through a pause, so that the others wait without a job.
     const pause = this.timeUntil(webhook.pausedUntil);
-    if (pause > 0) await this.schedule(delivery, pause, tx);
+    if (pause > 0) await this.schedule(delivery, health, pause, tx);
     return pause > 0 ? null : delivery;
   }
 
@@ -157,21 +175,26 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
       await this.accountMail.queue({ type: 'WEBHOOK_OFF', accountId: webhook.accountId, receiver, why: whyOff }, tx);
       return;
     }
-    if (delay !== undefined) await this.schedule(delivery, delay, tx);
-    const callingId = await this.callNext(webhook.id, tx);
+    if (delay !== undefined) await this.schedule(delivery, 'failing', delay, tx);
+    const callingId = await this.callNext(webhook.id, healthAfter(outcome), tx);
     await tx.prisma.webhook.update({ where: { id: webhook.id }, data: { failingSince, callingId, pausedUntil } });
   }
 
   /** Queues the delivery that has waited longest, and returns its id. */
-  private async callNext(webhookId: string, tx: Queryable): Promise<string | null> {
+  private async callNext(webhookId: string, health: Health, tx: Queryable): Promise<string | null> {
     const next = await tx.prisma.delivery.findFirst({ where: { webhookId, waiting: true }, orderBy: { id: 'asc' } });
     if (next === null) return null;
     await tx.prisma.delivery.update({ where: { id: next.id }, data: { waiting: false } });
-    await this.schedule(next, 0, tx);
+    await this.schedule(next, health, 0, tx);
     return next.id;
   }
 
-  private schedule({ id, webhookId, attempts }: Call, delay: number, tx: Queryable): Promise<void> {
-    return this.jobs.send(QUEUE, { id, webhookId, attempts }, { startAfter: Math.ceil(delay / SECOND) }, tx);
+  private schedule({ id, webhookId, attempts }: Call, health: Health, delay: number, tx: Queryable): Promise<void> {
+    const startAfter = Math.ceil(delay / SECOND);
+    return this.jobs.send(QUEUES[health].name, { id, webhookId, attempts }, { startAfter }, tx);
   }
+}
+
+function healthAfter({ failure }: CallOutcome): Health {
+  return failure ? 'failing' : 'healthy';
 }
