@@ -65,7 +65,7 @@ const BY_DEADLINE = {
   of: (row: MatchRow): [number, string] => [deadlineOf(row)?.getTime() ?? 0, row.id],
 };
 
-/** Lists of matches. None replays anything. */
+/** Lists of matches. A row is replayed only if its table is asked for. */
 @Injectable()
 export class MatchListsService {
   constructor(
@@ -106,7 +106,7 @@ export class MatchListsService {
     const page = await paged(args, BY_DEADLINE, (after, take) =>
       this.log.select(INBOX, [host.id, new Date(after?.[0] ?? 0), after?.[1] ?? LAST_ID, take]),
     );
-    return mapPage(page, (row) => this.matches.show({ row }, host));
+    return mapPage(page, (row) => this.matches.showAmongMany(row, host));
   }
 
   private async newest(
@@ -119,6 +119,6 @@ export class MatchListsService {
     const page = await paged(args, { schema: z.guid(), of: (row: MatchRow) => row.id }, (after = LAST_ID, take) =>
       this.log.select(statement, [statuses, after, take, ...more]),
     );
-    return mapPage(page, (row) => this.matches.show({ row }, viewer));
+    return mapPage(page, (row) => this.matches.showAmongMany(row, viewer));
   }
 }

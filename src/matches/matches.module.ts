@@ -31,6 +31,7 @@ import { RecordsService } from './records/records.service.js';
 import { NotesService } from './reminders/notes.service.js';
 import { RemindersOperations } from './reminders/reminders.operations.js';
 import { RemindersResolver } from './reminders/reminders.resolver.js';
+import { PacedReplayer } from './view/paced-replayer.js';
 
 const operations = [
   ClocksOperations,
@@ -73,6 +74,7 @@ const shared = [
     MatchFieldsResolver,
     MatchLog,
     Replayer,
+    PacedReplayer,
     MatchWriter,
     DowntimeMonitor,
   ],

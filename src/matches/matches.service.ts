@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../accounts/account.shapes.js';
-import { firstEventAfter, type Seat } from '../engine/index.js';
+import { firstEventAfter, type Game, type Seat } from '../engine/index.js';
 import { batchedByKey } from '../platform/database/batching.js';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/errors.js';
@@ -14,6 +14,7 @@ import { ownSeat, seatOf, type MatchRow } from './match-row.js';
 import { requireActive } from './play/endings.js';
 import { forecastPlan } from './play/forecast.js';
 import type { PlanStep } from './play/orders.js';
+import { PacedReplayer } from './view/paced-replayer.js';
 import { SeenMatch, type MatchSources } from './view/seen-match.js';
 import { eventsOf, tableOf } from './view/table.js';
 
@@ -31,8 +32,11 @@ export class MatchesService {
     (setUp) => setUp.matchId,
   );
 
+  /** Those who ask for a match together are given one row, and so share one replay. */
+  private readonly replays = new WeakMap<MatchRow, Promise<Game>>();
+
   private readonly sources: MatchSources = {
-    gameAt: (row, version) => this.replayer.gameAt(row, version),
+    gameAt: (row, version) => (version === row.version ? this.gameOf(row) : this.replayer.gameAt(row, version)),
     lastActedAt: (row, seat) => this.log.lastSentBy(seat, row.id, row.version),
     seedOf: async (matchId) => (await this.setUpOf(matchId))?.seed ?? null,
   };
@@ -41,27 +45,36 @@ export class MatchesService {
     private readonly database: Database,
     private readonly log: MatchLog,
     private readonly replayer: Replayer,
+    private readonly paced: PacedReplayer,
     private readonly time: Time,
   ) {}
 
   /** Null if there is no such match, or if it is private and not the viewer's. */
   async find(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch | null> {
-    return this.showIfAllowed(await this.log.read(matchId), viewer);
+    const row = await this.log.read(matchId);
+    return isVisible(row, viewer) ? this.showAmongMany(row, viewer) : null;
   }
 
   /** `find`, for a viewer who has come to see the table. */
   async open(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch | null> {
-    return this.showIfAllowed(await this.replayer.rowToReplay(matchId), viewer);
+    const row = await this.replayer.rowToReplay(matchId);
+    return isVisible(row, viewer) ? this.show({ row }, viewer) : null;
   }
 
   async require(matchId: string, viewer: Pick<Host, 'id'> | null): Promise<SeenMatch> {
-    const match = await this.find(matchId, viewer);
-    if (match === null) throw notFound('match');
-    return match;
+    const row = await this.log.read(matchId);
+    if (!isVisible(row, viewer)) throw notFound('match');
+    return this.show({ row }, viewer);
   }
 
   show(outcome: CommittedMatch, viewer: Pick<Host, 'id'> | null): SeenMatch {
     return new SeenMatch(outcome, seatOf(outcome.row, viewer), this.time.now(), this.sources);
+  }
+
+  /** `show` for a row of a list, whose replay waits its turn. */
+  showAmongMany(row: MatchRow, viewer: Pick<Host, 'id'> | null): SeenMatch {
+    const gameAt = (_row: MatchRow, version: number): Promise<Game> => this.paced.gameAt(row, version, viewer);
+    return new SeenMatch({ row }, seatOf(row, viewer), this.time.now(), { ...this.sources, gameAt });
   }
 
   async forecast(host: Host, matchId: string, steps: PlanStep[]): Promise<Forecast> {
@@ -88,7 +101,13 @@ export class MatchesService {
     return { events: eventsOf(game, row, seat, from), publicEvents };
   }
 
-  private showIfAllowed(row: MatchRow | null, viewer: Pick<Host, 'id'> | null): SeenMatch | null {
-    return row && (row.terms.public || seatOf(row, viewer)) ? this.show({ row }, viewer) : null;
+  private gameOf(row: MatchRow): Promise<Game> {
+    const game = this.replays.get(row) ?? this.replayer.gameAt(row);
+    this.replays.set(row, game);
+    return game;
   }
+}
+
+function isVisible(row: MatchRow | null, viewer: Pick<Host, 'id'> | null): row is MatchRow {
+  return row !== null && (row.terms.public || seatOf(row, viewer) !== null);
 }

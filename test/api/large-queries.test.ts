@@ -1,3 +1,5 @@
+import { jest } from '@jest/globals';
+import { Replayer } from '../../src/matches/log/replayer.js';
 import { startDuel } from '../support/play.js';
 import { useServer } from '../support/server.js';
 
@@ -48,4 +50,39 @@ test.each([
   const fields = Array.from({ length: count }, (_, i) => field(i)).join(' ');
   const refusal = await server.anonymous.refusal(`{ publicMatches(first: 100) { nodes { ${fields} } } }`);
   expect(refusal).toMatchObject({ code: 'QUERY_TOO_COMPLEX', limit: 'cost' });
+});
+
+const aliased = (count: number, field: string) =>
+  `{ ${Array.from({ length: count }, (_, i) => `a${i}: ${field}`).join(' ')} }`;
+
+test('one request may export a sheet in each format, but not four sheets', async () => {
+  const sheets = await server.anonymous.graphql(
+    '{ csv: exportCards(format: CSV) json: exportCards(format: JSON) xlsx: exportCards(format: XLSX) }',
+  );
+  expect(Object.keys(sheets)).toEqual(['csv', 'json', 'xlsx']);
+  const refusal = await server.anonymous.refusal(aliased(4, 'exportCards(format: CSV)'));
+  expect(refusal).toMatchObject({ code: 'QUERY_TOO_COMPLEX', limit: 'cost' });
+});
+
+test('one request may ask for the tables of 2,000 matches, and no more', async () => {
+  const host = await server.signUp();
+  const pages = (count: number) => `{ me ${aliased(count, 'matches(first: 100) { nodes { turn phase } }')} }`;
+  await host.graphql(pages(20));
+  expect(await host.refusal(pages(21))).toMatchObject({ code: 'QUERY_TOO_COMPLEX', limit: 'replays' });
+});
+
+test('the matches of a list are replayed a few at a time', async () => {
+  const hosts = [await server.signUp(), await server.signUp()];
+  for (let made = 0; made < 30; made++) await startDuel(server, { hosts });
+  const replayer = server.inside(Replayer);
+  const gameAt = replayer.gameAt.bind(replayer);
+  const replays = { running: 0, most: 0 };
+  const spy = jest.spyOn(replayer, 'gameAt').mockImplementation((...args) => {
+    replays.most = Math.max(replays.most, ++replays.running);
+    return gameAt(...args).finally(() => replays.running--);
+  });
+  const { me } = await hosts[0].graphql('{ me { matches { nodes { turn deck { name } } } } }');
+  spy.mockRestore();
+  expect(me.matches.nodes).toEqual(Array(30).fill({ turn: 1, deck: { name: 'Swarm' } }));
+  expect(replays.most).toBeLessThanOrEqual(16);
 });

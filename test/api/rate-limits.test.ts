@@ -34,6 +34,18 @@ describe('behind a proxy', () => {
     await lookUp('192.0.2.1').expect(200);
   });
 
+  test.each([
+    ['id', 1, '192.0.2.10'],
+    ['turn', 21, '192.0.2.11'],
+    ['turn phase sides { seat } deck { name }', 21, '192.0.2.12'],
+  ])('a page of 100 matches with "%s" counts as %i requests', async (fields, weight, from) => {
+    const query = `{ publicMatches(first: 100) { nodes { ${fields} } } }`;
+    await server.anonymous.request('post', '/graphql').set('x-forwarded-for', from).send({ query }).expect(200);
+    const limits = server.inside(RateLimits);
+    expect(limits.chargeAddress(from, 2000 - weight)).toBeNull();
+    expect(limits.chargeAddress(from)).not.toBeNull();
+  });
+
   test('the addresses of one IPv6 /64 share an allowance', async () => {
     await exhaust(server.anonymous, 2000, (i) => `2001:db8:0:1::${i}`);
     await lookUp('2001:db8:0:1:ffff::1').expect(429);

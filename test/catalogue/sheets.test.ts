@@ -264,16 +264,16 @@ describe('writing a sheet', () => {
     );
   const seeded = { seed: 4, numRuns: 150 };
 
-  it('writes the columns in order, after a byte-order mark', () => {
-    expect(writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis", tags: ['Worm', 'Bot'] }])).toBe(
+  it('writes the columns in order, after a byte-order mark', async () => {
+    expect(await writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis", tags: ['Worm', 'Bot'] }])).toBe(
       '\ufeffcode,name,kind,memory,text,flavour,image_url,set_name,retired,tags,rarity,artist\r\nnaive,Naïve Bot,Virus,1,,"\'=1+1",,\'Tis,false,Worm Bot,,\r\n',
     );
   });
 
-  it('never writes a cell that a spreadsheet would run', () => {
-    fc.assert(
-      fc.property(catalogue, (cards) => {
-        const cells = Papa.parse<string[]>(writeCsv(cards), { delimiter: ',' }).data.flat();
+  it('never writes a cell that a spreadsheet would run', async () => {
+    await fc.assert(
+      fc.asyncProperty(catalogue, async (cards) => {
+        const cells = Papa.parse<string[]>(await writeCsv(cards), { delimiter: ',' }).data.flat();
         expect(cells.filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
       }),
       seeded,
@@ -286,7 +286,9 @@ describe('writing a sheet', () => {
   ] as const)('writes %s that imports again unchanged', async (format, write) => {
     await fc.assert(
       fc.asyncProperty(catalogue, async (cards) => {
-        expect(await cardsOf(write(cards), [], format)).toEqual(cards.map((card) => ({ ...card, change: 'ADDED' })));
+        expect(await cardsOf(await write(cards), [], format)).toEqual(
+          cards.map((card) => ({ ...card, change: 'ADDED' })),
+        );
       }),
       seeded,
     );

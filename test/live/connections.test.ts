@@ -70,7 +70,7 @@ describe('an operation over a socket', () => {
     subscribe(socket, 1, follow(duel));
     await once(socket, 'message');
     const ending = once(socket, 'message');
-    jest.spyOn(server.inside(MatchesService), 'find').mockRejectedValue(new Error('SELECT secret'));
+    jest.spyOn(server.inside(MatchesService), 'require').mockRejectedValue(new Error('SELECT secret'));
     await duel.first.post(`/matches/${duel.id}/draw-offer`).expect(200);
     expect(JSON.parse((await ending)[0]).payload).toEqual([
       { message: 'Something went wrong in the server.', extensions: { code: 'INTERNAL' } },

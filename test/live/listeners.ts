@@ -67,9 +67,18 @@ export async function rawSocket(server: { url: string }, token?: string, options
 }
 
 /** Server-sent events from a path under /api/v1. Each push is an event's data, with its `id` as `eventId`. */
-export async function listen(server: { url: string }, path: string, token?: string, headers: object = {}) {
+export async function listen(
+  server: { url: string; socketPath?: string },
+  path: string,
+  token?: string,
+  headers: object = {},
+) {
   const authorization = token ? { authorization: `Bearer ${token}` } : {};
-  const request = get(`${server.url}/api/v1${path}`, { agent: false, headers: { ...authorization, ...headers } });
+  const request = get(`${server.url}/api/v1${path}`, {
+    agent: false,
+    socketPath: server.socketPath,
+    headers: { ...authorization, ...headers },
+  });
   const [response] = (await once(request, 'response')) as [IncomingMessage];
   const heard = Object.assign(new Subscription(), { response, stop: () => void request.destroy() });
   open.push(heard.stop);

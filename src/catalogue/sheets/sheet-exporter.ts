@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { FairQueue } from '../../platform/pacing/fair-queue.js';
 import { DraftStore } from '../draft/draft-store.js';
 import { ReleaseStore } from '../releases/release-store.js';
 import type { Release } from '../releases/release.js';
@@ -7,35 +9,39 @@ import { writeCsv, writeJson, writeWorkbook } from './codec/index.js';
 import type { SheetFormat } from './sheet.shapes.js';
 
 const WRITERS: Record<SheetFormat, (release: Release) => Promise<Buffer>> = {
-  CSV: ({ cards }) => Promise.resolve(Buffer.from(writeCsv(cards))),
-  JSON: ({ cards }) => Promise.resolve(Buffer.from(writeJson(cards))),
+  CSV: async ({ cards }) => Buffer.from(await writeCsv(cards)),
+  JSON: async ({ cards }) => Buffer.from(await writeJson(cards)),
   XLSX: ({ cards }) => writeWorkbook(cards),
 };
 
+const MAX_CACHED_BYTES = 64 * 2 ** 20;
+
 @Injectable()
 export class SheetExporter {
-  /** Cached for each release, since the export needs no sign-in and is costly to write. */
-  private readonly cache = new WeakMap<Release, Partial<Record<SheetFormat, Promise<Buffer>>>>();
+  /** An export needs no sign-in, and is costly to write. */
+  private readonly published = new LRUCache<string, Buffer>({
+    maxSize: MAX_CACHED_BYTES,
+    sizeCalculation: ({ length }) => length,
+  });
+  private readonly writes = new FairQueue({ atOnce: 1, perKey: 1 });
 
   constructor(
     private readonly releases: ReleaseStore,
     private readonly drafts: DraftStore,
   ) {}
 
-  async ofRelease(format: SheetFormat, { release }: InRelease): Promise<Buffer> {
-    return this.write(format, await this.releases.byNumberOrCurrent(release));
+  async ofRelease(format: SheetFormat, args: InRelease): Promise<Buffer> {
+    const release = await this.releases.byNumberOrCurrent(args.release);
+    const key = `${release.number} ${format}`;
+    const write = async (): Promise<Buffer> => {
+      const sheet = this.published.get(key) ?? (await WRITERS[format](release));
+      this.published.set(key, sheet);
+      return sheet;
+    };
+    return this.published.get(key) ?? this.writes.run(key, write);
   }
 
-  async ofDraft(format: SheetFormat): Promise<Buffer> {
-    return this.write(format, await this.drafts.asRelease());
-  }
-
-  private write(format: SheetFormat, release: Release): Promise<Buffer> {
-    const sheets = this.cache.get(release) ?? {};
-    this.cache.set(release, sheets);
-    return (sheets[format] ??= WRITERS[format](release).catch((error: unknown) => {
-      this.cache.delete(release);
-      throw error;
-    }));
+  ofDraft(format: SheetFormat): Promise<Buffer> {
+    return this.writes.run('draft', async () => WRITERS[format](await this.drafts.asRelease()));
   }
 }

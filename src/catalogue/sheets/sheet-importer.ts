@@ -13,6 +13,9 @@ import { UnfinishedCardsService } from '../unfinished/unfinished-cards.service.j
 import { changedFields, mergeRows, readSheet, readWorkbook, type Sheet, type SheetMistake } from './codec/index.js';
 import type { CardImport, ImportedCard, ImportOptions, SheetFormat } from './sheet.shapes.js';
 
+/** Of JSON. A sheet can have a hundred thousand mistakes, and each may list all the words that would fit. */
+const MAX_MISTAKE_CHARACTERS = 100_000;
+
 interface ImportPlan extends CardImport {
   readonly cards: (ImportedCard & CardContent)[];
   readonly toKeep: UnfinishedContent[];
@@ -104,5 +107,15 @@ function invalidSheet(mistakes: SheetMistake[]): ApiError {
     message: row === null ? message : `Row ${row}${column ? `, ${column}` : ''}: ${message}`,
   }));
   const code = mistakes[0]?.code === 'SHEET_TOO_LARGE' ? 'TOO_LARGE' : 'BAD_USER_INPUT';
-  return new ApiError(code, `Nothing was imported. ${summarise(placed)}`, { mistakes });
+  return new ApiError(code, `Nothing was imported. ${summarise(placed)}`, {
+    mistakes: thatFit(mistakes),
+    mistakeCount: mistakes.length,
+  });
+}
+
+/** The first mistakes, as many as a refusal has room for, and at least one. */
+function thatFit(mistakes: SheetMistake[]): SheetMistake[] {
+  let room = MAX_MISTAKE_CHARACTERS;
+  const overflow = mistakes.findIndex((mistake) => (room -= JSON.stringify(mistake).length) < 0);
+  return overflow === -1 ? mistakes : mistakes.slice(0, Math.max(overflow, 1));
 }

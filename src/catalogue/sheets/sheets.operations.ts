@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
+import { Costs } from '../../platform/api/graphql/decorators.js';
+import { giveWay } from '../../platform/pacing/give-way.js';
 import { InRelease } from '../releases/release.shapes.js';
 import { SheetExporter } from './sheet-exporter.js';
 import { SheetImporter } from './sheet-importer.js';
 import { CardImport, ImportCardsInput, SheetFormat } from './sheet.shapes.js';
 
 const ExportArgs = InRelease.extend({ format: SheetFormat });
+
+/** A sheet is up to some megabytes, so one operation has room for three. */
+const Exports = Costs({ points: 200_000 });
 
 @Operations('Sheets')
 export class SheetsOperations {
@@ -15,6 +20,7 @@ export class SheetsOperations {
     private readonly importer: SheetImporter,
   ) {}
 
+  @Exports
   @Query({
     access: 'anyone',
     route: null,
@@ -26,6 +32,7 @@ export class SheetsOperations {
     return asText(args.format, await this.exporter.ofRelease(args.format, args));
   }
 
+  @Exports
   @Query({
     access: 'edit-cards',
     route: null,
@@ -50,6 +57,8 @@ export class SheetsOperations {
   }
 }
 
-function asText(format: SheetFormat, sheet: Buffer): string {
+/** It waits its turn, since an answer of this size takes long to write. */
+async function asText(format: SheetFormat, sheet: Buffer): Promise<string> {
+  await giveWay();
   return sheet.toString(format === 'XLSX' ? 'base64' : 'utf8');
 }

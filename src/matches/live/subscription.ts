@@ -27,6 +27,8 @@ export class Subscription<Push> implements Pushes<Push> {
     /** Throws if the subscriber's token is no longer valid. */
     private readonly authorise: () => Promise<unknown>,
     private readonly onEnd: () => void,
+    /** Holds a read back until it is this subscriber's turn. */
+    private readonly inTurn: (read: () => Promise<Push | null>) => Promise<Push | null>,
   ) {}
 
   /** Schedules a read, since there may be something new. */
@@ -43,7 +45,7 @@ export class Subscription<Push> implements Pushes<Push> {
 
   async next(): Promise<IteratorResult<Push, undefined>> {
     while (await this.waitUntilDirty()) {
-      const push = await this.readNext();
+      const push = await this.inTurn(async () => (this.ended ? null : this.readNext()));
       if (push !== null && !this.ended) {
         [this.beforeLast, this.last] = [this.last, push];
         return { value: push };

@@ -6,6 +6,8 @@ import { networkOf } from '../../platform/api/http/network.js';
 import { requestOf } from '../../platform/api/http/request.js';
 import { Quota } from '../../platform/api/live/quota.js';
 import { Bus } from '../../platform/bus/bus.js';
+import { FairQueue } from '../../platform/pacing/fair-queue.js';
+import { giveWay } from '../../platform/pacing/give-way.js';
 import { Settings } from '../../platform/settings.js';
 import { Subscription, type Reader } from './subscription.js';
 
@@ -18,6 +20,8 @@ export const CurrentRequest = createParamDecorator((_data: unknown, context: Exe
 @Injectable()
 export class SubscriptionsService {
   private readonly quota: Quota;
+  /** One message may wake thousands of subscribers. Their pushes are made a few at a time, between requests. */
+  private readonly pushes = new FairQueue({ atOnce: 64, perKey: 32 });
 
   constructor(
     private readonly bus: Bus,
@@ -30,8 +34,13 @@ export class SubscriptionsService {
     );
   }
 
-  /** Reads at once, and again on each bus message under `topic`. */
-  open<Push>({ caller, ip, headers }: AuthenticatedRequest, topic: string, read: Reader<Push>): Subscription<Push> {
+  /** Reads at once, and again on each bus message under `topic`. Subscribers of one `group` wait for each other, and take turns with other groups. */
+  open<Push>(
+    { caller, ip, headers }: AuthenticatedRequest,
+    topic: string,
+    read: Reader<Push>,
+    group = topic,
+  ): Subscription<Push> {
     const cleanups = [this.quota.take(caller?.id ?? networkOf(ip))];
     const subscription = new Subscription(
       read,
@@ -39,6 +48,7 @@ export class SubscriptionsService {
       () => {
         for (const step of cleanups) step();
       },
+      (readNext) => this.pushes.run(group, () => readNext().finally(giveWay)),
     );
     cleanups.push(this.bus.subscribe(topic, () => subscription.markDirty()));
     if (caller) cleanups.push(this.bus.subscribe(revocationsTopic(caller.id), () => subscription.reauthorise()));

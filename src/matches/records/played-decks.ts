@@ -9,11 +9,11 @@ import { batchedByKey } from '../../platform/database/batching.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { MatchLog } from '../log/match-log.js';
-import { Replayer } from '../log/replayer.js';
 import { cardsOf, type StoredDeck } from '../log/stored-deck.js';
 import { cardsIn, type StoredSetUp } from '../log/stored-set-up.js';
 import { ownSeat } from '../match-row.js';
 import type { MatchDeck } from '../reminders/reminder.shapes.js';
+import { PacedReplayer } from '../view/paced-replayer.js';
 
 @Injectable()
 export class PlayedDecks {
@@ -29,7 +29,7 @@ export class PlayedDecks {
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
-    private readonly replayer: Replayer,
+    private readonly replayer: PacedReplayer,
     private readonly releases: ReleaseStore,
   ) {}
 
@@ -44,7 +44,7 @@ export class PlayedDecks {
     const [row, decks] = await Promise.all([this.log.read(matchId), this.decksIn(matchId)]);
     if (!row || !decks) throw notFound('match of yours');
     const seat = ownSeat(row, host);
-    const game = await this.replayer.gameAt(row, version);
+    const game = await this.replayer.gameAt(row, version ?? row.version, host);
     const deck = (seat === game.challengerSeat ? decks.challengerDeck : decks.acceptorDeck) as unknown as StoredDeck;
     const { directory } = deductionsOf(game, seat);
     const entries = cardsOf(deck, await this.releases.byNumber(row.release)).map((entry) => ({

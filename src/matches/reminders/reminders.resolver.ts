@@ -1,6 +1,6 @@
 import type { Host } from '../../accounts/account.shapes.js';
 import { SEATS } from '../../engine/index.js';
-import { GraphField, ResolverOf } from '../../platform/api/graphql/decorators.js';
+import { Costs, GraphField, ResolverOf } from '../../platform/api/graphql/decorators.js';
 import { Match } from '../api/match.shapes.js';
 import { PlayedDecks } from '../records/played-decks.js';
 import type { SeenMatch } from '../view/seen-match.js';
@@ -20,6 +20,7 @@ export class RemindersResolver {
     return host && this.notes.of(host, match.id);
   }
 
+  @Costs({ replays: true })
   @GraphField(MatchDeck.nullable(), "The caller's deck, with what is still in their Directory; null for a spectator.")
   async deck(match: SeenMatch): Promise<MatchDeck | null> {
     const host = viewerOf(match);

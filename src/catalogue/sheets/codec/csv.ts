@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { mapYielding } from '../../../platform/map-yielding.js';
 import { refuseSheet, SHEET_LIMITS, type SheetCard, type SheetReading, tooMany } from './sheet.js';
 import { type Cells, FORMULA, HEADER_TESTS, NO_HEADER, readTable, writeTable } from './table.js';
 
@@ -31,12 +32,10 @@ export function readCsv(saved: string): SheetReading {
 }
 
 /** It opens with a byte-order mark, without which Excel garbles accents. */
-export function writeCsv(cards: readonly SheetCard[]): string {
-  const csv = Papa.unparse(writeTable(cards), {
-    escapeFormulae: FORMULA,
-    quotes: (value: unknown) => String(value).includes(';'),
-  });
-  return `\ufeff${csv}\r\n`;
+export async function writeCsv(cards: readonly SheetCard[]): Promise<string> {
+  const options = { escapeFormulae: FORMULA, quotes: (value: unknown) => String(value).includes(';') };
+  const lines = await mapYielding(await writeTable(cards), (cells) => `${Papa.unparse([cells], options)}\r\n`);
+  return `\ufeff${lines.join('')}`;
 }
 
 /** The first row that is a header under any separator, which tells the separator too. */

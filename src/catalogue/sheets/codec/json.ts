@@ -1,4 +1,5 @@
 import { isRecord } from '../../../platform/collections.js';
+import { mapYielding } from '../../../platform/map-yielding.js';
 import { COLUMNS, fieldOf, FIELDS, headingMistakes } from './columns.js';
 import {
   refuseSheet,
@@ -39,8 +40,8 @@ export function readJson(text: string): SheetReading {
   };
 }
 
-export function writeJson(cards: readonly SheetCard[]): string {
-  const lines = cards.map((card) => `\n  ${JSON.stringify(card, FIELDS)}`);
+export async function writeJson(cards: readonly SheetCard[]): Promise<string> {
+  const lines = await mapYielding(cards, (card) => `\n  ${JSON.stringify(card, FIELDS)}`);
   return `{"version":${String(VERSION)},"cards":[${lines.join(',')}\n]}\n`;
 }
 

@@ -1,3 +1,4 @@
+import { mapYielding } from '../../../platform/map-yielding.js';
 import { KIND_NAMES } from '../../../engine/index.js';
 import { COLUMNS, type Field, fieldOf, FIELDS, headingMistakes } from './columns.js';
 import { isTotalsRow, isUnitsRow } from './non-card-row.js';
@@ -57,8 +58,8 @@ export function readTable(
 export type Value = string | number | boolean | null;
 
 /** The header, and a row for each card. */
-export function writeTable(cards: readonly SheetCard[]): Value[][] {
-  const rows = cards.map((card) => {
+export async function writeTable(cards: readonly SheetCard[]): Promise<Value[][]> {
+  const rows = await mapYielding(cards, (card) => {
     const cells = { ...card, kind: KIND_NAMES[card.kind], tags: writeTags(card.tags) };
     return FIELDS.map((field) => cells[field]);
   });

@@ -33,5 +33,5 @@ export async function readWorkbook(bytes: Uint8Array): Promise<SheetReading> {
 }
 
 export async function writeWorkbook(cards: readonly SheetCard[]): Promise<Buffer> {
-  return Buffer.from(await onThread<Uint8Array>('writeXlsx', writeTable(cards)));
+  return Buffer.from(await onThread<Uint8Array>('writeXlsx', await writeTable(cards)));
 }

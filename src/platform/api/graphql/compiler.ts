@@ -34,7 +34,6 @@ function compile(query: ValidQuery): Jit.CompiledQuery | null {
  * names as keys of plain objects, and merges `@skip` and `@include` across fragments by rules of its own.
  */
 function compilesFaithfully({ document, operation, rootFields }: ValidQuery): boolean {
-  if (operation.operation === OperationTypeNode.SUBSCRIPTION) return false;
   if (operation.operation === OperationTypeNode.MUTATION && rootFields.length > 1) return false;
 
   let faithful = true;

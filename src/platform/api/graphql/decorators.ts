@@ -1,6 +1,7 @@
-import type { Type } from '@nestjs/common';
-import { Args, Mutation, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { applyDecorators, SetMetadata, type Type } from '@nestjs/common';
+import { Args, Extensions, Mutation, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { z } from 'zod';
+import type { FieldCost } from './documents/cost.js';
 import { argumentsType, graphType } from './types.js';
 import { validatedBy } from '../validation.js';
 
@@ -32,6 +33,13 @@ export function ResolverOf(parent: z.ZodObject): ClassDecorator {
 export function GraphField(answer: z.ZodType, description?: string, name?: string): MethodDecorator {
   const { type, ...options } = graphType(answer);
   return ResolveField(type, { ...options, name, description: description ?? options.description });
+}
+
+export const FIELD_COST = 'field-cost';
+
+/** For a `GraphField` or an operation. */
+export function Costs(cost: FieldCost): MethodDecorator {
+  return applyDecorators(SetMetadata(FIELD_COST, cost), Extensions({ ...cost }));
 }
 
 export function Arg(name: string, schema: z.ZodType): ParameterDecorator {

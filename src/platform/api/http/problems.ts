@@ -45,6 +45,7 @@ export const ProblemDocument = shape('ProblemDocument', 'A refusal, as in RFC 94
     )
     .optional()
     .describe('With BAD_USER_INPUT, where it can be pinned to fields or cells.'),
+  mistakeCount: z.int().optional().describe('For a sheet: how many it has. `mistakes` may list only the first.'),
 });
 
 export function problemOf({ code, status, message, details }: ApiError): z.infer<typeof ProblemDocument> {

@@ -1,6 +1,7 @@
 import { Parent } from '@nestjs/graphql';
 import { z } from 'zod';
-import { Arguments, GraphField, GraphRoot, Input } from '../graphql/decorators.js';
+import { Arguments, Costs, FIELD_COST, GraphField, GraphRoot, Input } from '../graphql/decorators.js';
+import type { FieldCost } from '../graphql/documents/cost.js';
 import { CurrentRequest, type ApiRequest } from '../http/request.js';
 import type { Handler, Method } from './handler.js';
 import { argsOf, methodArguments, type Operation } from './operation.js';
@@ -11,12 +12,13 @@ export function graphqlHandlers(name: string, method: Method, operation: Operati
   if (graphql === null) return [];
 
   const isRoot = 'root' in graphql;
+  const cost = Costs((Reflect.getMetadata(FIELD_COST, method) as FieldCost | undefined) ?? {});
   return [
     {
       name: `${name} (GraphQL)`,
       decorators: isRoot
-        ? [guards.graphql, GraphRoot(graphql.root, name, output, description)]
-        : [GraphField(output, description, graphql.name ?? name)],
+        ? [cost, guards.graphql, GraphRoot(graphql.root, name, output, description)]
+        : [cost, GraphField(output, description, graphql.name ?? name)],
       parameters: [
         isRoot ? CurrentRequest() : Parent(),
         ...(args ? [Arguments(z.object(argsOf(operation)))] : []),

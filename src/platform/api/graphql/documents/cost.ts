@@ -4,6 +4,14 @@ import { DEFAULT_PAGE_SIZE } from '../../paging.js';
 /** No list gives more at once. A larger `first` is left for its own field to refuse, which can name its limit. */
 export const MAX_COSTED_PAGE_SIZE = 1000;
 
+/** What a field takes that its arguments and its type do not show. It stands in the field's `extensions`. */
+export interface FieldCost {
+  /** In place of the usual points. */
+  readonly points?: number;
+  /** It needs its match replayed. One replay serves all such fields of a match. */
+  readonly replays?: boolean;
+}
+
 /** How often something occurs in an answer: `factor`, multiplied by the page size in each of `variables`. */
 export interface Multiplier {
   readonly factor: number;

@@ -14,6 +14,7 @@ const LIMITS = {
   repeats: { max: 50, of: 'mentions of one field in one place', advice: 'Ask for it once.' },
   rootFields: { max: 20, of: 'root fields in an operation', advice: 'Split it into several requests.' },
   cost: { max: 750_000, of: 'points of cost', advice: 'Ask for smaller pages with `first`, or for fewer fields.' },
+  replays: { max: 2000, of: 'matches to replay', advice: 'Ask for smaller pages with `first`.' },
 } as const;
 
 export function enforce(limit: keyof typeof LIMITS, amount: number): void {

@@ -19,7 +19,7 @@ import type {
   OperationDefinitionNode,
   SelectionSetNode,
 } from 'graphql';
-import { Cost, ONCE, requestedPageSize, product, type Multiplier } from './cost.js';
+import { Cost, ONCE, requestedPageSize, product, type FieldCost, type Multiplier } from './cost.js';
 import { enforce } from './limits.js';
 
 /** What a list without `first` is taken to hold. Most hold a seat's worth of something, or nothing. */
@@ -31,11 +31,13 @@ export interface OperationAnalysis {
   /** As named in the answer, in order. */
   readonly rootFields: readonly string[];
   readonly cost: Cost;
+  readonly replays: Cost;
 }
 
 /** One key of the response. Fields of one name are merged there, which validation checks pair by pair. */
 interface ResponseNode {
   mentions: number;
+  isReplayed: boolean;
   readonly children: Map<string, ResponseNode>;
 }
 
@@ -48,6 +50,7 @@ interface Position {
   /** The size of the page whose lists come next. */
   readonly page: Multiplier | undefined;
   readonly cost: Cost;
+  readonly replays: Cost;
 }
 
 /**
@@ -76,7 +79,11 @@ export class QueryAnalyser {
       }
       this.walk(operation.selectionSet, root);
       enforce('rootFields', root.response.children.size);
-      this.operations.set(operation, { rootFields: [...root.response.children.keys()], cost: root.cost });
+      this.operations.set(operation, {
+        rootFields: [...root.response.children.keys()],
+        cost: root.cost,
+        replays: root.replays,
+      });
     }
     for (const unused of this.unvisited) this.spread(unused, rootPosition(undefined));
   }
@@ -114,7 +121,12 @@ export class QueryAnalyser {
 
     const field = fieldOf(at.type, node.name.value);
     const page = field && requestedPageSize(node, field, at.multiplier !== ONCE);
-    at.cost.add(field?.args.length ? LOOKUP_POINTS : 1, at.multiplier);
+    const { points = field?.args.length ? LOOKUP_POINTS : 1, replays }: FieldCost = field?.extensions ?? {};
+    at.cost.add(points, at.multiplier);
+    if (replays && !at.response.isReplayed) {
+      at.response.isReplayed = true;
+      at.replays.add(1, at.multiplier);
+    }
     if (node.selectionSet === undefined) return;
 
     const isList = isListType(getNullableType(field?.type));
@@ -125,6 +137,7 @@ export class QueryAnalyser {
       multiplier: isList ? product(at.multiplier, page ?? at.page ?? PLAIN_LIST) : at.multiplier,
       page: isList ? undefined : page,
       cost: at.cost,
+      replays: at.replays,
     });
   }
 
@@ -134,11 +147,19 @@ export class QueryAnalyser {
 }
 
 function newResponseNode(): ResponseNode {
-  return { mentions: 0, children: new Map() };
+  return { mentions: 0, isReplayed: false, children: new Map() };
 }
 
 function rootPosition(type: Position['type']): Position {
-  return { type, response: newResponseNode(), depth: 1, multiplier: ONCE, page: undefined, cost: new Cost() };
+  return {
+    type,
+    response: newResponseNode(),
+    depth: 1,
+    multiplier: ONCE,
+    page: undefined,
+    cost: new Cost(),
+    replays: new Cost(),
+  };
 }
 
 function fieldOf(type: Position['type'], name: string): GraphQLField<unknown, unknown> | undefined {

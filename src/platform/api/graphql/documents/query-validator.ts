@@ -10,6 +10,7 @@ import { QueryAnalyser } from './query-analyser.js';
 
 const MAX_REPORTED_ERRORS = 10;
 const POINTS_PER_REQUEST = 25_000;
+const REPLAYS_PER_REQUEST = 5;
 
 export interface GraphqlRequest {
   readonly query: string;
@@ -104,7 +105,9 @@ function validateRequest(schema: GraphQLSchema, cached: CachedDocument, request:
   const { rootFields } = analysed;
   const cost = analysed.cost.evaluate(coerced);
   enforce('cost', cost);
-  const weight = rootFields.length + Math.floor(cost / POINTS_PER_REQUEST);
+  const replays = analysed.replays.evaluate(coerced);
+  enforce('replays', replays);
+  const weight = rootFields.length + Math.floor(cost / POINTS_PER_REQUEST) + Math.floor(replays / REPLAYS_PER_REQUEST);
   return { schema, document, operation, variables: request.variables, rootFields, weight };
 }
 
