@@ -5,9 +5,10 @@ import { parseArgs } from 'node:util';
 import { measureLoad } from './measures/load.js';
 import { measureLongMatch } from './measures/long-match.js';
 import { measureMemory } from './measures/memory.js';
-import type { Options } from './measures/options.js';
+import { DATABASES, type Options } from './measures/options.js';
 import { measureReplay } from './measures/replay.js';
 import { measureScale } from './measures/scale.js';
+import { DISTURBANCES, measureWaits } from './measures/waits.js';
 import { cleanUp } from './support/clean-up.js';
 import { printReport, type Section } from './support/report.js';
 
@@ -20,12 +21,15 @@ const MEASURES: Record<string, (options: Options) => Promise<Section>> = {
   'long-match': measureLongMatch,
   scale: measureScale,
   memory: measureMemory,
+  ...Object.fromEntries(Object.keys(DISTURBANCES).map((name) => [name, measureWaits])),
 };
 const NEED_THE_PEER = ['throughput', 'uncached', 'wal', 'replay'];
 
 const USAGE = `Usage: npm run bench -- [OPTION...]
 
-  --only A,B     Any of ${Object.keys(MEASURES).join(', ')}. All, unless given.
+  --only A,B     Any of ${Object.keys(MEASURES).join(', ')}.
+                 "waits" stands for those from "releases" on. All, unless given.
+  --on A         The database of the waits: postgres or embedded. Both, unless given.
   --rounds N     How often each figure is taken (5).
   --seconds N    The length of a window of load (6). The warm-up lasts five times as long.
   --stored N     The matches in the larger database of "scale" (100000).
@@ -37,6 +41,7 @@ function readOptions(): Options & { help: boolean } {
   const { values } = parseArgs({
     options: {
       only: { type: 'string', default: Object.keys(MEASURES).join() },
+      on: { type: 'string' },
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '6' },
       stored: { type: 'string', default: '100000' },
@@ -51,12 +56,18 @@ function readOptions(): Options & { help: boolean } {
     if (!Number.isInteger(value) || value < least) throw new Error(`--${name} must be a whole number from ${least}.`);
     return value;
   };
-  const only = values.only.split(',').map((name) => name.trim().toLowerCase());
+  const only = values.only
+    .split(',')
+    .map((name) => name.trim().toLowerCase())
+    .flatMap((name) => (name === 'waits' ? Object.keys(DISTURBANCES) : name));
   const unknown = only.find((name) => !Object.hasOwn(MEASURES, name));
   if (unknown !== undefined) throw new Error(`There is no measure "${unknown}".\n\n${USAGE}`);
   if (values['cpu-prof'] && !only.includes('throughput')) throw new Error('--cpu-prof needs the measure "throughput".');
+  const on = DATABASES.filter((name) => name === (values.on ?? name));
+  if (on.length === 0) throw new Error(`--on must be ${DATABASES.join(' or ')}.`);
   return {
     only,
+    on,
     rounds: whole('rounds', 1),
     seconds: whole('seconds', 1),
     stored: whole('stored', 4000),

@@ -104,7 +104,7 @@ async function sectionOf(runs: Run[], { only, seconds, profile }: Options): Prom
       ...(length ? [`A finished match of this server's took ${formatNumber(length)} actions sent.`] : []),
       "Latency runs from sending an action to its answer: after the commit here, and before the write for the peer's `update`.",
       'WAL is all that PostgreSQL wrote in a window and until the sweep had caught up, over the actions sent.',
-      `PostgreSQL ${await load.contender.database.value<string>('SHOW server_version')}, with default settings.`,
+      `PostgreSQL ${await (load.contender.database as Database).value<string>('SHOW server_version')}, with default settings.`,
       ...(profile ? ['This server ran under the profiler, which slows it. The profiles are in bench/profiles/.'] : []),
     ],
   };

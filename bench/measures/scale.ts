@@ -2,7 +2,7 @@ import { required } from '../../scripts/support/required.js';
 import { until } from '../../scripts/support/until.js';
 import { MatchDriver, type SignedInHost } from '../ours/match-driver.js';
 import { INBOX } from '../ours/operations.js';
-import { Ours } from '../ours/ours.js';
+import { dueIn, Ours } from '../ours/ours.js';
 import { mapConcurrently } from '../support/concurrency.js';
 import { Database } from '../support/database.js';
 import { atMost, progress, ratio, formatNumber, type Section } from '../support/report.js';
@@ -146,7 +146,9 @@ async function takeRound(small: Installation, large: Installation): Promise<Timi
 async function timeSweep(ours: Ours): Promise<number> {
   const madeDue = (await ours.database.pool.query(MAKE_DUE, [SWEPT])).rowCount ?? 0;
   let left = madeDue;
-  await until('the sweep to start', async () => (left = await ours.due()) < madeDue, SWEEP_POLL_MS);
+  await until('the sweep to start', async () => (left = await dueIn(ours.database)) < madeDue, SWEEP_POLL_MS);
   if (left === 0) throw new Error('The sweep ended too soon to be timed. Make more matches due.');
-  return (await timed(() => until('the sweep to end', async () => (await ours.due()) === 0, SWEEP_POLL_MS))) / left;
+  return (
+    (await timed(() => until('the sweep to end', async () => (await dueIn(ours.database)) === 0, SWEEP_POLL_MS))) / left
+  );
 }

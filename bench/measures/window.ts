@@ -1,5 +1,6 @@
 import { mapConcurrently, CONCURRENCY } from '../support/concurrency.js';
 import type { Contender, ContenderMatch } from '../support/contender.js';
+import { Database } from '../support/database.js';
 import { mean, percentile } from '../support/statistics.js';
 
 /** Matches are made for this much more than the best pace so far. */
@@ -12,7 +13,7 @@ export interface WindowResult {
   readonly rate: number;
   /** In milliseconds. */
   readonly p99: number;
-  /** Bytes per action. */
+  /** Bytes per action; NaN on the embedded database. */
   readonly wal: number;
   /** The mean number of actions sent in a match that finished. */
   readonly matchLength: number;
@@ -42,13 +43,13 @@ export class Load {
     const matches = await mapConcurrently(wanted, () => contender.createMatch());
     await contender.waitUntilIdle?.();
 
-    const walBefore = await contender.database.walBytes();
+    const walBefore = await this.#walBytes();
     const play = (): Promise<Timings> => this.#play(matches, seconds);
     const { latencies, elapsed } = await (profileFile && contender.profiled
       ? contender.profiled(profileFile, play)
       : play());
     await contender.waitUntilIdle?.();
-    const wal = (await contender.database.walBytes()) - walBefore;
+    const wal = (await this.#walBytes()) - walBefore;
 
     for (const match of matches) match.leave?.();
     await contender.waitUntilIdle?.();
@@ -61,6 +62,11 @@ export class Load {
       wal: wal / latencies.length,
       matchLength: mean(lengths),
     };
+  }
+
+  #walBytes(): Promise<number> {
+    const { database } = this.contender;
+    return database instanceof Database ? database.walBytes() : Promise.resolve(NaN);
   }
 
   /** Ends early if the matches run out, so that the concurrency is the same throughout. */

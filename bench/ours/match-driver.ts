@@ -26,6 +26,17 @@ export class MatchDriver implements ContenderMatch {
     return this.#seen?.awaiting === null;
   }
 
+  /** That of the latest answer. */
+  get version(): number {
+    return this.#seen?.version ?? 0;
+  }
+
+  /** The seat whose table must be fetched before the next action, if any. */
+  get seatToFetch(): Seat | null {
+    if (this.#seen === null) return 'FIRST';
+    return this.#seen.you === this.#seen.awaiting ? null : this.#seen.awaiting;
+  }
+
   async open(seat: Seat = 'FIRST'): Promise<SeenTable> {
     return (this.#seen = await this.http.graphql<SeenTable>(OPEN, { id: this.id }, this.hosts[seat].token));
   }

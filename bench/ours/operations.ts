@@ -30,9 +30,10 @@ const compact = (document: string): string => document.replace(/\s+/g, ' ');
 
 export const PLAY = compact(`mutation ($input: PlayInput!) { play(input: $input) { ...Table } } ${TABLE}`);
 export const OPEN = compact(`query ($id: ID!) { match(id: $id) { ...Table } } ${TABLE}`);
+export const FOLLOW = compact(`subscription ($id: ID!) { matchUpdated(matchId: $id) { ...Table } } ${TABLE}`);
 export const INBOX = '{ me { inbox { nodes { id version deadline hosts { username } } } } }';
 export const STARTER_DECKS = '{ starterDecks { id } }';
-/** The core set's come first. The benchmarks keep to them, so that releases can be compared. */
+/** The core set's come first. Unless they say otherwise, the benchmarks keep to them, so that releases can be compared. */
 export const CORE_STARTERS = 4;
 
 /** A mutation that takes one `input`. */
@@ -41,7 +42,7 @@ const mutation = (name: string, input: string, fields: string): string =>
 
 export const REGISTER = mutation('register', 'RegisterInput', 'token account { host { id username } }');
 export const LOGIN = mutation('login', 'LoginInput', 'token account { host { id username } }');
-export const CHALLENGE = mutation('createChallenge', 'CreateChallengeInput', 'id');
+export const CHALLENGE = mutation('createChallenge', 'CreateChallengeInput', 'id matchId');
 export const ACCEPT = mutation('acceptChallenge', 'AcceptChallengeInput', 'id you');
 export const DRAFT_CARD = mutation('draftCard', 'CardInput', 'code');
 export const DRAFT_FORMAT = mutation('draftFormat', 'FormatInput', 'code');

@@ -1,8 +1,8 @@
-import type { Database } from './database.js';
+import type { Storage } from './measured-server.js';
 
 /** A server that can be put under load. */
 export interface Contender<Match extends ContenderMatch = ContenderMatch> {
-  readonly database: Database;
+  readonly database: Storage;
   createMatch(): Promise<Match>;
   /** Waits until the database holds the moves of these matches, if an answer does not say so. */
   waitUntilDurable?(matches: Match[]): Promise<void>;

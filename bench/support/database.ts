@@ -2,9 +2,11 @@ import pg from 'pg';
 import { startPostgres } from '../../scripts/support/postgres.js';
 import { required } from '../../scripts/support/required.js';
 import { onCleanUp } from './clean-up.js';
+import type { Storage } from './measured-server.js';
 
-export class Database {
+export class Database implements Storage {
   readonly pool: pg.Pool;
+  readonly settings: Storage['settings'];
 
   /** A PostgreSQL server for one contender alone, since WAL is counted for a whole server. */
   static async start(): Promise<Database> {
@@ -14,6 +16,7 @@ export class Database {
   }
 
   constructor(readonly url: string) {
+    this.settings = { DATABASE_URL: url };
     this.pool = new pg.Pool({ connectionString: url, max: 1 });
     // An idle connection is cut when its server stops.
     this.pool.on('error', () => {});

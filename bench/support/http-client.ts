@@ -14,7 +14,7 @@ interface Answer {
 export class HttpClient {
   readonly #idle: Connection[] = [];
 
-  constructor(private readonly port: number) {}
+  constructor(readonly port: number) {}
 
   async isListening(): Promise<boolean> {
     const socket = connect(this.port, HOST);

@@ -2,14 +2,18 @@ import { execFileSync, type ChildProcess } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { ServerProcess } from '../../scripts/support/server-process.js';
 import { onCleanUp } from './clean-up.js';
-import type { Database } from './database.js';
 import { HttpClient } from './http-client.js';
+
+/** Where a server keeps its data. */
+export interface Storage {
+  readonly settings: Record<string, string>;
+}
 
 export interface MeasuredServer {
   readonly url: string;
   readonly http: HttpClient;
   readonly child: ChildProcess;
-  readonly stop: () => Promise<void>;
+  readonly stop: (signal?: NodeJS.Signals) => Promise<void>;
   readonly residentBytes: () => number;
 }
 
@@ -21,14 +25,14 @@ export function typeScript(script: URL): string[] {
 /** Runs Node with `args` in production mode until the next clean-up, and waits until it listens. */
 export async function startServer(
   args: string[],
-  database: Database,
+  storage: Storage,
   settings: Record<string, string> = {},
 ): Promise<MeasuredServer> {
   const server = await ServerProcess.spawn(process.execPath, args, {
-    env: { NODE_ENV: 'production', DATABASE_URL: database.url, ...settings },
+    env: { NODE_ENV: 'production', ...storage.settings, ...settings },
     stdio: ['ignore', process.stderr, process.stderr, 'ipc'],
   });
-  const stop = (): Promise<void> => server.stop('SIGKILL');
+  const stop = (signal: NodeJS.Signals = 'SIGKILL'): Promise<void> => server.stop(signal);
   onCleanUp(stop);
 
   const { url, port, child } = server;
