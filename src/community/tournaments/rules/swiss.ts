@@ -29,9 +29,22 @@ export async function pairSwiss(ranked: readonly Standing[]): Promise<string[][]
 }
 
 function pairGroup(group: Standing[]): string[][] {
-  const costs = group.flatMap((higher, one) =>
-    group.slice(one + 1).map((lower, offset) => {
-      const equals = group.filter(({ points }) => points === higher.points).length;
+  return halvesOf(group) ?? cheapestPairsOf(group);
+}
+
+/** The top half against the bottom half, if that costs nothing. So it does in most groups of a large field. */
+function halvesOf(group: Standing[]): string[][] | null {
+  const half = group.length / 2;
+  const pairs = group.slice(0, half).map(({ id }, place) => [id, group[half + place]?.id ?? '']);
+  const isLevel = group.every(({ points }) => points === group[0]?.points);
+  const repeats = pairs.some(([, lower = ''], place) => group[place]?.opponentIds.includes(lower));
+  return isLevel && !repeats ? pairs : null;
+}
+
+function cheapestPairsOf(group: Standing[]): string[][] {
+  const costs = group.flatMap((higher, one) => {
+    const equals = group.filter(({ points }) => points === higher.points).length;
+    return group.slice(one + 1).map((lower, offset) => {
       // Among equal scores, the top half meets the bottom half.
       const awry = Math.abs(offset + 1 - (higher.points === lower.points ? Math.floor(equals / 2) : 1));
       const repeats = higher.opponentIds.filter((id) => id === lower.id).length;
@@ -40,8 +53,8 @@ function pairGroup(group: Standing[]): string[][] {
         other: one + 1 + offset,
         cost: repeats * REPEAT + (2 * (higher.points - lower.points)) ** 2 * SCORE_GAP + awry,
       };
-    }),
-  );
+    });
+  });
   const ceiling = Math.max(...costs.map(({ cost }) => cost)) + 1;
   const partners = blossom(
     costs.map(({ one, other, cost }) => [one, other, ceiling - cost]),
