@@ -12,10 +12,12 @@ import { DISTURBANCES, measureWaits } from './measures/waits.js';
 import { cleanUp } from './support/clean-up.js';
 import { printReport, type Section } from './support/report.js';
 
-/** The first three come from the same windows of load. */
+/** The first five come from the same windows of load. */
 const MEASURES: Record<string, (options: Options) => Promise<Section>> = {
   throughput: measureLoad,
   uncached: measureLoad,
+  'second-set': measureLoad,
+  embedded: measureLoad,
   wal: measureLoad,
   replay: measureReplay,
   'long-match': measureLongMatch,
@@ -23,7 +25,7 @@ const MEASURES: Record<string, (options: Options) => Promise<Section>> = {
   memory: measureMemory,
   ...Object.fromEntries(Object.keys(DISTURBANCES).map((name) => [name, measureWaits])),
 };
-const NEED_THE_PEER = ['throughput', 'uncached', 'wal', 'replay'];
+const NEED_THE_PEER = ['throughput', 'uncached', 'second-set', 'embedded', 'wal', 'replay'];
 
 const USAGE = `Usage: npm run bench -- [OPTION...]
 

@@ -6,6 +6,7 @@ import { Peer } from '../peer/peer.js';
 import { CONCURRENCY } from '../support/concurrency.js';
 import type { Contender } from '../support/contender.js';
 import { Database } from '../support/database.js';
+import { embeddedDatabase } from '../support/embedded-database.js';
 import {
   atLeast,
   atMost,
@@ -29,6 +30,8 @@ interface Run {
 
 const OURS = 'this server';
 const UNCACHED = 'this server, cache off';
+const EMBEDDED = 'this server, embedded database';
+const SECOND_SET = 'this server, second set';
 const PEER = 'the peer';
 const FLOOR = 'the floor';
 
@@ -53,17 +56,19 @@ export async function measureLoad(options: Options): Promise<Section> {
 
 async function startRuns({ only, seconds, profile }: Options): Promise<Run[]> {
   const cached = only.includes('throughput') || only.includes('wal');
-  const starters: Record<string, false | ((database: Database) => Promise<Contender>)> = {
-    [OURS]: cached && ((database) => Ours.start(database, { profile })),
-    [UNCACHED]: only.includes('uncached') && ((database) => Ours.start(database, { cached: false })),
-    [PEER]: (database) => Peer.start(database),
-    [FLOOR]: cached && ((database) => Floor.start(database)),
+  const starters: Record<string, false | (() => Promise<Contender>)> = {
+    [OURS]: cached && (async () => Ours.start(await Database.start(), { profile })),
+    [UNCACHED]: only.includes('uncached') && (async () => Ours.start(await Database.start(), { cached: false })),
+    [SECOND_SET]: only.includes('second-set') && (async () => Ours.start(await Database.start(), { set: 'second' })),
+    [EMBEDDED]: only.includes('embedded') && (async () => Ours.start(await embeddedDatabase())),
+    [PEER]: async () => Peer.start(await Database.start()),
+    [FLOOR]: cached && (async () => Floor.start(await Database.start())),
   };
   const runs: Run[] = [];
   for (const [name, start] of Object.entries(starters)) {
     if (!start) continue;
     progress(`Starting and warming up ${name}`);
-    const load = new Load(await start(await Database.start()));
+    const load = new Load(await start());
     await load.warmUp(WARM_UP_WINDOWS * seconds);
     runs.push({ name, load, windows: [] });
   }
@@ -76,27 +81,42 @@ async function sectionOf(runs: Run[], { only, seconds, profile }: Options): Prom
       runs.find((run) => run.name === name),
       `a run of ${name}`,
     ).windows.map((window) => window[key]);
-  const figures = (title: string, key: keyof WindowResult): Figure[] =>
-    runs.map(({ name }) => [`${title}: ${name}`, series(name, key)]);
+  const figures = (title: string, key: keyof WindowResult, of = runs): Figure[] =>
+    of.map(({ name }) => [`${title}: ${name}`, series(name, key)]);
+  const onPostgres = runs.filter(({ name }) => name !== EMBEDDED);
   const againstPeer = (name: string, key: keyof WindowResult): number => ratio(series(name, key), series(PEER, key));
 
   const verdicts: Record<string, () => Verdict[]> = {
     throughput: () => [
-      ["Durable actions per second, times the peer's", againstPeer(OURS, 'rate'), atLeast(5)],
+      ["Durable actions per second, times the peer's", againstPeer(OURS, 'rate'), atLeast(7)],
       ["p99 latency, as a share of the peer's", againstPeer(OURS, 'p99'), A_THIRD],
     ],
     uncached: () => [
-      ["Actions per second with the cache off, times the peer's", againstPeer(UNCACHED, 'rate'), atLeast(3)],
+      ["Actions per second with the cache off, times the peer's", againstPeer(UNCACHED, 'rate'), atLeast(5)],
+    ],
+    'second-set': () => [
+      ["Actions per second in the second set, times the peer's", againstPeer(SECOND_SET, 'rate'), atLeast(5)],
+    ],
+    embedded: () => [
+      [
+        "Actions per second on the embedded database, times the peer's on PostgreSQL",
+        againstPeer(EMBEDDED, 'rate'),
+        atLeast(1),
+      ],
     ],
     wal: () => [["WAL bytes per action, as a share of the peer's", againstPeer(OURS, 'wal'), A_THIRD]],
   };
-  const { name, load } = required(runs[0], 'a contender');
+  const { name } = required(runs[0], 'a contender');
+  const postgres = required(
+    runs.map(({ load }) => load.contender.database).find((database) => database instanceof Database),
+    'a PostgreSQL',
+  );
   const length = median(series(name, 'matchLength'));
   return {
     figures: [
       ...figures('Durable actions per second', 'rate'),
       ...figures('p99 latency, ms', 'p99'),
-      ...figures('WAL bytes per action', 'wal'),
+      ...figures('WAL bytes per action', 'wal', onPostgres),
     ],
     verdicts: only.flatMap((measure) => verdicts[measure]?.() ?? []),
     notes: [
@@ -104,7 +124,7 @@ async function sectionOf(runs: Run[], { only, seconds, profile }: Options): Prom
       ...(length ? [`A finished match of this server's took ${formatNumber(length)} actions sent.`] : []),
       "Latency runs from sending an action to its answer: after the commit here, and before the write for the peer's `update`.",
       'WAL is all that PostgreSQL wrote in a window and until the sweep had caught up, over the actions sent.',
-      `PostgreSQL ${await (load.contender.database as Database).value<string>('SHOW server_version')}, with default settings.`,
+      `PostgreSQL ${await postgres.value<string>('SHOW server_version')}, with default settings.`,
       ...(profile ? ['This server ran under the profiler, which slows it. The profiles are in bench/profiles/.'] : []),
     ],
   };

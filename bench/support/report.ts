@@ -1,5 +1,5 @@
 import type { WinRate } from '../../src/workshop/workshop.shapes.js';
-import { arch, availableParallelism, cpus, release, totalmem, type } from 'node:os';
+import { arch, availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import { median } from './statistics.js';
 
 /** What a measure adds to the report. */
@@ -62,7 +62,7 @@ export function printReport(sections: Section[], rounds: number, elapsedMs: numb
 
 function hardware(): string {
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}, ${formatNumber(totalmem() / 2 ** 30)} GiB`;
-  return `${machine}, ${type()} ${release()} on ${arch()}, Node ${process.versions.node}.`;
+  return `${machine}, ${type()} ${release()} on ${arch()}, Node ${process.versions.node}. Load average: ${formatNumber(loadavg()[1] ?? 0)}.`;
 }
 
 /** In Markdown, to be pasted into the docs. */
