@@ -15,7 +15,9 @@ export class CappedServer {
 
   static async start(script: string, env: NodeJS.ProcessEnv, capMegabytes: number): Promise<CappedServer> {
     const began = performance.now();
-    const server = await ServerProcess.spawn(process.execPath, [script], { env, stdio: 'inherit' });
+    // The server is told of the cap as a container would tell it, which takes no right to make one.
+    const tellCap = `--import=data:text/javascript,process.constrainedMemory = () => ${capMegabytes * 2 ** 20}`;
+    const server = await ServerProcess.spawn(process.execPath, [tellCap, script], { env, stdio: 'inherit' });
     const capped = new CappedServer(server, capMegabytes);
     await server.waitUntilReady();
     capped.readyAfterMs = performance.now() - began;

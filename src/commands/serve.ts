@@ -9,6 +9,7 @@ const PARENT_CHECK_MS = 250;
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
+  tuneGarbageCollector();
   const settings = readSettings(process.env);
   const log = createLog(settings);
   const stopAsked = Promise.race([
@@ -22,7 +23,6 @@ export async function run(args: string[]): Promise<void> {
   // The embedded database starts on its own thread while this one loads the rest.
   const [database, { createServer }] = await Promise.all([openDatabase(settings, log), import('../server.js')]);
   const app = await createServer(settings, { log, database });
-  tuneGarbageCollector();
   try {
     await app.listen(settings.port, settings.host);
     log.info(`System is up at ${settings.publicUrl}`);

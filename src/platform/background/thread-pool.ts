@@ -1,8 +1,13 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { Piscina } from 'piscina';
-import { MINUTE } from '../time/durations.js';
+import { MINUTE, SECOND } from '../time/durations.js';
 
-export const THREADS = Math.min(4, availableParallelism());
+/** A container's limit, if there is one, or else the machine's memory. */
+const MEMORY = Math.min(process.constrainedMemory() || Infinity, totalmem());
+/** A thread takes about 80 MB, or half of that with a small young generation. */
+const IS_MEMORY_SHORT = MEMORY < 900 * 2 ** 20;
+
+export const THREADS = IS_MEMORY_SHORT ? 1 : Math.min(4, availableParallelism());
 
 /** Threads that run the default export of `script`. They start when needed, and give way to requests. */
 export function threadPool<Task, Result>(script: URL): Piscina<Task, Result> {
@@ -11,9 +16,9 @@ export function threadPool<Task, Result>(script: URL): Piscina<Task, Result> {
     minThreads: 0,
     maxThreads: THREADS,
     // A new thread is slow for its first seconds, until V8 has compiled the engine.
-    idleTimeout: 5 * MINUTE,
+    idleTimeout: IS_MEMORY_SHORT ? 5 * SECOND : 5 * MINUTE,
     niceIncrement: 5,
     // Cards that make a match grow without end then fail their task, and not the server.
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
+    resourceLimits: { maxOldGenerationSizeMb: 512, ...(IS_MEMORY_SHORT && { maxYoungGenerationSizeMb: 6 }) },
   });
 }
