@@ -61,8 +61,9 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
   }
 
   async queue(notice: Notice, tx: Queryable): Promise<void> {
+    const clubId = 'club' in notice ? notice.club.id : null;
     const webhooks = await tx.prisma.webhook.findMany({
-      where: { accountId: notice.host.id, switchedOffAt: null, kinds: { has: notice.kind } },
+      where: { accountId: notice.host.id, clubId, switchedOffAt: null, kinds: { has: notice.kind } },
     });
     if (webhooks.length === 0) return;
     const deliveries = await tx.prisma.delivery.createManyAndReturn({
