@@ -10,6 +10,7 @@ import { ChatController } from './chat/chat.controller.js';
 import { ChatOperations } from './chat/chat.operations.js';
 import { ChatResolver, MatchMessagesResolver } from './chat/chat.resolver.js';
 import { LiveChat } from './chat/live-chat.js';
+import { MessageNotices } from './chat/message-notices.js';
 import { MessagesService } from './chat/messages.service.js';
 import { RoomMarks } from './chat/room-marks.js';
 import { RoomReader } from './chat/room-reader.js';
@@ -27,13 +28,23 @@ import { OrganisingService } from './tournaments/organising.service.js';
 import { TournamentDirector } from './tournaments/tournament-director.js';
 import { TournamentNotices } from './tournaments/tournament-notices.js';
 import { TournamentProgress } from './tournaments/tournament-progress.js';
+import { TournamentReader } from './tournaments/tournament-reader.js';
 import { TournamentStore } from './tournaments/tournament-store.js';
 import { TournamentViews } from './tournaments/tournament-views.js';
 import { TournamentsAccountData } from './tournaments/tournaments-account-data.js';
 import { TournamentsOperations } from './tournaments/tournaments.operations.js';
 
 const operations = [ChatOperations, ClubsOperations, HostListsOperations, SharedDecksOperations, TournamentsOperations];
-const chat = [ChatAccountData, ChatResolver, LiveChat, MatchMessagesResolver, MessagesService, RoomMarks, RoomReader];
+const chat = [
+  ChatAccountData,
+  ChatResolver,
+  LiveChat,
+  MatchMessagesResolver,
+  MessageNotices,
+  MessagesService,
+  RoomMarks,
+  RoomReader,
+];
 const clubs = [ClubLeaderboard, ClubsService, ClubViews, MembersService];
 const tournaments = [
   EntriesService,
@@ -41,6 +52,7 @@ const tournaments = [
   TournamentDirector,
   TournamentNotices,
   TournamentProgress,
+  TournamentReader,
   TournamentsAccountData,
   TournamentStore,
   TournamentViews,

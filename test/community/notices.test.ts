@@ -1,12 +1,12 @@
 import { DigestMail } from '../../src/notifications/mail/digest-mail.js';
 import { DAY, HOUR } from '../../src/platform/time/durations.js';
-import { waitForJobs } from '../notifications/queues.js';
+import { waitForJobs, withJobsRepeated } from '../notifications/queues.js';
 import { useReceivers, verify } from '../notifications/receiver.js';
 import { useWebhookHosts } from '../notifications/webhook-hosts.js';
 import { MailServer, tokenIn } from '../support/mail-server.js';
 import { startDuel, starterDeckId } from '../support/play.js';
 import { useServer } from '../support/server.js';
-import { foundedClub, roomAt } from './club.js';
+import { foundedClub, roomAt, unreadBy } from './club.js';
 import { joinedTournament } from './tournament.js';
 
 const env = { PUBLIC_URL: 'https://system.test', WEBHOOK_ALLOW_PRIVATE: 'true' };
@@ -116,12 +116,13 @@ test("a club's webhook gets each of its results once, and the end, and nothing o
   await middle.delete(`${path}/entry`).expect(200);
   await club.chat.say(top, 'won!');
 
-  expect((await callsTo(results)).map(({ type, data }) => [type, data.text])).toEqual([
+  expect((await callsTo(results)).map(({ type, data }) => [type, data.text]).sort()).toEqual([
     ['club.result', `Cup, round 1: ${middle.username} beat ${bottom.username} by a ruling`],
     ['club.result', expect.stringContaining(`Cup, round 2: ${top.username} beat ${middle.username}`)],
     ['club.tournament_over', 'Cup is over'],
   ]);
-  expect(verify(server, webhook.secret, results.calls[2])).toMatchObject({
+  const end = results.calls.find(({ json }) => json.data.standings);
+  expect(verify(server, webhook.secret, end)).toMatchObject({
     data: { club: { id: club.id }, standings: [top, middle, bottom].map(({ id }) => ({ host: { id } })) },
   });
   expect([others.calls, own.calls.map(({ json }) => json.type)]).toEqual([[], ['message.received']]);
@@ -129,4 +130,14 @@ test("a club's webhook gets each of its results once, and the end, and nothing o
   await organiser.put(`${club.path}/members/${top.id}`, { role: 'ORGANISER' }).expect(200);
   await top.put(`${club.path}/members/${organiser.id}`, { role: 'MEMBER' }).expect(200);
   expect((await organiser.get('/webhooks').expect(200)).body.map(({ clubId }) => clubId)).toEqual([null, other.id]);
+});
+
+test('a large room is told by a job, each member once even if the job comes round again', async () => {
+  const { host, receiver } = await webhookHost();
+  const club = await foundedClub(server, 51);
+  await host.put(`${club.path}/membership`, { code: club.code }).expect(200);
+  await withJobsRepeated(server, () => club.news.say(club.organiser, 'Friday'));
+
+  expect((await callsTo(receiver)).map(({ type }) => type)).toEqual(['club.announcement']);
+  for (const member of [...club.members, host]) expect(await unreadBy(member)).toEqual([['ANNOUNCEMENTS', 1]]);
 });

@@ -1,3 +1,4 @@
+import { Database } from '../../src/platform/database/database.js';
 import { DAY, SECOND } from '../../src/platform/time/durations.js';
 import { daysLeft } from '../matches/banks.js';
 import { PASSWORD } from '../support/client.js';
@@ -296,4 +297,23 @@ test('a token needs COMMUNITY to organise, and PLAY too to enter; the export has
     tournamentsOrganised: [{ name: 'Mine' }, { name: 'Mine' }],
     tournamentEntries: [{ tournamentId: cup.id, deck: { name: 'Swarm' } }],
   });
+});
+
+test('a ladder with more pairings than one statement reads has each of them once, in order', async () => {
+  const cup = await started(2, { kind: 'LADDER' });
+  const hostIds = cup.hosts.map(({ id }) => id);
+  const rounds = Array.from({ length: 1001 }, (_, place) => place + 1);
+  // The API takes a day for each challenge between two Hosts.
+  await server.inside(Database).prisma.tournamentPairing.createMany({
+    data: rounds.map((round) => ({
+      tournamentId: cup.id,
+      round,
+      slot: 0,
+      hostIds,
+      outcome: 'PLAYED',
+      needsMatch: false,
+    })),
+  });
+  const read = await cup.read();
+  expect([read.pairings.map(({ round }) => round), pointsIn(read)]).toEqual([rounds, [500.5, 500.5]]);
 });

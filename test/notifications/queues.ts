@@ -14,7 +14,7 @@ export async function hurryRetries(server: TestServer) {
 export function waitForJobs(server: TestServer) {
   const busy = `
     SELECT FROM pgboss.job
-    WHERE name IN ('notices', 'webhook-calls', 'failing-webhook-calls', 'notice-mail', 'account-mail', 'digest-mail', 'notice-push')
+    WHERE name IN ('notices', 'message-notices', 'webhook-calls', 'failing-webhook-calls', 'notice-mail', 'account-mail', 'digest-mail', 'notice-push')
       AND state <= 'active' AND start_after <= now()`;
   return until(async () => (await server.inside(Database).execute(busy)).rows.length === 0);
 }

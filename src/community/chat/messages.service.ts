@@ -9,9 +9,9 @@ import { ApiError, invalidField, notFound } from '../../platform/errors.js';
 import { DAY, MINUTE } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import type { Message, RoomName, SendToRoomInput } from './chat.shapes.js';
+import { MessageNotices } from './message-notices.js';
 import { accessTo, requireAccess } from './room-access.js';
 import { keyOf, lockRoom, roomTopic, roomWithKey } from './room-keys.js';
-import { RoomMarks } from './room-marks.js';
 import { NOT_ERASED, RoomReader, toMessage, WITH_AUTHOR } from './room-reader.js';
 
 /** Sends and erases messages. The lock order is: the author's account, then the room. */
@@ -20,7 +20,7 @@ export class MessagesService {
   constructor(
     private readonly database: Database,
     private readonly reader: RoomReader,
-    private readonly marks: RoomMarks,
+    private readonly notices: MessageNotices,
     private readonly throttle: Throttle,
     private readonly bus: Bus,
     private readonly time: Time,
@@ -55,7 +55,7 @@ export class MessagesService {
         sentAt: this.time.now(),
       };
       const message = toMessage(await tx.prisma.message.create({ data, include: WITH_AUTHOR }));
-      await this.marks.tellOf(message, room, access, tx);
+      await this.notices.tellOf(message, { ...room, name: access.name }, tx);
       return message;
     });
   }

@@ -12,8 +12,6 @@ export interface RoomAccess {
   readonly isOrganiser: boolean;
   /** Only in the room of a match's two Hosts. */
   readonly opponent?: Host;
-  /** Those who get its unread marks and notices. Spectators come and go, and get neither. */
-  readonly memberIds: () => Promise<string[]>;
 }
 
 /** Null if there is no such room, or the Host is not in it. Nothing is cached, so leaving holds at once. */
@@ -36,6 +34,28 @@ export async function requireAccess(room: RoomName, host: Host, db: Queryable): 
   return access;
 }
 
+/** Those who get a room's unread marks and notices. Spectators come and go, and get neither. */
+export async function memberIdsOf({ kind, id }: RoomName, db: Queryable): Promise<string[]> {
+  const { match, tournament, entrant, clubMember } = db.prisma;
+  const select = { accountId: true };
+  switch (kind) {
+    case 'SPECTATORS':
+      return [];
+    case 'MATCH':
+      return Object.values(await match.findUniqueOrThrow({ where: { id }, select: { firstId: true, secondId: true } }));
+    case 'TOURNAMENT': {
+      const organiserIds = await organiserIdsOf(await tournament.findUniqueOrThrow({ where: { id } }), db);
+      const entrants = await entrant.findMany({ where: { tournamentId: id, status: 'PLAYING' }, select });
+      return [...organiserIds, ...entrants.map(({ accountId }) => accountId)];
+    }
+    case 'CLUB':
+    case 'ANNOUNCEMENTS':
+      return (await clubMember.findMany({ where: { clubId: id, ...BELONGING }, select })).map(
+        ({ accountId }) => accountId,
+      );
+  }
+}
+
 async function matchAccess({ kind, id }: RoomName, host: Host, { prisma }: Queryable): Promise<RoomAccess | null> {
   const match = await prisma.match.findUnique({
     where: { id },
@@ -44,39 +64,25 @@ async function matchAccess({ kind, id }: RoomName, host: Host, { prisma }: Query
   if (match === null) return null;
   const { first, second } = match;
   const opponent = host.id === first.id ? second : host.id === second.id ? first : undefined;
-  if (kind === 'MATCH') {
-    if (!opponent) return null;
-    const memberIds = (): Promise<string[]> => Promise.resolve([first.id, second.id]);
-    return { name: `Match against ${opponent.username}`, isOrganiser: false, opponent, memberIds };
-  }
+  if (kind === 'MATCH')
+    return opponent ? { name: `Match against ${opponent.username}`, isOrganiser: false, opponent } : null;
   if (!match.public || (opponent && match.status === 'ACTIVE')) return null;
-  const name = `${first.username} against ${second.username}`;
-  return { name, isOrganiser: false, memberIds: () => Promise.resolve([]) };
+  return { name: `${first.username} against ${second.username}`, isOrganiser: false };
 }
 
 async function tournamentAccess({ id }: RoomName, host: Host, db: Queryable): Promise<RoomAccess | null> {
   const { entrant, tournament } = db.prisma;
   const row = await tournament.findUnique({ where: { id } });
   if (row === null) return null;
-  const organiserIds = await organiserIdsOf(row, db);
-  const isOrganiser = organiserIds.includes(host.id);
-  const where = { tournamentId: id, status: 'PLAYING' };
-  if (!isOrganiser && (await entrant.count({ where: { ...where, accountId: host.id } })) === 0) return null;
-  const memberIds = async (): Promise<string[]> => {
-    const entrants = await entrant.findMany({ where, select: { accountId: true } });
-    return [...organiserIds, ...entrants.map(({ accountId }) => accountId)];
-  };
-  return { name: row.name, isOrganiser, memberIds };
+  const isOrganiser = (await organiserIdsOf(row, db)).includes(host.id);
+  const where = { tournamentId: id, accountId: host.id, status: 'PLAYING' };
+  return isOrganiser || (await entrant.count({ where })) > 0 ? { name: row.name, isOrganiser } : null;
 }
 
 async function clubAccess({ id: clubId }: RoomName, host: Host, { prisma }: Queryable): Promise<RoomAccess | null> {
-  const where = { clubId, ...BELONGING };
   const member = await prisma.clubMember.findFirst({
-    where: { ...where, accountId: host.id },
+    where: { clubId, accountId: host.id, ...BELONGING },
     select: { role: true, club: { select: { name: true } } },
   });
-  if (member === null) return null;
-  const memberIds = async (): Promise<string[]> =>
-    (await prisma.clubMember.findMany({ where, select: { accountId: true } })).map(({ accountId }) => accountId);
-  return { name: member.club.name, isOrganiser: member.role === 'ORGANISER', memberIds };
+  return member && { name: member.club.name, isOrganiser: member.role === 'ORGANISER' };
 }

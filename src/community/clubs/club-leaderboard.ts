@@ -3,6 +3,7 @@ import { STANDARD } from '../../catalogue/formats/format.shapes.js';
 import { paged, type Page } from '../../platform/api/paging.js';
 import { Count } from '../../platform/api/shapes.js';
 import { Database } from '../../platform/database/database.js';
+import { sharedReads } from '../../platform/pacing/shared-reads.js';
 import { Time } from '../../platform/time/time.js';
 import { isProvisionalAt } from '../../ratings/rating-rows.js';
 import type { ClubLeaderboardArgs, ClubStanding } from './club.shapes.js';
@@ -30,21 +31,26 @@ const STANDINGS = {
       ORDER BY CASE WHEN $4 THEN provisional END, CASE WHEN $4 THEN rating END DESC NULLS LAST,
         points DESC, wins + draws + losses = 0, losses, rating DESC NULLS LAST, id
     ))::int AS rank
-    FROM standings ORDER BY rank OFFSET $5 LIMIT $6`,
+    FROM standings ORDER BY rank`,
 };
 
 /** Worked out on each request from the club's pairings, so a ruling changes it at once. */
 @Injectable()
 export class ClubLeaderboard {
+  private readonly standings = sharedReads((key) => {
+    const [clubId, format, order] = key.split(' ');
+    return this.database.query<ClubStanding>(STANDINGS, [clubId, format, this.time.now(), order === 'RATING']);
+  });
+
   constructor(
     private readonly database: Database,
     private readonly time: Time,
   ) {}
 
   page({ clubId, format, order, ...args }: ClubLeaderboardArgs): Promise<Page<ClubStanding>> {
-    const values = [clubId, format ?? STANDARD, this.time.now(), order === 'RATING'];
-    return paged(args, { schema: Count, of: ({ rank }: ClubStanding) => rank }, (after = 0, take) =>
-      this.database.query<ClubStanding>(STANDINGS, [...values, after, take]),
+    const key = [clubId, format ?? STANDARD, order ?? 'POINTS'].join(' ');
+    return paged(args, { schema: Count, of: ({ rank }: ClubStanding) => rank }, async (after = 0, take) =>
+      (await this.standings(key)).slice(after, after + take),
     );
   }
 }

@@ -3,6 +3,7 @@ import type { Host } from '../../accounts/account.shapes.js';
 import { requirePermission } from '../../accounts/auth/access.js';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { AccountField, Mutation, Operations, Query } from '../../accounts/operation.js';
+import { Costs } from '../../platform/api/graphql/decorators.js';
 import type { Page } from '../../platform/api/paging.js';
 import { Id } from '../../platform/api/shapes.js';
 import { SECOND } from '../../platform/time/durations.js';
@@ -40,6 +41,8 @@ export class TournamentsOperations {
     private readonly director: TournamentDirector,
   ) {}
 
+  // Its lists are not paged, and may run to megabytes.
+  @Costs({ points: 100_000 })
   @Query({
     access: 'viewer',
     route: 'GET tournaments/:id',

@@ -40,7 +40,7 @@ CREATE TABLE "room_marks" (
     "account_id" UUID NOT NULL,
     "read_through" INTEGER NOT NULL DEFAULT 0,
     "unread" BOOLEAN NOT NULL DEFAULT false,
-    "told" BOOLEAN NOT NULL DEFAULT false,
+    "told_of" INTEGER NOT NULL DEFAULT 0,
     "told_at" TIMESTAMPTZ(3),
     "muted" BOOLEAN NOT NULL DEFAULT false,
 
