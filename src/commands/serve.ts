@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { openDatabase } from '../platform/database/database.js';
+import { type Database, openDatabase } from '../platform/database/database.js';
 import { createLog, type Log } from '../platform/log.js';
 import { readSettings, type Settings } from '../platform/settings.js';
 import { skipWasmOptimiser, tuneGarbageCollector } from './tune-v8.js';
@@ -19,9 +19,7 @@ export async function run(args: string[]): Promise<void> {
   ]);
   warnOfPath(settings, log);
 
-  if (settings.databaseUrl === undefined) skipWasmOptimiser();
-  // The embedded database starts on its own thread while this one loads the rest.
-  const [database, { createServer }] = await Promise.all([openDatabase(settings, log), import('../server.js')]);
+  const [database, { createServer }] = await Promise.all([openIfEmbedded(settings, log), import('../server.js')]);
   const app = await createServer(settings, { log, database });
   try {
     await app.listen(settings.port, settings.host);
@@ -31,6 +29,16 @@ export async function run(args: string[]): Promise<void> {
   } finally {
     await app.close();
   }
+}
+
+/**
+ * The embedded database starts on its own thread while this one loads the rest. A PostgreSQL server is left until
+ * afterwards, since on a slow machine the loading would make its connection time out.
+ */
+async function openIfEmbedded(settings: Settings, log: Log): Promise<Database | undefined> {
+  if (settings.databaseUrl !== undefined) return undefined;
+  skipWasmOptimiser();
+  return openDatabase(settings, log);
 }
 
 /** `npm start` and `npx` pass a signal to a shell, which may die without passing it on. */
