@@ -7,6 +7,9 @@ const RETRY_EVERY_MS = 100;
 
 /** Calls the servers as the contract tells a client to. An answer is a `status` with `data` or a refusal's `code`. */
 export class Client {
+  /** The requests that have had no yes or no yet. */
+  unanswered = new Set();
+
   constructor(servers, report, random) {
     Object.assign(this, { servers, report, random });
     report.count('requests sent again after a 503 or a lost answer', 0);
@@ -32,7 +35,9 @@ export class Client {
       this.report.count('requests sent again after a 503 or a lost answer');
       return null;
     };
-    return until('an answer', attempt, RETRY_EVERY_MS);
+    const answer = until('an answer', attempt, RETRY_EVERY_MS).finally(() => this.unanswered.delete(answer));
+    this.unanswered.add(answer);
+    return answer;
   }
 
   /** One request. Null if no answer came. */

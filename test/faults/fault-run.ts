@@ -79,6 +79,8 @@ export class FaultRun {
     await injected;
 
     const restoredAt = performance.now();
+    // Or a slow request could be cut short in every round, and never be answered.
+    await Promise.allSettled(load.client.unanswered);
     for (const server of installation.servers) {
       await until(
         `${server.name} to play and push again`,
