@@ -134,7 +134,7 @@ test("a club's webhook gets each of its results once, and the end, and nothing o
 
 test('a large room is told by a job, each member once even if the job comes round again', async () => {
   const { host, receiver } = await webhookHost();
-  const club = await foundedClub(server, 51);
+  const club = await foundedClub(server, 26);
   await host.put(`${club.path}/membership`, { code: club.code }).expect(200);
   await withJobsRepeated(server, () => club.news.say(club.organiser, 'Friday'));
 

@@ -14,7 +14,7 @@ import { keyOf, lockRoom, unreadTopic } from './room-keys.js';
 import { NOT_ERASED, toMessage, WITH_AUTHOR } from './room-reader.js';
 
 const QUEUE = 'message-notices';
-const MEMBERS_AT_ONCE = 50;
+const MEMBERS_AT_ONCE = 25;
 const QUIET_AFTER_NOTICE = HOUR;
 
 type NamedRoom = RoomName & { readonly name: string };

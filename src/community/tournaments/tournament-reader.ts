@@ -3,13 +3,14 @@ import type { Host } from '../../accounts/account.shapes.js';
 import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { Database } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/prisma.js';
+import { allPages } from '../../platform/pacing/all-pages.js';
 import { giveWay } from '../../platform/pacing/give-way.js';
 import { sharedReads } from '../../platform/pacing/shared-reads.js';
 import { standingsOf, type Paired, type Standing } from './rules/standings.js';
 import { isRulable, type TournamentRow } from './tournament-store.js';
 import type { EntrantStatus, PairingOutcome, Tournament } from './tournament.shapes.js';
 
-const PAIRINGS_PER_STATEMENT = 500;
+const PAIRINGS_PER_STATEMENT = 250;
 
 export const SUMMED_UP = {
   organiser: { select: HOST_FIELDS },
@@ -63,7 +64,9 @@ export class TournamentReader {
     // In this order, so that a tournament never reads as finished without its results, nor a pairing lacks its Hosts.
     const row = await prisma.tournament.findUnique({ where: { id }, include: SUMMED_UP });
     if (row === null) return null;
-    const results = await this.pairingsOf(id);
+    const results = await allPages(PAIRINGS_PER_STATEMENT, (last?: PairingRow) =>
+      this.database.query<PairingRow>(PAIRINGS, [id, last?.round ?? 0, last?.slot ?? 0]),
+    );
     const rulings = await prisma.ruling.findMany({
       where: { tournamentId: id },
       include: { actor: { select: HOST_FIELDS } },
@@ -111,15 +114,5 @@ export class TournamentReader {
       })),
     };
     return { row, standings, results, lists };
-  }
-
-  private async pairingsOf(id: string): Promise<PairingRow[]> {
-    const all: PairingRow[] = [];
-    for (;;) {
-      const { round = 0, slot = 0 } = all.at(-1) ?? {};
-      const page = await this.database.query<PairingRow>(PAIRINGS, [id, round, slot]);
-      all.push(...page);
-      if (page.length < PAIRINGS_PER_STATEMENT) return all;
-    }
   }
 }
