@@ -57,7 +57,7 @@ export class SheetsOperations {
   }
 }
 
-/** It waits its turn, since an answer of this size takes long to write. */
+/** It waits its turn, since megabytes take a while to decode. */
 async function asText(format: SheetFormat, sheet: Buffer): Promise<string> {
   await giveWay();
   return sheet.toString(format === 'XLSX' ? 'base64' : 'utf8');

@@ -14,6 +14,7 @@ import { apolloPlugin } from './apollo-plugin.js';
 import type { QueryValidator } from './documents/query-validator.js';
 import { errorFormatter } from './errors.js';
 import type { GraphqlExecutor } from './executor.js';
+import { stringifyResult } from './stringify.js';
 import { graphType } from './types.js';
 
 const ROOT_DESCRIPTIONS = {
@@ -61,6 +62,7 @@ export function graphqlOptions(
     csrfPrevention: false,
     persistedQueries: false,
     documentStore: null,
+    stringifyResult,
     formatError: errorFormatter(log),
     plugins: [
       apolloPlugin(validator, executor, rateLimits),

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../../errors.js';
+import { giveWay } from '../../pacing/give-way.js';
 import { Settings } from '../../settings.js';
 import { SECOND } from '../../time/durations.js';
 import { Time } from '../../time/time.js';
@@ -56,13 +57,17 @@ export class RateLimits {
     return this.settings.rateLimits ? this.accounts.spend(accountId, requests, this.now()) : null;
   }
 
-  /** Charges every HTTP request to its address before its body is read. Health checks are free. */
+  /**
+   * Charges every HTTP request to its address before its body is read. One without a token, which cannot be a move, then
+   * gives way, so that a burst of them is not handled in one go. Health checks are spared both.
+   */
   addHook(fastify: FastifyInstance): void {
-    if (!this.settings.rateLimits) return;
     fastify.addHook('onRequest', (request, reply, done) => {
-      const refusal = request.routeOptions.url?.startsWith('/health') ? null : this.chargeAddress(request.ip);
+      const isHealthCheck = request.routeOptions.url?.startsWith('/health');
+      const refusal = isHealthCheck ? null : this.chargeAddress(request.ip);
       if (refusal) sendProblem(refusal, request, reply);
-      else done();
+      else if (isHealthCheck || request.headers.authorization) done();
+      else void giveWay().then(() => done());
     });
   }
 
