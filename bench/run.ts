@@ -108,6 +108,8 @@ async function run(options: Options): Promise<void> {
 
 // For every server, and for the peer's reducer, which runs in this process and makes slow checks otherwise.
 process.env.NODE_ENV = 'production';
+// Each server and each PostgreSQL listens for the exit.
+process.setMaxListeners(20);
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void cleanUp().finally(() => process.exit(1)));
 
 try {
