@@ -8,6 +8,7 @@ import { formatNumber, progress, under, type Figure, type Section, type Verdict 
 import { median } from '../support/statistics.js';
 import { Bystander } from '../waits/bystander.js';
 import { cardInReleases, exports, matchOnEachRelease } from '../waits/catalogue.js';
+import { announcement, standings } from '../waits/community.js';
 import type { Disturbance, Server } from '../waits/disturbance.js';
 import { longWork } from '../waits/long-work.js';
 import { publicMatches } from '../waits/public-matches.js';
@@ -26,6 +27,8 @@ export const DISTURBANCES: Record<string, Disturbance> = {
   spectators,
   'long-work': longWork,
   tournament,
+  standings,
+  announcement,
   webhooks: silentWebhooks,
 };
 

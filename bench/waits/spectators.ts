@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import WebSocket from 'ws';
+import type WebSocket from 'ws';
 import { until } from '../../scripts/support/until.js';
 import { FOLLOW } from '../ours/operations.js';
 import { mapConcurrently } from '../support/concurrency.js';
@@ -7,6 +7,7 @@ import { cyclic } from '../support/cyclic.js';
 import { median } from '../support/statistics.js';
 import { timed } from '../support/timed.js';
 import type { Disturbance, Server } from './disturbance.js';
+import { exchange, openSocket } from './socket.js';
 
 const SPECTATORS = 2000;
 const MOVES = 3;
@@ -40,18 +41,12 @@ export const spectators: Disturbance = {
 };
 
 async function follow(ours: Server, id: string, token?: string): Promise<Spectator> {
-  const socket = new WebSocket(`${ours.server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  const socket = await openSocket(ours, token);
   const spectator = { socket, version: -1 };
-  const exchange = (message: object): Promise<unknown> => {
-    socket.send(JSON.stringify(message));
-    return once(socket, 'message');
-  };
-  await once(socket, 'open');
-  await exchange({ type: 'connection_init', payload: { authorization: token && `Bearer ${token}` } });
   socket.on('message', (push: Buffer) => {
     spectator.version = Number(/"version":(\d+)/.exec(push.toString('latin1', 0, 200))?.[1]);
   });
-  await exchange({ type: 'subscribe', id: '1', payload: { query: FOLLOW, variables: { id } } });
+  await exchange(socket, { type: 'subscribe', id: '1', payload: { query: FOLLOW, variables: { id } } });
   if (Number.isNaN(spectator.version)) throw new Error('A spectator was refused.');
   return spectator;
 }

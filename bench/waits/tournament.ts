@@ -11,9 +11,10 @@ const RUNNING = '{ me { matches(status: ACTIVE) { nodes { id } } } }';
 
 /** A Swiss that is ready to start. */
 export class Swiss {
-  static async open(ours: Server, entrants: SignedInHost[]): Promise<Swiss> {
-    const create = 'mutation { createTournament(input: { name: "Open", kind: SWISS, rounds: 20 }) { id } }';
-    const { id } = await ours.ask<{ id: string }>(cyclic(entrants, 0), create);
+  static async open(ours: Server, entrants: SignedInHost[], clubId?: string): Promise<Swiss> {
+    const create =
+      'mutation ($clubId: ID) { createTournament(input: { name: "Open", kind: SWISS, rounds: 20, clubId: $clubId }) { id } }';
+    const { id } = await ours.ask<{ id: string }>(cyclic(entrants, 0), create, { clubId });
     await mapConcurrently(entrants.length, (index) => {
       const input = `{ tournamentId: "${id}", deckId: "${cyclic(ours.standard.deckIds, index)}" }`;
       return ours.ask(cyclic(entrants, index), `mutation { joinTournament(input: ${input}) { id } }`);
@@ -23,7 +24,7 @@ export class Swiss {
 
   private constructor(
     private readonly ours: Server,
-    private readonly id: string,
+    readonly id: string,
     private readonly entrants: SignedInHost[],
   ) {}
 

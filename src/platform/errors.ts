@@ -39,7 +39,10 @@ export const ERROR_CODES = {
   ILLEGAL_DECK: { status: 422, meaning: 'The deck cannot be played in this format today; `problems` lists why.' },
   RATE_LIMITED: { status: 429, meaning: 'Too many requests; `retryAfter` gives the seconds to wait.' },
   INTERNAL: { status: 500, meaning: 'A fault in the server, which it has logged.' },
-  UNAVAILABLE: { status: 503, meaning: 'The database cannot be reached; send the same request again shortly.' },
+  UNAVAILABLE: {
+    status: 503,
+    meaning: 'The database cannot be reached or written to; send the same request again shortly.',
+  },
 } as const;
 export type ErrorCode = keyof typeof ERROR_CODES;
 

@@ -32,6 +32,12 @@ export function mistakesOf(error: unknown): Mistake[] {
   return (error.graphQLErrors[0]?.extensions.mistakes as Mistake[] | undefined) ?? [];
 }
 
+/** A refusal may list only the first of its mistakes. */
+export function mistakeCountOf(error: unknown): number {
+  const count = error instanceof CombinedError ? error.graphQLErrors[0]?.extensions.mistakeCount : undefined;
+  return typeof count === 'number' ? count : mistakesOf(error).length;
+}
+
 /** These refuse the page's own request, so nothing that a person typed can mend them. */
 const OUTDATED_PAGE: (Schema<'ErrorCode'> | undefined)[] = [
   'GRAPHQL_VALIDATION_FAILED',

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { Link } from 'wouter';
-import { codeOf, dataOf, mistakesOf } from '../../api/errors';
+import { codeOf, dataOf, mistakeCountOf, mistakesOf } from '../../api/errors';
 import { graphql, type ResultOf, type Schema } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { CardText } from '../../cards/CardText';
@@ -184,7 +184,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
   return (
     <>
       <p className="note bad" role="alert">
-        The sheet has {counted(mistakes.length, 'mistake')}. Mend it, and choose it again.
+        The sheet has {counted(mistakeCountOf(error), 'mistake')}. Mend it, and choose it again.
       </p>
       <DataTable label="Mistakes" columns={['Row', 'Column', 'Mistake']}>
         {mistakes.slice(0, MAX_ROWS_SHOWN).map(({ row, column, message }, place) => (
