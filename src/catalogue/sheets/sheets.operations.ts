@@ -10,8 +10,8 @@ import { CardImport, ImportCardsInput, SheetFormat } from './sheet.shapes.js';
 
 const ExportArgs = InRelease.extend({ format: SheetFormat });
 
-/** A sheet is up to some megabytes, so one operation has room for three. */
-const Exports = Costs({ points: 200_000 });
+/** A sheet is up to some megabytes, so one operation has room for four. */
+const Exports = Costs({ points: 150_000 });
 
 @Operations('Sheets')
 export class SheetsOperations {

@@ -25,9 +25,12 @@ export class BackupFolder {
     return times.filter((time) => time <= now).reverse();
   }
 
-  /** Also deletes what a crash left unfinished. */
   async keepNewest(count: number, now: Date): Promise<void> {
     for (const time of (await this.times(now)).slice(count)) await rm(this.fileFor(time), { force: true });
+  }
+
+  /** Deletes what a crash left. */
+  async deleteUnfinished(): Promise<void> {
     for (const name of await readdir(this.path)) {
       if (PARTIAL.test(name) && BACKUP.test(name.replace(PARTIAL, '')))
         await rm(join(this.path, name), { force: true });

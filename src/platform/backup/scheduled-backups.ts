@@ -56,6 +56,7 @@ export class ScheduledBackups implements OnApplicationBootstrap, OnModuleDestroy
   private async backUpTo(folder: BackupFolder, now: Date): Promise<void> {
     const { settings, log } = this;
     const { signal } = this.stopping;
+    await folder.deleteUnfinished();
     const file = folder.fileFor(now);
     const rows = await withSpareConnection(settings, log, signal, (client) => backUp(client, file, { signal }));
     this.newest = now;

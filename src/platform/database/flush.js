@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 
 /** @param {string} path A file, or a directory, of which only the list of names is flushed. */
 export async function flush(path) {
+  // Windows refuses this. Only a backup's folder is flushed there, since the embedded database does not run on it.
+  if (process.platform === 'win32') return;
   const handle = await open(path, 'r');
   await handle.sync().finally(() => handle.close());
 }

@@ -1,17 +1,19 @@
-import { constants, copyFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { constants, copyFile, mkdir, readdir, readFile, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Log } from '../../log.js';
 import { clusterIn, type Embedded, startEmbedded } from './embedded.js';
 
 const WAL = 'pg_wal';
 const ATTEMPTS = 3;
+/** Left free for the running database, so that a backup fails before play does. */
+const SPARE_BYTES = 32 * 2 ** 20;
 
 /**
  * Opens a copy of the embedded database that is running in `dataDir`, without using its one connection. The copy holds
  * everything that was committed before the call, as of one instant, and stopping it deletes it.
  */
 export async function startCopy(dataDir: string, log: Log, signal: AbortSignal): Promise<Embedded> {
-  const copyDir = join(dataDir, 'copy');
+  const copyDir = join(dataDir, '.backup-scratch');
   const remove = (): Promise<void> => rm(copyDir, { recursive: true, force: true });
   try {
     await copyCluster(clusterIn(dataDir), clusterIn(copyDir), signal);
@@ -45,9 +47,15 @@ async function copyDirectory(from: string, to: string, signal: AbortSignal): Pro
   for (const entry of await readdir(from, { withFileTypes: true })) {
     signal.throwIfAborted();
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    if (!entry.isDirectory()) await copyFile(source, target, constants.COPYFILE_FICLONE).catch(unlessDeleted);
+    if (!entry.isDirectory()) await copyIfRoom(source, target).catch(unlessDeleted);
     else if (entry.name !== WAL) await copyDirectory(source, target, signal);
   }
+}
+
+async function copyIfRoom(source: string, target: string): Promise<void> {
+  const [{ size }, { bavail, bsize }] = await Promise.all([stat(source), statfs(source)]);
+  if (bavail * bsize < size + SPARE_BYTES) throw new Error('The disk has no room for a copy of the embedded database.');
+  await copyFile(source, target, constants.COPYFILE_FICLONE);
 }
 
 function unlessDeleted(error: unknown): void {

@@ -30,7 +30,7 @@ export class DatabaseThread {
 
   static async start(options: ThreadOptions, log: Log): Promise<DatabaseThread> {
     const thread = new DatabaseThread(options, log);
-    if (!(await thread.spawn())) {
+    if (!(await thread.spawn({ isRestart: false }))) {
       throw new Error(`The embedded database in ${options.directory} did not start. ${thread.lastFailure ?? ''}`);
     }
     thread.restarts.start();
@@ -45,10 +45,10 @@ export class DatabaseThread {
     await new Promise((resolve) => worker.once('exit', resolve));
   }
 
-  /** Resolves to whether it started. */
-  private spawn(): Promise<boolean> {
+  /** Resolves to whether it started. A restart makes no new database, since its folder may only be unmounted. */
+  private spawn({ isRestart }: { isRestart: boolean }): Promise<boolean> {
     const worker = new Worker(new URL('thread.js', import.meta.url), {
-      workerData: this.options,
+      workerData: { ...this.options, isRestart },
       resourceLimits: { maxYoungGenerationSizeMb: 3 },
     });
     this.worker = worker;
@@ -68,7 +68,7 @@ export class DatabaseThread {
   private async restartIfEnded(): Promise<void> {
     if (this.worker) return;
     await rm(this.options.socket, { force: true });
-    if (!(await this.spawn())) return;
+    if (!(await this.spawn({ isRestart: true }))) return;
     this.lastFailure = undefined;
     this.log.info('The embedded database has recovered');
   }

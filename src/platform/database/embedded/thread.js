@@ -8,10 +8,11 @@ import { flush, flushTree } from '../flush.js';
 import { emptyDatabase } from './empty-database.js';
 import { FlushingFS } from './flushing-fs.js';
 
-/** @type {import('./database-thread.js').ThreadOptions} */
-const { directory, socket, settings } = workerData;
+/** @type {import('./database-thread.js').ThreadOptions & { isRestart: boolean }} */
+const { directory, socket, settings, isRestart } = workerData;
 
-if (!existsSync(directory)) await create();
+if (!isRestart) await prepare();
+else if (!existsSync(directory)) throw new Error(`${directory} is gone.`);
 const db = await open(directory);
 // When the pool replaces its one connection, the new one may come before the old one is seen to close.
 const server = new PGLiteSocketServer({ db, path: socket, maxConnections: 2 });
@@ -23,6 +24,12 @@ parentPort.once('message', async () => {
   await db.close();
   process.exit();
 });
+
+/** PostgreSQL takes the files of a clean stop to be on the disk. Those of release 1.0.0, or just copied in, may not be. */
+async function prepare() {
+  if (!existsSync(directory)) await create();
+  else if (settings.fsync !== 'off') await flushTree(directory);
+}
 
 /** Made aside and then renamed, so that a first start which is cut short leaves no half of a database. */
 async function create() {

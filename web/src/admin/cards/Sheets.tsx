@@ -195,7 +195,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
           </tr>
         ))}
       </DataTable>
-      <MoreRows of={mistakes} />
+      <MoreRows count={mistakeCountOf(error) - Math.min(mistakes.length, MAX_ROWS_SHOWN)} />
     </>
   );
 }
@@ -243,7 +243,7 @@ function Preview({
               </tr>
             ))}
           </DataTable>
-          <MoreRows of={changes} />
+          <MoreRows count={changes.length - MAX_ROWS_SHOWN} />
           {overwritten > 0 && (
             <Check
               name="overwrite"
@@ -286,6 +286,6 @@ function ChangedRow({ card }: { card: Reading['cards'][number] }): ReactNode {
   );
 }
 
-function MoreRows({ of }: { of: unknown[] }): ReactNode {
-  return of.length > MAX_ROWS_SHOWN && <p className="muted">And {counted(of.length - MAX_ROWS_SHOWN, 'more row')}.</p>;
+function MoreRows({ count }: { count: number }): ReactNode {
+  return count > 0 && <p className="muted">And {counted(count, 'more row')}.</p>;
 }
