@@ -246,9 +246,9 @@ describe('while the database is away', () => {
 
         proxy.cut();
         const { version } = await duel.handOver();
-        const find = jest.spyOn(far.inside(MatchesService), 'find');
+        const read = jest.spyOn(far.inside(MatchesService), 'require');
         far.inside(Bus).publish(`match:${duel.id}`);
-        await until(() => find.mock.calls.length > 1);
+        await until(() => read.mock.calls.length > 1);
         proxy.restore();
 
         await heard.push((push) => push.version === version);
