@@ -293,7 +293,7 @@ test('an admin grants a role, aborts a match and suspends a Host, and the audit 
 }) => {
   const { id, first: editor } = await startMatch(server, ['editor-one', 'editor-two']);
   const other = await visit(editor, '/admin/accounts');
-  await expect(other.getByText('These pages are for admins and editors.')).toBeVisible();
+  await expect(other.getByText('These pages are for admins, editors and moderators.')).toBeVisible();
 
   const page = await visit(server.admin, '/admin/accounts');
   await expect(page.getByRole('listitem').first()).toBeVisible();
