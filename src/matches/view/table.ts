@@ -4,7 +4,7 @@ import type { BySeat, EventView, Game, View, Viewer } from '../../engine/index.j
 import type { MatchEvent } from '../api/event.shapes.js';
 import type { Table } from '../api/table.shapes.js';
 import type { MatchRow } from '../match-row.js';
-import { withReleasedCards } from './created-cards.js';
+import { eventsWithReleasedCards, withReleasedCards } from './created-cards.js';
 
 export function tableOf(game: Game, { hosts }: MatchRow, viewer: Viewer): Table {
   return toTable(game, viewOf(game, viewer, namesOf(hosts)), hosts);
@@ -20,7 +20,7 @@ export function openTableOf(game: Game, host: Host, names: BySeat<string>): Tabl
 export function openEventsOf(game: Game, names: BySeat<string>): MatchEvent[] {
   const { FIRST, SECOND } = bySeat((seat) => historyOf(game, seat, names));
   const events = FIRST.map((event, index) => fullerOf(event, SECOND[index] ?? event));
-  return withReleasedCards(game, events);
+  return eventsWithReleasedCards(events);
 }
 
 function fullerOf(first: EventView, second: EventView): EventView {
@@ -36,7 +36,7 @@ function toTable(game: Game, seen: View, hosts: BySeat<Host>): Table {
 
 /** The events from index `from` up to but not including `to`. */
 export function eventsOf(game: Game, { hosts }: MatchRow, viewer: Viewer, from: number, to?: number): MatchEvent[] {
-  return withReleasedCards(game, historyOf(game, viewer, namesOf(hosts), from, to));
+  return eventsWithReleasedCards(historyOf(game, viewer, namesOf(hosts), from, to));
 }
 
 function namesOf(hosts: MatchRow['hosts']): BySeat<string> {
