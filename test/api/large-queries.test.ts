@@ -55,13 +55,13 @@ test.each([
 const aliased = (count: number, field: string) =>
   `{ ${Array.from({ length: count }, (_, i) => `a${i}: ${field}`).join(' ')} }`;
 
-test('one request may export a sheet in each format, and four sheets but not five', async () => {
+test('one request may export a sheet in each format, and five sheets but not six', async () => {
   const sheets = await server.anonymous.graphql(
     '{ csv: exportCards(format: CSV) json: exportCards(format: JSON) xlsx: exportCards(format: XLSX) }',
   );
   expect(Object.keys(sheets)).toEqual(['csv', 'json', 'xlsx']);
-  await server.anonymous.graphql(aliased(4, 'exportCards(format: CSV)'));
-  const refusal = await server.anonymous.refusal(aliased(5, 'exportCards(format: CSV)'));
+  await server.anonymous.graphql(aliased(5, 'exportCards(format: CSV)'));
+  const refusal = await server.anonymous.refusal(aliased(6, 'exportCards(format: CSV)'));
   expect(refusal).toMatchObject({ code: 'QUERY_TOO_COMPLEX', limit: 'cost' });
 });
 

@@ -48,7 +48,7 @@ test('the links in mail verify an address, unsubscribe it and reset a password',
   await press(page, 'Verify');
   await page.getByRole('link', { name: 'Choose your notices' }).click();
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(8);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(11);
 
   const { token } = await (
     await request.post('/api/v1/sessions', { data: { username: 'admin', password: PASSWORD } })

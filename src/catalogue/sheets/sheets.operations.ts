@@ -10,7 +10,7 @@ import { CardImport, ImportCardsInput, SheetFormat } from './sheet.shapes.js';
 
 const ExportArgs = InRelease.extend({ format: SheetFormat });
 
-/** A sheet is up to some megabytes, so one operation has room for four. */
+/** A sheet is up to some megabytes, so one operation has room for five. */
 const Exports = Costs({ points: 150_000 });
 
 @Operations('Sheets')
