@@ -64,7 +64,7 @@ test('the links in mail verify an address, unsubscribe it and reset a password',
   await page.getByRole('link', { name: 'Choose your notices' }).click();
   await expect(
     page.getByRole('group', { name: 'Send mail when' }).getByRole('checkbox', { checked: false }),
-  ).toHaveCount(8);
+  ).toHaveCount(11);
 
   await page.goto('/reset-password');
   await page.getByLabel('Username or mail address').fill('ada');
