@@ -3,6 +3,7 @@ import { Database, type Queryable } from '../../platform/database/database.js';
 import type { CardRevision } from '../../platform/database/prisma.js';
 import { notFound } from '../../platform/errors.js';
 import { mapYielding } from '../../platform/map-yielding.js';
+import { allPages } from '../../platform/pacing/all-pages.js';
 import { FairQueue } from '../../platform/pacing/fair-queue.js';
 import { giveWay } from '../../platform/pacing/give-way.js';
 import { cardOf } from '../cards/released-card.js';
@@ -74,13 +75,12 @@ export class ReleaseStore {
 async function cardsOf(number: number, known: Release | undefined, db: Queryable): Promise<ReleasedCard[]> {
   const cards = new Map(known?.cards.map((card) => [card.code, card]));
   const between = [number, known?.number ?? 0].sort((a, b) => a - b);
-  let page: RevisedCard[] = [];
-  do {
-    page = await db.query<RevisedCard>(REVISED_CARDS, [number, ...between, page.at(-1)?.code ?? '']);
-    await mapYielding(page, (revised) =>
-      revised.id === null ? cards.delete(revised.code) : cards.set(revised.code, cardOf(revised)),
-    );
-  } while (page.length === CARDS_PER_STATEMENT);
+  const revisions = await allPages(CARDS_PER_STATEMENT, (last?: RevisedCard) =>
+    db.query<RevisedCard>(REVISED_CARDS, [number, ...between, last?.code ?? '']),
+  );
+  await mapYielding(revisions, (revised) =>
+    revised.id === null ? cards.delete(revised.code) : cards.set(revised.code, cardOf(revised)),
+  );
   return [...cards.values()];
 }
 

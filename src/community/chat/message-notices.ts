@@ -9,7 +9,7 @@ import { after, HOUR } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
 import type { Message, RoomName } from './chat.shapes.js';
 import { hearing } from './hearing.js';
-import { memberIdsOf } from './room-access.js';
+import { matchRoomName, memberIdsOf } from './room-access.js';
 import { keyOf, lockRoom, unreadTopic } from './room-keys.js';
 import { NOT_ERASED, toMessage, WITH_AUTHOR } from './room-reader.js';
 
@@ -100,7 +100,7 @@ export class MessageNotices implements OnModuleInit, OnApplicationBootstrap {
     if (told.length > 0) {
       await roomMark.updateMany({ where: marksOf(told), data: { toldOf: number, toldAt: now } });
       const kind = isAnnouncement ? 'CLUB_ANNOUNCEMENT' : 'MESSAGE_RECEIVED';
-      const named = room.kind === 'MATCH' ? { ...room, name: `Match against ${author.username}` } : room;
+      const named = room.kind === 'MATCH' ? { ...room, name: matchRoomName(author) } : room;
       await this.notices.queue(
         told.map((host) => ({ kind, host, room: named, message: { id, author, text } })),
         tx,

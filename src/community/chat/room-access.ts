@@ -56,6 +56,10 @@ export async function memberIdsOf({ kind, id }: RoomName, db: Queryable): Promis
   }
 }
 
+export function matchRoomName(opponent: Host): string {
+  return `Match against ${opponent.username}`;
+}
+
 async function matchAccess({ kind, id }: RoomName, host: Host, { prisma }: Queryable): Promise<RoomAccess | null> {
   const match = await prisma.match.findUnique({
     where: { id },
@@ -64,8 +68,7 @@ async function matchAccess({ kind, id }: RoomName, host: Host, { prisma }: Query
   if (match === null) return null;
   const { first, second } = match;
   const opponent = host.id === first.id ? second : host.id === second.id ? first : undefined;
-  if (kind === 'MATCH')
-    return opponent ? { name: `Match against ${opponent.username}`, isOrganiser: false, opponent } : null;
+  if (kind === 'MATCH') return opponent ? { name: matchRoomName(opponent), isOrganiser: false, opponent } : null;
   if (!match.public || (opponent && match.status === 'ACTIVE')) return null;
   return { name: `${first.username} against ${second.username}`, isOrganiser: false };
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Host } from '../../accounts/account.shapes.js';
 import { STANDARD } from '../../catalogue/formats/format.shapes.js';
-import { paged, type Page } from '../../platform/api/paging.js';
+import { BEFORE_EVERY_ID, paged, type Page } from '../../platform/api/paging.js';
 import { Count } from '../../platform/api/shapes.js';
 import { Database } from '../../platform/database/database.js';
 import { allPages } from '../../platform/pacing/all-pages.js';
@@ -11,7 +11,6 @@ import { isProvisionalAt } from '../../ratings/rating-rows.js';
 import type { ClubLeaderboardArgs, ClubStanding } from './club.shapes.js';
 
 const MEMBERS_PER_STATEMENT = 200;
-const BEFORE_ALL_IDS = '00000000-0000-0000-0000-000000000000';
 
 /* The joins are lateral or left to JavaScript, since a planner without statistics compares every row with every other. */
 
@@ -70,7 +69,7 @@ export class ClubLeaderboard {
   /** Oldest account first, which settles the last tie. */
   private async readMembers(clubId: string, format: string): Promise<Unranked[]> {
     const members = await allPages(MEMBERS_PER_STATEMENT, (last?: Member) =>
-      this.database.query<Member>(MEMBERS, [clubId, format, this.time.now(), last?.id ?? BEFORE_ALL_IDS]),
+      this.database.query<Member>(MEMBERS, [clubId, format, this.time.now(), last?.id ?? BEFORE_EVERY_ID]),
     );
     const results = new Map(
       (await this.database.query<Results>(RESULTS, [clubId, format])).map((row) => [row.id, row]),

@@ -1,5 +1,6 @@
 import { ReleaseStore } from '../../catalogue/releases/release-store.js';
 import { startGame, type Move, type ResultReason, type Seat } from '../../engine/index.js';
+import { BEFORE_EVERY_ID } from '../../platform/api/paging.js';
 import type { Database } from '../../platform/database/database.js';
 import { isDatabaseUnavailable } from '../../platform/database/errors.js';
 import { toSetUp, type StoredSetUp } from '../log/stored-set-up.js';
@@ -21,8 +22,6 @@ const NEXT_BATCH = {
     ) AS log
     FROM matches m WHERE m.id > $1 ORDER BY m.id LIMIT ${BATCH}`,
 };
-
-const BEFORE_EVERY_ID = '00000000-0000-0000-0000-000000000000';
 
 interface StoredMatch {
   readonly id: string;

@@ -4,6 +4,8 @@ import { shape } from './shapes.js';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 100;
+/** Where a list that is ordered by id begins. */
+export const BEFORE_EVERY_ID = '00000000-0000-0000-0000-000000000000';
 
 export const PageArgs = z.object({
   first: z
