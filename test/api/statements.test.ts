@@ -38,8 +38,14 @@ async function readsOf(work: () => Promise<unknown>) {
   }
 }
 
+/** A routine of the server's may read meanwhile, which only ever adds to the count. */
+async function fewestReadsOf(work: () => Promise<unknown>) {
+  const tries = [await readsOf(work), await readsOf(work), await readsOf(work)];
+  return tries.sort((a, b) => a.length - b.length)[0];
+}
+
 async function expectAsManyReads(list: (first: number) => Promise<unknown[]>) {
-  const readsAt = (size: number) => readsOf(async () => expect(await list(size)).toHaveLength(size));
+  const readsAt = (size: number) => fewestReadsOf(async () => expect(await list(size)).toHaveLength(size));
   const few = await readsAt(FEW);
 
   expect(few).not.toEqual([]);
