@@ -20,7 +20,7 @@ export class Report {
 
   fail(kind, example) {
     if (!this.#failures.has(kind)) {
-      console.log(`       !  ${kind}`);
+      console.log(`       !  ${kind}: ${example}`);
       this.#failures.set(kind, []);
     }
     this.#failures.get(kind).push(example);

@@ -9,13 +9,21 @@ import { expectRefusals, REFUSED } from './refusals.js';
 const OUTAGE_MS = 4000;
 /** One heartbeat may have been on its way as the outage began. */
 const REFUND_SLACK_MS = 500;
+/** A server that is always cut off in its first second never times anybody out, nor goes on with a tournament. */
+const LONG_LIFE = { every: 4, ms: 4500 };
 const REFUNDED = 'outages of storage that were given back to a clock';
 
 export const powerCut = {
   name: 'power cut',
   exercises: [],
-  async inject({ installation: { servers, cutPower } }) {
+  async inject({ installation: { servers, cutPower }, load }) {
     const [server] = servers;
+    if (server.starts % LONG_LIFE.every === 0) {
+      load.atFullSpeed = false;
+      await sleep(LONG_LIFE.ms);
+      load.atFullSpeed = true;
+      await sleep(300);
+    }
     await server.kill();
     cutPower();
     await server.start();
