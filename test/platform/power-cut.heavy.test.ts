@@ -17,11 +17,13 @@ const RUN_AND_DIE = `
   process.kill(process.pid, 'SIGKILL');`;
 
 /** How many notes outlast a power cut that comes straight after the statements. */
-async function notesAfter(statements: string[]) {
+async function notesAfter(statements: string[], earlier?: string) {
   const directory = await mkdtemp(join(tmpdir(), 'power-'));
   try {
     const disk = diskWithPowerCuts(directory);
-    const env = { DATA_DIR: join(disk.root, 'new', 'data') };
+    const env = { DATA_DIR: earlier ? disk.root : join(disk.root, 'new', 'data') };
+    // This process's flushes are not recorded, so it stands for a release that made none.
+    if (earlier) await rowsOf({ env }, earlier);
     const script = join(directory, 'run.mjs');
     await writeFile(script, RUN_AND_DIE);
     const child = spawn(process.execPath, ['--import', urlOf('../jest/typescript.js'), script], {
@@ -42,6 +44,10 @@ const WRITE = `INSERT INTO notes SELECT repeat('x', 1000) FROM generate_series(1
 
 it('keeps what was committed before a checkpoint and after it, from the first start on', async () => {
   expect(await notesAfter([CREATE, WRITE, 'CHECKPOINT', WRITE, 'CHECKPOINT', WRITE])).toBe(6000);
+});
+
+it('keeps what was in a folder that had never been flushed', async () => {
+  expect(await notesAfter([WRITE], `CREATE TABLE notes AS SELECT 'old' AS text`)).toBe(2001);
 });
 
 it('loses a commit that did not wait for its flush', async () => {

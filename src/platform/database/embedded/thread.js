@@ -27,8 +27,9 @@ parentPort.once('message', async () => {
 
 /** PostgreSQL takes the files of a clean stop to be on the disk. Those of release 1.0.0, or just copied in, may not be. */
 async function prepare() {
-  if (!existsSync(directory)) await create();
-  else if (settings.fsync !== 'off') await flushTree(directory);
+  if (existsSync(directory) && settings.fsync === 'off') return;
+  await (existsSync(directory) ? flushTree(directory) : create());
+  await flush(dirname(directory));
 }
 
 /** Made aside and then renamed, so that a first start which is cut short leaves no half of a database. */
@@ -38,7 +39,6 @@ async function create() {
   await (await open(unfinished, await emptyDatabase())).close();
   await flushTree(unfinished);
   renameSync(unfinished, directory);
-  await flush(dirname(directory));
 }
 
 /**
