@@ -30,6 +30,8 @@ const FIND_OWNERS = {
     WHERE t.hash = ANY(${opaqueArray('$1', 'text')})`,
 };
 
+const RECORD_USE = { name: 'record-token-use', text: 'UPDATE tokens SET used = true, last_used_at = $2 WHERE id = $1' };
+
 export interface Grant {
   readonly accountId: string;
   readonly kind: Token['kind'];
@@ -86,12 +88,7 @@ export class TokenStore {
     const unused = between(owner.lastUsedAt, now);
     if (unused >= LAPSES_AFTER) return null;
     if (owner.suspended) throw suspended();
-    if (!owner.used || unused >= USE_RECORDED_EVERY) {
-      await this.database.prisma.token.updateMany({
-        where: { id: owner.tokenId },
-        data: { used: true, lastUsedAt: now },
-      });
-    }
+    if (!owner.used || unused >= USE_RECORDED_EVERY) await this.database.query(RECORD_USE, [owner.tokenId, now]);
     return owner;
   }
 

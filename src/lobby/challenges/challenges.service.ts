@@ -239,7 +239,8 @@ export class ChallengesService {
 
   private async opponentNamed(username: string, challenger: Host): Promise<Host> {
     const where = { usernameKey: usernameKey(username), closedAt: null };
-    const opponent = await this.database.prisma.account.findUnique({ where, select: HOST_FIELDS });
+    // Prisma would join a burst of `findUnique` into a new statement, which takes it long to compile.
+    const opponent = await this.database.prisma.account.findFirst({ where, select: HOST_FIELDS });
     if (opponent === null) throw notFound('Host');
     if (opponent.id === challenger.id)
       throw new ApiError('BAD_USER_INPUT', 'You cannot challenge yourself. Try the bot.');

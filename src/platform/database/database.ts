@@ -46,7 +46,7 @@ export class Database implements Queryable {
 
   /** Runs SQL unprepared. Without values, it may be a script of several statements. */
   execute(text: string, values?: unknown[]): Promise<pg.QueryResult> {
-    return this.pool.run({ text, values });
+    return this.pool.runInTurn({ text, values });
   }
 
   afterCommit(callback: () => void): void {
@@ -54,7 +54,16 @@ export class Database implements Queryable {
   }
 
   /** Inside `work`, use only `tx`: the embedded database has one connection, and the transaction holds it. */
-  async transaction<T>(work: (tx: Queryable) => Promise<T>, options: TransactionOptions = {}): Promise<T> {
+  transaction<T>(work: (tx: Queryable) => Promise<T>, options: TransactionOptions = {}): Promise<T> {
+    return this.pool.transactions.run(() => this.transactNow(work, options));
+  }
+
+  async close(): Promise<void> {
+    await this.prisma.$disconnect();
+    await this.disconnect();
+  }
+
+  private async transactNow<T>(work: (tx: Queryable) => Promise<T>, options: TransactionOptions): Promise<T> {
     const { isolationLevel, timeoutMs = TRANSACTION_TIMEOUT_MS } = options;
     const callbacks: (() => void)[] = [];
     const result = await this.prisma.$transaction(
@@ -72,15 +81,11 @@ export class Database implements Queryable {
     for (const callback of callbacks) callback();
     return result;
   }
-
-  async close(): Promise<void> {
-    await this.prisma.$disconnect();
-    await this.disconnect();
-  }
 }
 
 class Transaction implements Queryable {
   private endsAt: number;
+  private readonly soleConnection: pg.ClientBase | undefined;
   private connection: Promise<pg.ClientBase> | undefined;
 
   constructor(
@@ -90,6 +95,7 @@ class Transaction implements Queryable {
     private readonly callbacks: (() => void)[],
   ) {
     this.endsAt = performance.now() + timeoutMs;
+    this.soleConnection = pool.soleConnectionInUse();
   }
 
   async query<Row>({ name, text }: Statement, values: unknown[]): Promise<Row[]> {
@@ -108,6 +114,7 @@ class Transaction implements Queryable {
 
   /** Prisma does not show which connection it took, and its raw queries convert values in ways of their own. */
   private async findConnection(): Promise<pg.ClientBase> {
+    if (this.soleConnection) return this.soleConnection;
     const [session] = await this.prisma.$queryRaw<{ backend: number }[]>`SELECT pg_backend_pid() AS backend`;
     return this.pool.connectionTo(session?.backend);
   }

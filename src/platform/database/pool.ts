@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import pg from 'pg';
 import type { Log } from '../log.js';
+import { ConnectionQueue } from './connection-queue.js';
 import { isDatabaseUnavailable, isDiskFailure } from './errors.js';
 
 /** How long to wait for a connection or an answer before PostgreSQL counts as unavailable. */
@@ -26,6 +27,9 @@ const START_SESSION = `
     set_config('jit', 'off', false)`;
 const LIMIT_IDLING = `SELECT set_config('idle_in_transaction_session_timeout', $1, false)`;
 
+/** Transactions may take this share of the connections, and so may `runInTurn`. The rest are left for moves. */
+const SHARE = 0.4;
+
 export interface Timeouts {
   /** For an answer. */
   readonly socketMs: number;
@@ -37,7 +41,10 @@ export interface Timeouts {
 export class Pool extends pg.Pool {
   /** Hears of every such error, whoever sent the statement. */
   onDiskFailure: ((error: Error) => void) | undefined;
+  readonly transactions: ConnectionQueue;
+  private readonly statements: ConnectionQueue;
   private readonly backends = new Map<number, pg.ClientBase>();
+  private readonly inUse = new Set<pg.ClientBase>();
 
   constructor(
     config: pg.PoolConfig,
@@ -45,12 +52,22 @@ export class Pool extends pg.Pool {
     private readonly timeouts?: Timeouts,
   ) {
     super(config);
+    const atOnce = Math.ceil(SHARE * this.options.max);
+    this.transactions = new ConnectionQueue(this, { atOnce, rests: true });
+    this.statements = new ConnectionQueue(this, { atOnce, rests: false });
     Object.assign(this.options, { onConnect: (client: pg.Client) => this.startSession(client) });
     // Prisma calls `query`, and pg's own drops the connection after any error: the embedded database has only one.
-    Object.assign(this, { query: this.run.bind(this) });
+    Object.assign(this, { query: this.runInTurn.bind(this) });
+    this.on('acquire', (client) => this.inUse.add(client));
+    this.on('release', (_error, client) => this.inUse.delete(client));
     this.on('error', (err) => {
       log.warn({ err }, 'Lost an idle database connection');
     });
+  }
+
+  /** In the pool, or for a turn at it. */
+  get allWaitingCount(): number {
+    return this.waitingCount + this.transactions.waitingCount + this.statements.waitingCount;
   }
 
   async run(query: pg.QueryConfig): Promise<pg.QueryResult> {
@@ -65,6 +82,16 @@ export class Pool extends pg.Pool {
     } finally {
       client.release(broken);
     }
+  }
+
+  /** `run`, for a statement that is on no move's path. */
+  runInTurn(query: pg.QueryConfig): Promise<pg.QueryResult> {
+    return this.statements.run(() => this.run(query));
+  }
+
+  /** Whoever holds a connection thus knows which, unless several are in use. */
+  soleConnectionInUse(): pg.ClientBase | undefined {
+    return this.inUse.size === 1 ? [...this.inUse][0] : undefined;
   }
 
   /** The connection on which `pg_backend_pid()` gives this number. */

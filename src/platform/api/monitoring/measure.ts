@@ -50,7 +50,7 @@ function measureConnections({ database: { pool }, sockets, streams }: Measured, 
     collect() {
       this.set({ state: 'busy' }, pool.totalCount - pool.idleCount);
       this.set({ state: 'idle' }, pool.idleCount);
-      this.set({ state: 'waiting' }, pool.waitingCount);
+      this.set({ state: 'waiting' }, pool.allWaitingCount);
     },
   });
   new Gauge({
