@@ -1,3 +1,4 @@
+import { OrganisingService } from '../../src/community/tournaments/organising.service.js';
 import { Database } from '../../src/platform/database/database.js';
 import { DAY, SECOND } from '../../src/platform/time/durations.js';
 import { daysLeft } from '../matches/banks.js';
@@ -16,6 +17,16 @@ const started = async (size, input) => {
 const pointsIn = ({ entrants }) => entrants.map(({ points }) => points);
 
 describe('play', () => {
+  it('begins though the server that started the tournament never paired it', async () => {
+    const cup = await joinedTournament(server, 4, { kind: 'SWISS' });
+    await server.inside(OrganisingService).start(cup.organiser, cup.id);
+
+    expect((await cup.open()).map(({ round, matchIds }) => [round, matchIds.length])).toEqual([
+      [1, 1],
+      [1, 1],
+    ]);
+  });
+
   it('in a round robin starts at once, is labelled, hides every Hand from the organiser, and ends by itself', async () => {
     const cup = await joinedTournament(server, 3, { kind: 'ROUND_ROBIN' });
     await cup.hosts[0].post(`${cup.path}/start`).expect(403);

@@ -78,7 +78,7 @@ export class OrganisingService {
     });
   }
 
-  /** Seeds the entrants by rating, and then by when they joined. */
+  /** Seeds the entrants by rating, and then by when they joined. The director pairs the first round. */
   start(organiser: Host, id: string): Promise<void> {
     return this.act(organiser, id, async (tournament, tx) => {
       if (tournament.status !== 'SIGN_UP') {
@@ -86,23 +86,15 @@ export class OrganisingService {
         return null;
       }
       await tx.query(HOLD_ENTRANTS, [id]);
-      const entrants = await tx.prisma.entrant.findMany({
-        where: { tournamentId: id, status: 'PLAYING', account: { closedAt: null, suspendedAt: null } },
-        select: { accountId: true },
-        orderBy: [{ joinedAt: 'asc' }, { accountId: 'asc' }],
-      });
       const { kind, terms } = tournament;
-      if (entrants.length < 2 && kind !== 'LADDER') throw new ApiError('CONFLICT', 'It takes two entrants to start.');
-      const ids = entrants.map(({ accountId }) => accountId);
-      const rated = await tx.prisma.rating.findMany({ where: { format: terms.format, accountId: { in: ids } } });
-      const ratings = new Map(rated.map(({ accountId, rating }) => [accountId, rating]));
-      await tx.query(SEED, [id, ids.sort((a, b) => (ratings.get(b) ?? UNRATED) - (ratings.get(a) ?? UNRATED))]);
+      const { length: entrants } = await tx.query(SEED, [id, terms.format]);
+      if (entrants < 2 && kind !== 'LADDER') throw new ApiError('CONFLICT', 'It takes two entrants to start.');
       const leftOut = kind === 'LADDER' ? ['PLAYING'] : ['PLAYING', 'WAITING'];
       await tx.prisma.entrant.deleteMany({ where: { tournamentId: id, seed: null, status: { in: leftOut } } });
       const data = {
         status: 'RUNNING',
         startedAt: this.time.now(),
-        rounds: roundsFor(kind, ids.length, tournament.rounds),
+        rounds: roundsFor(kind, entrants, tournament.rounds),
       };
       await tx.prisma.tournament.update({ where: { id }, data });
       return null;
@@ -203,7 +195,7 @@ export class OrganisingService {
           data: { tournamentId, actorId, at: this.time.now(), hostIds: [], ...act },
         });
       }
-      if (changed?.status === 'RUNNING') await this.progress.settle(changed, tx);
+      if (tournament.status === 'RUNNING' && changed?.status === 'RUNNING') await this.progress.settle(changed, tx);
     });
   }
 }
@@ -217,6 +209,10 @@ const HOLD_ENTRANTS = {
 const SEED = {
   name: 'seed-entrants',
   text: `
-    UPDATE entrants SET seed = place FROM unnest($2::uuid[]) WITH ORDINALITY AS seeded(id, place)
-    WHERE tournament_id = $1 AND account_id = seeded.id`,
+    WITH seeded AS MATERIALIZED (
+      SELECT e.account_id AS id, row_number() OVER (ORDER BY coalesce(r.rating, ${UNRATED}) DESC, e.joined_at, e.account_id) AS place
+      FROM entrants e JOIN accounts a ON a.id = e.account_id LEFT JOIN ratings r ON r.account_id = a.id AND r.format = $2
+      WHERE e.tournament_id = $1 AND e.status = 'PLAYING' AND a.closed_at IS NULL AND a.suspended_at IS NULL
+    )
+    UPDATE entrants e SET seed = place FROM seeded WHERE e.tournament_id = $1 AND e.account_id = seeded.id RETURNING 1`,
 };

@@ -1,8 +1,6 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import { deckProblemsIn } from '../../catalogue/formats/deck-problems.js';
 import { CardPool } from '../../decks/card-pool.js';
-import type { DeckList } from '../../decks/deck-list.js';
 import { OutboxSweeper } from '../../matches/outbox/outbox-sweeper.js';
 import { MatchStarter } from '../../matches/play/match-starter.js';
 import { newSeed } from '../../matches/seeds.js';
@@ -12,24 +10,21 @@ import { isTransient } from '../../platform/errors.js';
 import { Log } from '../../platform/log.js';
 import { SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
+import { IS_BEING_PLAYED, linkMatch, nextPairingToStart } from './pairing-statements.js';
 import { decide } from './rules/decide.js';
 import { TournamentProgress } from './tournament-progress.js';
-import { IN_ORDER, isPaused, TournamentStore, type TournamentRow } from './tournament-store.js';
+import { isPaused, TournamentStore, type TournamentRow } from './tournament-store.js';
 
 const LOOK_EVERY = 3 * SECOND;
 
-/** The tournaments with a result to count, a match to start, or an entrant who can no longer play. */
+/** The tournaments with a first round to pair, a result to count, a match to start, or an entrant who can no longer play. */
 const DUE = {
   name: 'due-tournaments',
   text: `
     SELECT id FROM tournaments t WHERE status = 'RUNNING' AND (
-      EXISTS (
-        SELECT FROM tournament_pairings p WHERE tournament_id = t.id AND outcome IS NULL AND CASE
-          WHEN needs_match THEN coalesce(t.paused_until <= $1, true)
-          ELSE NOT EXISTS (
-            SELECT FROM tournament_matches JOIN matches m ON m.id = match_id WHERE pairing_id = p.id AND m.status = 'ACTIVE'
-          )
-        END
+      round = 0 AND kind <> 'LADDER' OR EXISTS (
+        SELECT FROM tournament_pairings p WHERE tournament_id = t.id AND outcome IS NULL
+          AND CASE WHEN needs_match THEN coalesce(t.paused_until <= $1, true) ELSE NOT ${IS_BEING_PLAYED} END
       ) OR EXISTS (
         SELECT FROM entrants e JOIN accounts a ON a.id = account_id
         WHERE tournament_id = t.id AND e.status = 'PLAYING' AND coalesce(a.closed_at, a.suspended_at) IS NOT NULL
@@ -110,19 +105,13 @@ export class TournamentDirector implements OnModuleInit, OnApplicationBootstrap,
   private async startNextMatch(tournament: TournamentRow, tx: Queryable): Promise<boolean> {
     const { id: tournamentId, name, terms } = tournament;
     if (tournament.status !== 'RUNNING' || isPaused(tournament, this.time.now())) return false;
-    const where = { tournamentId, outcome: null, needsMatch: true };
-    const pairing = await tx.prisma.tournamentPairing.findFirst({ where, orderBy: IN_ORDER });
-    if (pairing === null) return false;
+    const pairing = await nextPairingToStart(tournamentId, tx);
+    if (pairing === undefined) return false;
 
     const release = await this.store.releaseOf(tournament, tx);
-    const rows = await tx.prisma.entrant.findMany({
-      where: { tournamentId, accountId: { in: pairing.hostIds } },
-      include: { account: { select: { ...HOST_FIELDS, closedAt: true, suspendedAt: true } } },
-    });
-    const entrants = rows.map(({ account: { id, username, closedAt, suspendedAt }, seed, ...row }) => {
-      const deck = row.deck as DeckList;
-      const playing = !closedAt && !suspendedAt && deckProblemsIn(deck, release, terms.format).length === 0;
-      return { id, seed: seed ?? 0, playing, host: { id, username }, deck };
+    const entrants = pairing.entrants.map(({ id, username, seed, available, deck }) => {
+      const playing = available && deckProblemsIn(deck, release, terms.format).length === 0;
+      return { id, seed, playing, host: { id, username }, deck };
     });
     const [challenger, acceptor] = entrants;
     const forfeit = decide(tournament, entrants, []);
@@ -134,8 +123,7 @@ export class TournamentDirector implements OnModuleInit, OnApplicationBootstrap,
       const seed = newSeed();
       const pool = new CardPool(release);
       const matchId = await this.starter.start({ challenger, acceptor, terms: labelled, pool, seed, nonce: '' }, tx);
-      await tx.prisma.tournamentMatch.createMany({ data: { matchId, pairingId: pairing.id } });
-      await tx.prisma.tournamentPairing.updateMany({ where: { id: pairing.id }, data: { needsMatch: false } });
+      await linkMatch(pairing.id, matchId, tx);
     }
     return true;
   }

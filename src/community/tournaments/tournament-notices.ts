@@ -4,9 +4,10 @@ import { HOST_FIELDS } from '../../accounts/hosts.service.js';
 import type { ClubNews } from '../../notifications/notices/notice.js';
 import { NoticesService } from '../../notifications/notices/notices.service.js';
 import type { Queryable } from '../../platform/database/database.js';
+import { resultsIn } from './pairing-statements.js';
 import type { Decision } from './rules/decide.js';
 import { standingsOf } from './rules/standings.js';
-import { IN_ORDER, TournamentStore, type TournamentRow } from './tournament-store.js';
+import { TournamentStore, type TournamentRow } from './tournament-store.js';
 
 /** Queues a tournament's notices in the transaction of what they tell, so each is sent for exactly one event. */
 @Injectable()
@@ -41,7 +42,7 @@ export class TournamentNotices {
   finished(tournament: TournamentRow, tx: Queryable): Promise<void> {
     return this.tellClub(tournament, tx, async () => {
       const { id: tournamentId, kind } = tournament;
-      const pairings = await tx.prisma.tournamentPairing.findMany({ where: { tournamentId }, orderBy: IN_ORDER });
+      const pairings = await resultsIn(tournamentId, tx);
       const places = standingsOf(kind, await this.store.seededIn(tournamentId, tx), pairings);
       const hosts = await hostsWithIds(
         places.map(({ id }) => id),

@@ -2,13 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { MatchReferee } from '../../matches/play/match-referee.js';
 import type { Queryable } from '../../platform/database/database.js';
 import { Time } from '../../platform/time/time.js';
+import { decidablePairings, insertPairings, resultsIn, type NewPairing } from './pairing-statements.js';
 import { decide, type Decision } from './rules/decide.js';
 import { pairRound } from './rules/rounds.js';
 import type { Seeded } from './rules/standings.js';
 import { TournamentNotices } from './tournament-notices.js';
-import { IN_ORDER, TournamentStore, type TournamentRow } from './tournament-store.js';
-
-const RESULT = { status: true, reason: true, winner: true, firstId: true, secondId: true } as const;
+import { TournamentStore, type TournamentRow } from './tournament-store.js';
 
 /**
  * Takes a running tournament as far as its results allow, under its lock. It reads all that it needs from the tables, so
@@ -29,17 +28,15 @@ export class TournamentProgress {
     let { round } = tournament;
     while ((await this.decidePairings(tournament, entrants, tx)) && kind !== 'LADDER') {
       const last = kind === 'ROUND_ROBIN' && !tournament.paced ? (rounds ?? 0) : Math.min(round + 1, rounds ?? 0);
-      const earlier = await tx.prisma.tournamentPairing.findMany({ where: { tournamentId: id }, orderBy: IN_ORDER });
-      const data = [];
+      const earlier = await resultsIn(id, tx);
+      const pairings: NewPairing[] = [];
       for (let next = round + 1; next <= last; next++) {
         const pairs = await pairRound(kind, next, entrants, earlier);
-        data.push(
-          ...pairs.map((hostIds, slot) => ({ tournamentId: id, round: next, slot, hostIds, needsMatch: true })),
-        );
+        pairings.push(...pairs.map((hostIds, slot) => ({ round: next, slot, hostIds })));
       }
-      if (data.length === 0) return this.finish(tournament, tx);
+      if (pairings.length === 0) return this.finish(tournament, tx);
       round = last;
-      await tx.prisma.tournamentPairing.createMany({ data });
+      await insertPairings(id, pairings, tx);
       await tx.prisma.tournament.update({ where: { id }, data: { round } });
     }
   }
@@ -69,30 +66,16 @@ export class TournamentProgress {
   /** Returns whether all are decided. */
   private async decidePairings(tournament: TournamentRow, entrants: Seeded[], tx: Queryable): Promise<boolean> {
     const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
-    const open = await tx.prisma.tournamentPairing.findMany({
-      where: { tournamentId: tournament.id, outcome: null },
-      include: { matches: { select: { match: { select: RESULT } } } },
-      orderBy: IN_ORDER,
-    });
-    let undecided = 0;
-    for (const pairing of open) {
-      const matches = pairing.matches.map(({ match }) => match);
-      // A match that an admin aborted is played again.
-      const winners = matches
-        .filter(({ reason }) => reason !== null && reason !== 'ABORTED')
-        .map(({ winner, firstId, secondId }) => winner && (winner === 'FIRST' ? firstId : secondId));
+    const goneIds = entrants.filter(({ playing }) => !playing).map(({ id }) => id);
+    const { tournamentPairing } = tx.prisma;
+    for (const pairing of await decidablePairings(tournament.id, goneIds, tx)) {
       const hosts = pairing.hostIds.flatMap((id) => byId.get(id) ?? []);
-      const decision = decide(tournament, hosts, winners);
-      if (decision) {
-        await this.record(tournament, pairing, decision, tx);
-        continue;
-      }
-      undecided += 1;
-      if (!pairing.needsMatch && matches.every(({ status }) => status === 'FINISHED')) {
-        await tx.prisma.tournamentPairing.update({ where: { id: pairing.id }, data: { needsMatch: true } });
-      }
+      const decision = decide(tournament, hosts, pairing.winners);
+      if (decision) await this.record(tournament, pairing, decision, tx);
+      else await tournamentPairing.update({ where: { id: pairing.id }, data: { needsMatch: true } });
     }
-    return undecided === 0;
+    const where = { tournamentId: tournament.id, outcome: null };
+    return (await tournamentPairing.findFirst({ where, select: { id: true } })) === null;
   }
 
   /** The challenger takes the defender's place, and those from there down move one lower. */

@@ -12,9 +12,14 @@ import type { TournamentSummary } from './tournament.shapes.js';
 type Choices = Pick<TournamentSummary, 'kind' | 'status' | 'joining' | 'deckLists'> & { terms: Terms };
 export type TournamentRow = Omit<Prisma.TournamentGetPayload<object>, keyof Choices> & Choices;
 
-export const IN_ORDER: Prisma.TournamentPairingOrderByWithRelationInput[] = [{ round: 'asc' }, { slot: 'asc' }];
-
 const LOCK = { name: 'lock-tournament', text: 'SELECT FROM tournaments WHERE id = $1 FOR NO KEY UPDATE' };
+
+const SEEDED = {
+  name: 'seeded-entrants',
+  text: `
+    SELECT account_id AS id, seed, status = 'PLAYING' AS playing FROM entrants
+    WHERE tournament_id = $1 AND seed IS NOT NULL ORDER BY seed`,
+};
 
 /** Every change to a tournament holds its row's lock, which is taken before that of any account or match. */
 @Injectable()
@@ -44,17 +49,8 @@ export class TournamentStore {
   }
 
   /** Those who took part at the start, or have on a ladder, best seed first. */
-  async seededIn(tournamentId: string, db: Queryable): Promise<Seeded[]> {
-    const entrants = await db.prisma.entrant.findMany({
-      where: { tournamentId, seed: { not: null } },
-      select: { accountId: true, seed: true, status: true },
-      orderBy: { seed: 'asc' },
-    });
-    return entrants.map(({ accountId, seed, status }) => ({
-      id: accountId,
-      seed: seed ?? 0,
-      playing: status === 'PLAYING',
-    }));
+  seededIn(tournamentId: string, db: Queryable): Promise<Seeded[]> {
+    return db.query(SEEDED, [tournamentId]);
   }
 
   async runningMatches(pairing: Prisma.TournamentPairingWhereInput, db: Queryable): Promise<string[]> {

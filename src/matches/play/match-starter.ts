@@ -3,9 +3,8 @@ import type { Host } from '../../accounts/account.shapes.js';
 import type { CardPool } from '../../decks/card-pool.js';
 import type { DeckList } from '../../decks/deck-list.js';
 import { requireOpponentsPlayable, requirePlayable } from '../../decks/playable.js';
-import { bySeat, commitmentTo, rulesVersionFor, startGame, type BySeat, type Game } from '../../engine/index.js';
+import { bySeat, commitmentTo, rulesVersionFor, startGame, type Game } from '../../engine/index.js';
 import type { Queryable } from '../../platform/database/database.js';
-import { asJson } from '../../platform/database/json.js';
 import { ApiError, notFound } from '../../platform/errors.js';
 import { SECOND } from '../../platform/time/durations.js';
 import { Time } from '../../platform/time/time.js';
@@ -18,8 +17,7 @@ import type { MatchRow } from '../match-row.js';
 import type { Terms } from '../terms.js';
 import { BotRegistry } from './bot-registry.js';
 import { ChangeBuilder } from './change-builder.js';
-import { readDefaultStops } from './default-stops.js';
-import { type Stop } from './orders.js';
+import { readHostSettings } from './host-settings.js';
 
 export interface Entrant {
   readonly host: Host;
@@ -42,6 +40,13 @@ const LOCK_HOSTS = {
   text: `
     SELECT username, suspended_at IS NULL AND closed_at IS NULL AS available
     FROM accounts WHERE id = ANY($1) ORDER BY id FOR SHARE`,
+};
+
+const INSERT_SET_UP = {
+  name: 'insert-set-up',
+  text: `
+    INSERT INTO set_ups (match_id, rules_version, format, challenger_deck, acceptor_deck, seed, nonce)
+    VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 };
 
 @Injectable()
@@ -90,7 +95,8 @@ export class MatchStarter {
   private async insert(pairing: Pairing, setUp: StoredSetUp, game: Game, now: Date, tx: Queryable): Promise<MatchRow> {
     const { challenger, acceptor, terms, pool } = pairing;
     const ids = bySeat((seat) => (seat === game.challengerSeat ? challenger : acceptor).host.id);
-    const { stops, vacationUntil, timeZones } = await this.hostSettingsOf(ids, now, tx);
+    const settings = await readHostSettings(ids, now, tx);
+    const { FIRST: first, SECOND: second } = settings;
     const bank = terms.clock.initialSeconds * SECOND;
 
     const { id } = await tx.prisma.match.create({
@@ -109,37 +115,20 @@ export class MatchStarter {
         firstBank: bank,
         secondBank: bank,
         clockRunsFrom: now,
-        firstVacationUntil: vacationUntil.FIRST,
-        secondVacationUntil: vacationUntil.SECOND,
-        ...(terms.weekendPause && { firstWeekendZone: timeZones.FIRST, secondWeekendZone: timeZones.SECOND }),
+        firstVacationUntil: first.vacationUntil,
+        secondVacationUntil: second.vacationUntil,
+        ...(terms.weekendPause && { firstWeekendZone: first.timeZone, secondWeekendZone: second.timeZone }),
         reminded: false,
-        orders: bySeat((seat) => ({ stops: stops[seat], plan: [], droppedPlan: null })),
+        orders: bySeat((seat) => ({ stops: settings[seat].stops, plan: [], droppedPlan: null })),
         dueAt: now,
         sweptVersion: -1,
       },
     });
-    const { format, challengerDeck, acceptorDeck } = setUp;
-    const json = { format: asJson(format), challengerDeck: asJson(challengerDeck), acceptorDeck: asJson(acceptorDeck) };
-    await tx.prisma.setUp.createMany({ data: { matchId: id, ...setUp, ...json } });
+    const json = [setUp.format, setUp.challengerDeck, setUp.acceptorDeck].map((value) => JSON.stringify(value));
+    await tx.query(INSERT_SET_UP, [id, setUp.rulesVersion, ...json, setUp.seed, setUp.nonce]);
 
     const row = await this.log.lock(id, tx);
     if (row === undefined) throw notFound('match');
     return row;
-  }
-
-  private async hostSettingsOf(
-    ids: BySeat<string>,
-    now: Date,
-    tx: Queryable,
-  ): Promise<{ stops: BySeat<Stop[]>; vacationUntil: BySeat<Date | null>; timeZones: BySeat<string> }> {
-    const accountId = { in: Object.values(ids) };
-    const stopsOf = await readDefaultStops(accountId.in, tx);
-    const vacations = await tx.prisma.vacation.findMany({ where: { accountId, endsAt: { gt: now } } });
-    const settings = await tx.prisma.clockSettings.findMany({ where: { accountId } });
-    return {
-      timeZones: bySeat((seat) => settings.find((own) => own.accountId === ids[seat])?.timeZone ?? 'UTC'),
-      stops: bySeat((seat) => stopsOf(ids[seat])),
-      vacationUntil: bySeat((seat) => vacations.find((own) => own.accountId === ids[seat])?.endsAt ?? null),
-    };
   }
 }

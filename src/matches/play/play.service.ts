@@ -15,9 +15,8 @@ import { MatchesService } from '../matches.service.js';
 import type { SeenMatch } from '../view/seen-match.js';
 import { BotRegistry } from './bot-registry.js';
 import { ChangeBuilder } from './change-builder.js';
-import { readDefaultStops } from './default-stops.js';
 import { requireActive, requireVersion } from './endings.js';
-import { distinctStops, mergeOrders, type Stop } from './orders.js';
+import { DEFAULT_STOPS, distinctStops, mergeOrders, type Stop } from './orders.js';
 
 /** A Host's actions and standing orders. */
 @Injectable()
@@ -73,8 +72,8 @@ export class PlayService {
   }
 
   async defaultStops(host: Host): Promise<Stop[]> {
-    const stopsOf = await readDefaultStops([host.id], this.database);
-    return stopsOf(host.id);
+    const chosen = await this.database.prisma.defaultStops.findUnique({ where: { accountId: host.id } });
+    return (chosen?.stops ?? DEFAULT_STOPS) as Stop[];
   }
 
   async setDefaultStops({ id: accountId }: Host, chosen: Stop[]): Promise<Stop[]> {
