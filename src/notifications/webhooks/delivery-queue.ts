@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nestjs/common';
 import { Jobs } from '../../platform/background/jobs.js';
+import { batchLoader } from '../../platform/database/batching.js';
 import { Database, type Queryable } from '../../platform/database/database.js';
 import type { Delivery, Webhook } from '../../platform/database/prisma.js';
 import { FairQueue } from '../../platform/pacing/fair-queue.js';
@@ -9,6 +10,7 @@ import { Time } from '../../platform/time/time.js';
 import { AccountMail } from '../mail/account-mail.js';
 import type { Notice } from '../notices/notice.js';
 import { noticeBody } from './bodies.js';
+import { claimFreeWebhooks, type Call, type Claim } from './quick-claim.js';
 import { isGone } from './receiver-rules.js';
 import { WebhookSender, type CallOutcome } from './webhook-sender.js';
 
@@ -25,8 +27,6 @@ const LASTING_FAILURE = DAY;
 
 const LOCK_WEBHOOK = { name: 'hold-webhook', text: 'SELECT 1 FROM webhooks WHERE id = $1 FOR NO KEY UPDATE' };
 
-/** A job's data. If the delivery's `attempts` has moved past this one, the job is a duplicate and does nothing. */
-type Call = Pick<Delivery, 'id' | 'webhookId' | 'attempts'>;
 type LockedDelivery = Delivery & { webhook: Webhook };
 
 /**
@@ -37,6 +37,9 @@ type LockedDelivery = Delivery & { webhook: Webhook };
 export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
   /** Hundreds of calls may begin or time out together. Their transactions take turns, by `Health`. */
   private readonly transactions = new FairQueue({ atOnce: 2, perKey: 1 });
+  private readonly claimIfFree = batchLoader((calls: readonly Call[]) =>
+    claimFreeWebhooks(calls, this.time.now(), this.database),
+  );
 
   constructor(
     private readonly database: Database,
@@ -77,10 +80,11 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
       })),
       skipDuplicates: true,
     });
-    for (const delivery of deliveries) {
-      const isFailing = webhooks.some(({ id, failingSince }) => id === delivery.webhookId && failingSince);
-      await this.schedule(delivery, isFailing ? 'failing' : 'healthy', 0, tx);
-    }
+    const calls = deliveries.map(({ id, webhookId, attempts }) => {
+      const isFailing = webhooks.some((webhook) => webhook.id === webhookId && webhook.failingSince);
+      return { queue: QUEUES[isFailing ? 'failing' : 'healthy'].name, data: { id, webhookId, attempts } };
+    });
+    await this.jobs.sendAll(calls, tx);
   }
 
   /** Also gives up whatever was still to be delivered. */
@@ -109,7 +113,9 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
   }
 
   private async attempt(call: Call, health: Health): Promise<void> {
-    const delivery = await this.withLock(call, health, (locked, tx) => this.claimWebhook(locked, health, tx));
+    const delivery =
+      (await this.claimIfFree(call)) ??
+      (await this.withLock(call, health, (locked, tx) => this.claimWebhook(locked, health, tx)));
     if (!delivery?.body) return;
     const outcome = await this.sender.send(delivery.webhook, delivery.id, delivery.body);
     await this.withLock(call, healthAfter(outcome), (locked, tx) => this.record(locked, outcome, tx));
@@ -132,7 +138,7 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationBootstrap {
     return this.transactions.run(health, () => this.database.transaction(lockAndWork));
   }
 
-  private async claimWebhook(delivery: LockedDelivery, health: Health, tx: Queryable): Promise<LockedDelivery | null> {
+  private async claimWebhook(delivery: LockedDelivery, health: Health, tx: Queryable): Promise<Claim | null> {
     const { id, webhook } = delivery;
     if (webhook.switchedOffAt) {
       await this.switchOff(webhook, tx);

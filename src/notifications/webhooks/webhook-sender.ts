@@ -15,7 +15,7 @@ export interface CallOutcome {
   readonly pausedUntil?: Date;
 }
 
-interface Receiver {
+export interface Receiver {
   readonly url: string;
   readonly format: WebhookFormat;
   readonly secret: string;

@@ -75,6 +75,16 @@ export class Jobs {
     tx.afterCommit(() => this.workers.get(queue)?.wake());
   }
 
+  /** `send` for several jobs that may start at once, in one statement. */
+  async sendAll(jobs: { queue: string; data: object }[], tx: Queryable): Promise<void> {
+    if (jobs.length === 0) return;
+    const rows = jobs.map(({ queue, data }) => ({ name: queue, data }));
+    await this.boss.insert(rows, { db: toBossDb(tx) });
+    tx.afterCommit(() => {
+      for (const { queue } of jobs) this.workers.get(queue)?.wake();
+    });
+  }
+
   /** A handler that throws fails its job, which is then retried as the queue's options say. */
   work<Data>(queue: string, handler: (job: Job<Data>) => Promise<unknown>, { concurrency = 1 } = {}): void {
     let free = concurrency;
