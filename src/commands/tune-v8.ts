@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { IS_MEMORY_SHORT } from '../platform/memory.js';
 
 /**
  * Leaves WebAssembly as V8 first compiles it. Optimising the embedded database makes its statements a quarter faster,
@@ -11,7 +13,9 @@ export function skipWasmOptimiser(): void {
 
 export function tuneGarbageCollector(): void {
   // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=15');
+  setFlagsFromString(`--heap-growing-percent=${IS_MEMORY_SHORT ? 15 : 100}`);
+  // With few cores, the thread that serves requests would wait for helpers that have no core to run on.
+  if (availableParallelism() < 4) setFlagsFromString('--no-parallel-scavenge');
   // Seeing some states last, V8 would put all in the old generation, though most are dropped with their request.
   setFlagsFromString('--no-allocation-site-pretenuring');
 }

@@ -1,12 +1,9 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { IS_MEMORY_SHORT } from '../memory.js';
 import { MINUTE, SECOND } from '../time/durations.js';
 
-/** A container's limit, if there is one, or else the machine's memory. */
-const MEMORY = Math.min(process.constrainedMemory() || Infinity, totalmem());
 /** A thread takes about 80 MB, or half of that with a small young generation. */
-const IS_MEMORY_SHORT = MEMORY < 900 * 2 ** 20;
-
 export const THREADS = IS_MEMORY_SHORT ? 1 : Math.min(4, availableParallelism());
 
 /** Threads that run the default export of `script`. They start when needed, and give way to requests. */
@@ -17,7 +14,7 @@ export function threadPool<Task, Result>(script: URL): Piscina<Task, Result> {
     maxThreads: THREADS,
     // A new thread is slow for its first seconds, until V8 has compiled the engine.
     idleTimeout: IS_MEMORY_SHORT ? 5 * SECOND : 5 * MINUTE,
-    niceIncrement: 5,
+    niceIncrement: 19,
     // Cards that make a match grow without end then fail their task, and not the server.
     resourceLimits: { maxOldGenerationSizeMb: 512, ...(IS_MEMORY_SHORT && { maxYoungGenerationSizeMb: 6 }) },
   });
