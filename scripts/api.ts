@@ -4,9 +4,9 @@ import { printSchema } from 'graphql';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openApiDocument } from '../src/api-document.js';
 import { readSettings } from '../src/platform/settings.js';
 import { createServer } from '../src/server.js';
+import { openApiDocument } from './support/api-document.js';
 
 const dataDir = await mkdtemp(join(tmpdir(), 'system-ccg-api-'));
 const app = await createServer(readSettings({ DATA_DIR: dataDir, ADMIN_PASSWORD: 'never used', LOG_LEVEL: 'error' }));

@@ -1,14 +1,13 @@
 import compress from '@fastify/compress';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { OpenAPIObject } from '@nestjs/swagger';
 import { LogController, type FastifyInstance } from 'fastify';
 import { whyForbidden } from './accounts/auth/access.js';
 import { BearerStrategy } from './accounts/auth/bearer.strategy.js';
-import { openApiDocument } from './api-document.js';
 import { AppModule } from './app.module.js';
 import { previewOf } from './community/shared-decks/preview.js';
 import { SharedDecksService } from './community/shared-decks/shared-decks.service.js';
+import { DirectAnswers } from './platform/api/graphql/direct-answers.js';
 import { BODY_LIMIT, limitBodies } from './platform/api/http/body-limits.js';
 import { setCommonHeaders } from './platform/api/http/headers.js';
 import { sendProblem } from './platform/api/http/problems.js';
@@ -17,7 +16,6 @@ import { RateLimits } from './platform/api/http/rate-limits.js';
 import { Metrics } from './platform/api/monitoring/metrics.js';
 import { serveReferences } from './platform/api/pages/references.js';
 import { serveWebClient } from './platform/api/pages/web-client.js';
-import { OPENAPI_PATH } from './platform/api/rest/openapi.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { PlatformModule, type PlatformOverrides } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
@@ -74,8 +72,7 @@ async function prepareHttp(app: NestFastifyApplication, fastify: FastifyInstance
     return whyForbidden(caller, 'edit-cards') === null;
   });
 
-  let document: OpenAPIObject | undefined;
-  fastify.get(OPENAPI_PATH, () => (document ??= openApiDocument(app)));
+  app.get(DirectAnswers).addHook(fastify);
   await serveReferences(fastify, settings.publicUrl);
   await serveWebClient(fastify, {
     '/shared-decks/:id': async (id) => {

@@ -1,9 +1,8 @@
 import { Body, Controller, Get, Headers, Post, Query, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { ApiExcludeController, type DocumentBuilder } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { IncomingHttpHeaders } from 'node:http';
 import { ClientAddress } from '../../platform/api/http/request.js';
-import type { SecurityScheme } from '../../platform/api/rest/openapi.js';
 import { validated } from '../../platform/api/validation.js';
 import { ApiError } from '../../platform/errors.js';
 import { Settings } from '../../platform/settings.js';
@@ -17,7 +16,7 @@ const AUTHORIZE_PATH = '/oauth/authorize';
 const TOKEN_PATH = '/oauth/token';
 const REVOKE_PATH = '/oauth/revoke';
 
-export const OAUTH_SCHEME: SecurityScheme = {
+export const OAUTH_SCHEME: Parameters<DocumentBuilder['addSecurity']>[1] = {
   type: 'oauth2',
   description: 'The authorization code flow with PKCE (S256), for clients without a secret. It gives a bearer token.',
   flows: {

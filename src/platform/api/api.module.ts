@@ -3,6 +3,7 @@ import { Global, Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { Log } from '../log.js';
+import { DirectAnswers } from './graphql/direct-answers.js';
 import { QueryValidator } from './graphql/documents/query-validator.js';
 import { GraphqlExecutor } from './graphql/executor.js';
 import { graphqlOptions } from './graphql/options.js';
@@ -25,7 +26,7 @@ const shared = [EventStreams, GraphqlExecutor, Metrics, QueryValidator, RateLimi
     }),
   ],
   controllers: [HealthController],
-  providers: [...shared, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
+  providers: [...shared, DirectAnswers, Sockets, { provide: APP_FILTER, useClass: ProblemFilter }],
   exports: shared,
 })
 export class ApiModule {}

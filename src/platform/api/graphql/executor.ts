@@ -2,10 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { createSourceEventStream, execute } from 'graphql';
 import type { ExecutionArgs, ExecutionResult, FormattedExecutionResult } from 'graphql';
 import { Log } from '../../log.js';
+import { FairQueue } from '../../pacing/fair-queue.js';
+import { networkOf } from '../http/network.js';
 import type { GraphContext } from '../http/request.js';
 import { QueryCompiler } from './compiler.js';
 import type { ValidQuery } from './documents/query-validator.js';
 import { errorFormatter, type ErrorFormatter } from './errors.js';
+
+const MANY_REPLAYS = 50;
 
 /**
  * Runs every GraphQL operation, whether it came through Apollo or a WebSocket. An Apollo plugin sees each HTTP request
@@ -14,6 +18,8 @@ import { errorFormatter, type ErrorFormatter } from './errors.js';
 @Injectable()
 export class GraphqlExecutor {
   private readonly compiler = new QueryCompiler();
+  /** Long lists of matches wait before they read anything, or collecting their garbage would stall the server. */
+  private readonly longLists = new FairQueue({ atOnce: 4, perKey: 1 });
   private readonly formatError: ErrorFormatter;
 
   constructor(log: Log) {
@@ -21,12 +27,10 @@ export class GraphqlExecutor {
   }
 
   /** `rootValue` is a subscription's push. */
-  async execute(query: ValidQuery, context: GraphContext, rootValue?: unknown): Promise<FormattedExecutionResult> {
-    const compiled = this.compiler.compiledFor(query);
-    const result = compiled
-      ? compiled.query(rootValue, context, query.variables)
-      : execute({ ...executionArgs(query, context), rootValue });
-    return this.format(await result);
+  execute(query: ValidQuery, context: GraphContext, rootValue?: unknown): Promise<FormattedExecutionResult> {
+    if (query.replays < MANY_REPLAYS) return this.executeNow(query, context, rootValue);
+    const { headers, ip } = context.req;
+    return this.longLists.run(headers.authorization ?? networkOf(ip), () => this.executeNow(query, context, rootValue));
   }
 
   /** Starts a subscription, each of whose pushes is then to be executed, or says why it cannot start. */
@@ -36,6 +40,18 @@ export class GraphqlExecutor {
   ): Promise<AsyncIterable<unknown> | FormattedExecutionResult> {
     const source = await createSourceEventStream(executionArgs(query, context));
     return Symbol.asyncIterator in source ? source : this.format(source);
+  }
+
+  private async executeNow(
+    query: ValidQuery,
+    context: GraphContext,
+    rootValue: unknown,
+  ): Promise<FormattedExecutionResult> {
+    const compiled = this.compiler.compiledFor(query);
+    const result = compiled
+      ? compiled.query(rootValue, context, query.variables)
+      : execute({ ...executionArgs(query, context), rootValue });
+    return this.format(await result);
   }
 
   private format({ data, errors }: ExecutionResult): FormattedExecutionResult {

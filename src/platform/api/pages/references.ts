@@ -1,13 +1,16 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { OPENAPI_PATH } from '../rest/openapi.js';
 import { GRAPHQL_PATH } from '../http/problems.js';
 import { API_ROOT } from '../rest/decorators.js';
 
 const IDE_PATH = '/graphql-ide';
 const REFERENCE_PATH = `${API_ROOT}/docs`;
+const OPENAPI_PATH = `${API_ROOT}/openapi.json`;
+/** Written by `npm run api`, since working it out from the routes would hold the server up. */
+const OPENAPI_FILE = new URL('../../../../api/openapi.json', import.meta.url);
 
 /** Tokens are pasted into these pages, so neither may load from, or send to, any other site. */
 const THIS_SERVER_ONLY = [
@@ -71,6 +74,9 @@ async function serveRestReference(fastify: FastifyInstance): Promise<void> {
 <script src="${REFERENCE_PATH}/swagger-ui-bundle.js"></script>
 <script src="${REFERENCE_PATH}/start.js"></script>
 </html>`;
+  fastify.get(OPENAPI_PATH, async (_request, reply) =>
+    reply.type('application/json; charset=utf-8').send(await readFile(OPENAPI_FILE)),
+  );
   const options = { url: OPENAPI_PATH, dom_id: '#reference', deepLinking: true, validatorUrl: null };
   servePage(
     fastify,

@@ -27,6 +27,8 @@ export interface ValidQuery {
   readonly rootFields: readonly string[];
   /** How many requests it counts as towards a rate limit. */
   readonly weight: number;
+  /** How many matches it may have to replay. */
+  readonly replays: number;
 }
 
 /** Each error has its `extensions.code`. */
@@ -60,6 +62,11 @@ export class QueryValidator {
       if (error instanceof GraphQLError) return withCode('GRAPHQL_PARSE_FAILED', [error]);
       throw error;
     }
+  }
+
+  /** Whether this text has been found valid before. */
+  knows(text: string): boolean {
+    return this.cache.has(text);
   }
 
   private validateDocument(schema: GraphQLSchema, text: string): CachedDocument | Refusal {
@@ -108,7 +115,7 @@ function validateRequest(schema: GraphQLSchema, cached: CachedDocument, request:
   const replays = analysed.replays.evaluate(coerced);
   enforce('replays', replays);
   const weight = rootFields.length + Math.floor(cost / POINTS_PER_REQUEST) + Math.floor(replays / REPLAYS_PER_REQUEST);
-  return { schema, document, operation, variables: request.variables, rootFields, weight };
+  return { schema, document, operation, variables: request.variables, rootFields, weight, replays };
 }
 
 export function refusalOf({ code, message, details }: ApiError): Refusal {

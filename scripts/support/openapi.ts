@@ -1,12 +1,9 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { z } from 'zod';
-import { ProblemDocument } from '../http/problems.js';
-import { API_ROOT } from './decorators.js';
+import { ProblemDocument } from '../../src/platform/api/http/problems.js';
 
-export const OPENAPI_PATH = `${API_ROOT}/openapi.json`;
-
-export type SecurityScheme = Parameters<DocumentBuilder['addSecurity']>[1];
+type SecurityScheme = Parameters<DocumentBuilder['addSecurity']>[1];
 
 export function describeRoutes(app: INestApplication, schemes: Record<string, SecurityScheme>): OpenAPIObject {
   const problem = jsonSchemaOf(ProblemDocument, 'output');

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { OperationTypeNode } from 'graphql';
+import { isRecord } from '../../collections.js';
+import { GRAPHQL_PATH } from '../http/problems.js';
+import { QueryValidator, type ValidQuery } from './documents/query-validator.js';
+import { GraphqlExecutor } from './executor.js';
+import { retryHintsFor } from './retry-hints.js';
+import { stringifyResult } from './stringify.js';
+
+/** The `Accept` headers to which Apollo would answer with plain JSON. */
+const ACCEPT_JSON = new Set([undefined, '*/*', 'application/json']);
+
+/**
+ * Answers the commonest request, a plain POST of a cheap operation that has been seen before, without Apollo's pipeline.
+ * Whatever needs negotiating, charging or refusing is left to Apollo.
+ */
+@Injectable()
+export class DirectAnswers {
+  constructor(
+    private readonly schemaHost: GraphQLSchemaHost,
+    private readonly validator: QueryValidator,
+    private readonly executor: GraphqlExecutor,
+  ) {}
+
+  addHook(fastify: FastifyInstance): void {
+    fastify.addHook('onRoute', (route) => {
+      if (route.url !== GRAPHQL_PATH) return;
+      const apollo = route.handler.bind(fastify);
+      route.handler = (request, reply) => {
+        const query = this.plainQueryOf(request);
+        return query ? this.answer(query, request, reply) : apollo(request, reply);
+      };
+    });
+  }
+
+  private plainQueryOf({ method, headers, body }: FastifyRequest): ValidQuery | null {
+    if (method !== 'POST' || !ACCEPT_JSON.has(headers.accept) || !isRecord(body) || 'extensions' in body) return null;
+    const { query, operationName = null, variables = null } = body;
+    if (typeof query !== 'string' || !this.validator.knows(query)) return null;
+    if (operationName !== null && typeof operationName !== 'string') return null;
+    if (variables !== null && !isRecord(variables)) return null;
+
+    const valid = this.validator.validate(this.schemaHost.schema, { query, operationName, variables });
+    if ('errors' in valid || valid.weight > 1) return null;
+    return valid.operation.operation === OperationTypeNode.SUBSCRIPTION ? null : valid;
+  }
+
+  private async answer(query: ValidQuery, req: FastifyRequest, reply: FastifyReply): Promise<string> {
+    const result = await this.executor.execute(query, { req });
+    const { status = 200, retryAfter } = retryHintsFor(result, query.rootFields);
+    if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+    reply.code(status).header('content-type', 'application/json; charset=utf-8');
+    return stringifyResult(result);
+  }
+}
