@@ -1,14 +1,14 @@
 // Joins the built `serve` command and the frameworks under it into a few files. Node takes longer to find and load their
 // two thousand modules than to do all else that starts the server.
-import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
 
 const FOLDER = fileURLToPath(new URL('../dist/commands', import.meta.url));
 
-/** Our other dependencies, among them all that read from a socket, are loaded as installed, and so take their updates. */
-const BUNDLED = /^(@nestjs\/|@node-oauth\/|rxjs|zod|luxon|htmlparser2|reflect-metadata)/;
+/** The other dependencies, such as Fastify, ws and pg, are loaded as installed, and so take their updates. */
+const BUNDLED = /^(@nestjs\/|rxjs|zod|luxon|reflect-metadata)/;
 /** Nest would load these for features that are not used here. */
 const NOT_INSTALLED =
   /^(@nestjs\/(microservices|websockets|platform-express)|@apollo\/(gateway|subgraph)|@as-integrations\/express|@fastify\/(view|multipart|cookie)|class-(transformer|validator)|ts-morph)/;
@@ -26,6 +26,8 @@ const keepModuleUrls: Plugin = {
       code.replaceAll('import.meta.url', `new URL(${JSON.stringify(relative(FOLDER, path))}, import.meta.url).href`),
   },
 };
+
+for (const name of readdirSync(FOLDER)) if (name.startsWith('serve-')) rmSync(join(FOLDER, name));
 
 await build({
   configFile: false,

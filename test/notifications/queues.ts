@@ -23,12 +23,17 @@ export function waitForJobs(server: TestServer) {
 export async function jobsFrom(server: TestServer, work: () => Promise<unknown>) {
   await waitForJobs(server);
   const send = jest.spyOn(server.inside(Jobs), 'send');
+  const sendAll = jest.spyOn(server.inside(Jobs), 'sendAll');
   try {
     await work();
     await waitForJobs(server);
-    return send.mock.calls.map(([queue, data, options]) => ({ queue, data, options }));
+    return [
+      ...send.mock.calls.map(([queue, data, options]) => ({ queue, data, options })),
+      ...sendAll.mock.calls.flatMap(([jobs]) => jobs.map((job) => ({ ...job, options: {} }))),
+    ];
   } finally {
     send.mockRestore();
+    sendAll.mockRestore();
   }
 }
 

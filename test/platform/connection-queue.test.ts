@@ -23,6 +23,13 @@ it.each<[string, (database: Database) => Promise<unknown>]>([
   await Promise.all(burst);
 });
 
+it('does not let work that is stuck keep its place', async () => {
+  const queue = new ConnectionQueue(new pg.Pool(), { atOnce: 1, rests: false });
+  void queue.run(() => new Promise(() => {}));
+
+  expect(await queue.run(() => Promise.resolve('done'))).toBe('done');
+});
+
 it('gives up on work that has waited too long, as on a database that is away, and never does it', async () => {
   const queue = new ConnectionQueue(new pg.Pool({ connectionTimeoutMillis: 1 }), { atOnce: 1, rests: false });
   const done: string[] = [];

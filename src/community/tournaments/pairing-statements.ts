@@ -1,6 +1,6 @@
-import type { Queryable } from '../../platform/database/database.js';
 import type { Host } from '../../accounts/account.shapes.js';
 import type { DeckList } from '../../decks/deck-list.js';
+import type { Queryable } from '../../platform/database/database.js';
 import type { Paired } from './rules/standings.js';
 
 /* These run under a tournament's lock, for a thousand entrants, where Prisma would take several times as long. */
@@ -62,6 +62,7 @@ const NEXT_TO_START = {
       SELECT json_build_object('id', a.id, 'username', a.username, 'seed', coalesce(e.seed, 0), 'deck', e.deck,
         'available', a.closed_at IS NULL AND a.suspended_at IS NULL)
       FROM entrants e JOIN accounts a ON a.id = e.account_id WHERE e.tournament_id = $1 AND e.account_id = ANY(p.host_ids)
+      ORDER BY array_position(p.host_ids, a.id)
     )) AS entrants
     FROM (
       SELECT * FROM tournament_pairings WHERE tournament_id = $1 AND outcome IS NULL AND needs_match

@@ -107,9 +107,9 @@ export class DowntimeMonitor implements OnModuleInit, OnModuleDestroy {
     await this.storage.check();
     const now = this.time.now();
     const unbroken = await this.database.query(BEAT, [now, after(now, -SHORTEST_OUTAGE)]);
-    if (unbroken.length > 0) this.lastBeat = now;
-    else
-      this.lastBeat = await this.database.transaction((tx) => this.refundDowntime(tx), { timeoutMs: REFUND_TIMEOUT });
+    const options = { timeoutMs: REFUND_TIMEOUT, urgent: true };
+    this.lastBeat =
+      unbroken.length > 0 ? now : await this.database.transaction((tx) => this.refundDowntime(tx), options);
   }
 
   /** The lock on the heartbeat's row makes the refund happen once, however many servers restart together. */

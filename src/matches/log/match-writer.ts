@@ -132,16 +132,17 @@ export class MatchWriter {
 
   /** An action that comes after the deadline finds the match timed out, whether or not the sweep got there first. */
   private async underLock(matchId: string, decide: Decision): Promise<CommittedMatch> {
+    const attempt = async (tx: Queryable): Promise<CommittedMatch | null> => {
+      const row = await this.log.lock(matchId, tx);
+      if (row === undefined) throw notFound('match of yours');
+      const now = this.time.now();
+      if (!isOverdue(row, now)) return this.decideAndCommit(row, decide, now, tx);
+      // Committed by itself, since the refusal that follows would roll it back.
+      await this.commit(await this.timeOut(row, now, tx), now, tx);
+      return null;
+    };
     for (;;) {
-      const outcome = await this.database.transaction(async (tx) => {
-        const row = await this.log.lock(matchId, tx);
-        if (row === undefined) throw notFound('match of yours');
-        const now = this.time.now();
-        if (!isOverdue(row, now)) return this.decideAndCommit(row, decide, now, tx);
-        // Committed by itself, since the refusal that follows would roll it back.
-        await this.commit(await this.timeOut(row, now, tx), now, tx);
-        return null;
-      });
+      const outcome = await this.database.transaction(attempt, { urgent: true });
       if (outcome) return outcome;
     }
   }

@@ -14,7 +14,8 @@ export function threadPool<Task, Result>(script: URL): Piscina<Task, Result> {
     maxThreads: THREADS,
     // A new thread is slow for its first seconds, until V8 has compiled the engine.
     idleTimeout: IS_MEMORY_SHORT ? 5 * SECOND : 5 * MINUTE,
-    niceIncrement: 19,
+    // Elsewhere it would lower the priority of the whole process, or fail.
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
     // Cards that make a match grow without end then fail their task, and not the server.
     resourceLimits: { maxOldGenerationSizeMb: 512, ...(IS_MEMORY_SHORT && { maxYoungGenerationSizeMb: 6 }) },
   });

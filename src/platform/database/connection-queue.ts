@@ -1,6 +1,7 @@
 import fastq from 'fastq';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
+import { endOfTurn } from '../pacing/turn.js';
 
 /** A move's statements follow each other more closely than this. */
 const LULL_MS = 3;
@@ -29,7 +30,7 @@ export class ConnectionQueue {
     return this.queue.length();
   }
 
-  /** Waits no longer than it would in the pool, and then fails in the same way. */
+  /** Waits for its turn as long as the pool waits for a connection, and then fails in the same way. */
   run<T>(work: () => Promise<T>): Promise<T> {
     const { connectionTimeoutMillis: patience } = this.pool.options;
     return new Promise((resolve, reject) => {
@@ -43,7 +44,7 @@ export class ConnectionQueue {
         clearTimeout(timer);
         if (isLate) return;
         const start = performance.now();
-        await work().then(resolve, reject);
+        await endOfTurn(work().then(resolve, reject));
         if (this.options.rests && this.isPoolFull()) await this.restUntilLull(2 * (performance.now() - start));
       });
     });

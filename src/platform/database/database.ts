@@ -26,6 +26,8 @@ export interface TransactionOptions {
   isolationLevel?: Prisma.TransactionIsolationLevel;
   /** How long the whole transaction may take: a minute, unless given. */
   timeoutMs?: number;
+  /** A move waits for it, so it does not queue behind other transactions. */
+  urgent?: boolean;
 }
 
 const TRANSACTION_TIMEOUT_MS = 60_000;
@@ -55,7 +57,8 @@ export class Database implements Queryable {
 
   /** Inside `work`, use only `tx`: the embedded database has one connection, and the transaction holds it. */
   transaction<T>(work: (tx: Queryable) => Promise<T>, options: TransactionOptions = {}): Promise<T> {
-    return this.pool.transactions.run(() => this.transactNow(work, options));
+    const transact = (): Promise<T> => this.transactNow(work, options);
+    return options.urgent ? transact() : this.pool.transactions.run(transact);
   }
 
   async close(): Promise<void> {

@@ -27,7 +27,7 @@ const START_SESSION = `
     set_config('jit', 'off', false)`;
 const LIMIT_IDLING = `SELECT set_config('idle_in_transaction_session_timeout', $1, false)`;
 
-/** Transactions may take this share of the connections, and so may `runInTurn`. The rest are left for moves. */
+/** A burst of transactions may take this share of the connections, and so may one of `runInTurn`. */
 const SHARE = 0.4;
 
 export interface Timeouts {

@@ -9,8 +9,15 @@ import { GraphqlExecutor } from './executor.js';
 import { retryHintsFor } from './retry-hints.js';
 import { stringifyResult } from './stringify.js';
 
-/** The `Accept` headers to which Apollo would answer with plain JSON. */
-const ACCEPT_JSON = new Set([undefined, '*/*', 'application/json']);
+const PLAIN_JSON = 'application/json';
+const GRAPHQL_JSON = 'application/graphql-response+json';
+
+/** The type that Apollo would choose, where the header leaves no doubt. */
+function typeFor(accept = '*/*'): string | null {
+  const [first] = accept.split(',', 1);
+  if (first === PLAIN_JSON || first === GRAPHQL_JSON) return first;
+  return accept === '*/*' ? PLAIN_JSON : null;
+}
 
 /**
  * Answers the commonest request, a plain POST of a cheap operation that has been seen before, without Apollo's pipeline.
@@ -29,14 +36,15 @@ export class DirectAnswers {
       if (route.url !== GRAPHQL_PATH) return;
       const apollo = route.handler.bind(fastify);
       route.handler = (request, reply) => {
-        const query = this.plainQueryOf(request);
-        return query ? this.answer(query, request, reply) : apollo(request, reply);
+        const type = typeFor(request.headers.accept);
+        const query = type && this.plainQueryOf(request);
+        return query ? this.answer(query, type, request, reply) : apollo(request, reply);
       };
     });
   }
 
-  private plainQueryOf({ method, headers, body }: FastifyRequest): ValidQuery | null {
-    if (method !== 'POST' || !ACCEPT_JSON.has(headers.accept) || !isRecord(body) || 'extensions' in body) return null;
+  private plainQueryOf({ method, body }: FastifyRequest): ValidQuery | null {
+    if (method !== 'POST' || !isRecord(body) || 'extensions' in body) return null;
     const { query, operationName = null, variables = null } = body;
     if (typeof query !== 'string' || !this.validator.knows(query)) return null;
     if (operationName !== null && typeof operationName !== 'string') return null;
@@ -47,11 +55,11 @@ export class DirectAnswers {
     return valid.operation.operation === OperationTypeNode.SUBSCRIPTION ? null : valid;
   }
 
-  private async answer(query: ValidQuery, req: FastifyRequest, reply: FastifyReply): Promise<string> {
+  private async answer(query: ValidQuery, type: string, req: FastifyRequest, reply: FastifyReply): Promise<string> {
     const result = await this.executor.execute(query, { req });
     const { status = 200, retryAfter } = retryHintsFor(result, query.rootFields);
     if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
-    reply.code(status).header('content-type', 'application/json; charset=utf-8');
+    reply.code(status).header('content-type', `${type}; charset=utf-8`);
     return stringifyResult(result);
   }
 }

@@ -3,13 +3,13 @@ import { createSourceEventStream, execute } from 'graphql';
 import type { ExecutionArgs, ExecutionResult, FormattedExecutionResult } from 'graphql';
 import { Log } from '../../log.js';
 import { FairQueue } from '../../pacing/fair-queue.js';
+import { endOfTurn } from '../../pacing/turn.js';
 import { networkOf } from '../http/network.js';
 import type { GraphContext } from '../http/request.js';
+import { DEFAULT_PAGE_SIZE } from '../paging.js';
 import { QueryCompiler } from './compiler.js';
 import type { ValidQuery } from './documents/query-validator.js';
 import { errorFormatter, type ErrorFormatter } from './errors.js';
-
-const MANY_REPLAYS = 50;
 
 /**
  * Runs every GraphQL operation, whether it came through Apollo or a WebSocket. An Apollo plugin sees each HTTP request
@@ -28,9 +28,12 @@ export class GraphqlExecutor {
 
   /** `rootValue` is a subscription's push. */
   execute(query: ValidQuery, context: GraphContext, rootValue?: unknown): Promise<FormattedExecutionResult> {
-    if (query.replays < MANY_REPLAYS) return this.executeNow(query, context, rootValue);
+    const run = (): Promise<FormattedExecutionResult> => this.executeNow(query, context, rootValue);
+    if (query.replays <= DEFAULT_PAGE_SIZE || rootValue !== undefined) return run();
     const { headers, ip } = context.req;
-    return this.longLists.run(headers.authorization ?? networkOf(ip), () => this.executeNow(query, context, rootValue));
+    return new Promise((resolve, reject) => {
+      void this.longLists.run(headers.authorization ?? networkOf(ip), () => endOfTurn(run().then(resolve, reject)));
+    });
   }
 
   /** Starts a subscription, each of whose pushes is then to be executed, or says why it cannot start. */
