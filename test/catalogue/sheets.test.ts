@@ -265,7 +265,7 @@ describe('writing a sheet', () => {
   const seeded = { seed: 4, numRuns: 150 };
 
   it('writes the columns in order, after a byte-order mark', async () => {
-    expect(await writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis", tags: ['Worm', 'Bot'] }])).toBe(
+    expect(String(await writeCsv([{ ...naive, flavour: '=1+1', setName: "'Tis", tags: ['Worm', 'Bot'] }]))).toBe(
       '\ufeffcode,name,kind,memory,text,flavour,image_url,set_name,retired,tags,rarity,artist\r\nnaive,Naïve Bot,Virus,1,,"\'=1+1",,\'Tis,false,Worm Bot,,\r\n',
     );
   });
@@ -273,7 +273,7 @@ describe('writing a sheet', () => {
   it('never writes a cell that a spreadsheet would run', async () => {
     await fc.assert(
       fc.asyncProperty(catalogue, async (cards) => {
-        const cells = Papa.parse<string[]>(await writeCsv(cards), { delimiter: ',' }).data.flat();
+        const cells = Papa.parse<string[]>(String(await writeCsv(cards)), { delimiter: ',' }).data.flat();
         expect(cells.filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
       }),
       seeded,

@@ -41,3 +41,14 @@ it('lets the event loop turn between callers that each use up a slice, even some
   await Promise.all([work(), work(), work()]);
   expect(steps).toEqual(['work', 'turn', 'work', 'turn', 'work', 'turn']);
 });
+
+it('pauses bulk work while there is a reason, and not for ever', async () => {
+  let asked = 0;
+  let end = pauseBulkWorkWhile(() => ++asked < 2);
+  await giveWay();
+  end();
+  expect(asked).toBe(2);
+
+  end = pauseBulkWorkWhile(() => true);
+  await expect(giveWay().finally(end)).resolves.toBeUndefined();
+});

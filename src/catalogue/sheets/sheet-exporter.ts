@@ -9,8 +9,8 @@ import { writeCsv, writeJson, writeWorkbook } from './codec/index.js';
 import type { SheetFormat } from './sheet.shapes.js';
 
 const WRITERS: Record<SheetFormat, (release: Release) => Promise<Buffer>> = {
-  CSV: async ({ cards }) => Buffer.from(await writeCsv(cards)),
-  JSON: async ({ cards }) => Buffer.from(await writeJson(cards)),
+  CSV: ({ cards }) => writeCsv(cards),
+  JSON: ({ cards }) => writeJson(cards),
   XLSX: ({ cards }) => writeWorkbook(cards),
 };
 

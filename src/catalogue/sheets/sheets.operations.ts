@@ -1,3 +1,4 @@
+import { StringDecoder } from 'node:string_decoder';
 import { z } from 'zod';
 import type { Caller } from '../../accounts/auth/caller.js';
 import { Mutation, Operations, Query } from '../../accounts/operation.js';
@@ -7,6 +8,8 @@ import { InRelease } from '../releases/release.shapes.js';
 import { SheetExporter } from './sheet-exporter.js';
 import { SheetImporter } from './sheet-importer.js';
 import { CardImport, ImportCardsInput, SheetFormat } from './sheet.shapes.js';
+
+const PIECE_BYTES = 256 * 1024;
 
 const ExportArgs = InRelease.extend({ format: SheetFormat });
 
@@ -57,8 +60,13 @@ export class SheetsOperations {
   }
 }
 
-/** It waits its turn, since megabytes take a while to decode. */
+/** A piece at a time, since megabytes take a while to decode. */
 async function asText(format: SheetFormat, sheet: Buffer): Promise<string> {
-  await giveWay();
-  return sheet.toString(format === 'XLSX' ? 'base64' : 'utf8');
+  const decoder = new StringDecoder(format === 'XLSX' ? 'base64' : 'utf8');
+  let text = '';
+  for (let start = 0; start < sheet.length; start += PIECE_BYTES) {
+    await giveWay();
+    text += decoder.write(sheet.subarray(start, start + PIECE_BYTES));
+  }
+  return text + decoder.end();
 }

@@ -168,8 +168,7 @@ export class ChallengesService {
     const now = this.time.now();
     if (!botPlays) await this.requireUnderLimit(challenger, now, tx);
 
-    const created = await tx.prisma.challenge.create({
-      include: WITH_HOSTS,
+    const stored = await tx.prisma.challenge.create({
       data: {
         ...offer,
         challengerId: challenger.id,
@@ -180,6 +179,7 @@ export class ChallengesService {
         expiresAt: expiryOf(terms, now, CHALLENGE_DAYS),
       },
     });
+    const created = { ...stored, challenger: hostOf(challenger), opponent: opponent && hostOf(opponent) };
     if (botPlays) {
       const acceptor = { host: opponent, deck: this.bot.deckAgainst(deck, pool.catalogue, terms.format) };
       return this.start(created, acceptor, '', pool, tx);
@@ -269,4 +269,9 @@ export class ChallengesService {
     const state = status === 'EXPIRED' ? 'expired' : `already been ${status.toLowerCase()}`;
     throw new ApiError('CONFLICT', `This challenge has ${state}.`);
   }
+}
+
+/** A caller has more fields than may be shown. */
+function hostOf({ id, username }: Host): Host {
+  return { id, username };
 }

@@ -1,6 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import type { Log } from '../log.js';
+import { pauseBulkWorkWhile } from '../pacing/give-way.js';
 import type { Settings } from '../settings.js';
 import { startEmbedded } from './embedded/embedded.js';
 import { migrate } from './migrations.js';
@@ -57,7 +58,9 @@ export class Database implements Queryable {
 
   /** Inside `work`, use only `tx`: the embedded database has one connection, and the transaction holds it. */
   transaction<T>(work: (tx: Queryable) => Promise<T>, options: TransactionOptions = {}): Promise<T> {
-    const transact = (): Promise<T> => this.transactNow(work, options);
+    // Each slice of bulk work between two of its statements would add to the wait for its connection.
+    const transact = (): Promise<T> =>
+      this.transactNow(work, options).finally(pauseBulkWorkWhile(() => this.pool.isHoldingUp));
     return options.urgent ? transact() : this.pool.transactions.run(transact);
   }
 

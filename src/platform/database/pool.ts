@@ -44,7 +44,7 @@ export class Pool extends pg.Pool {
   readonly transactions: ConnectionQueue;
   private readonly statements: ConnectionQueue;
   private readonly backends = new Map<number, pg.ClientBase>();
-  private readonly inUse = new Set<pg.ClientBase>();
+  private readonly inUse = new Set<pg.ClientBase & { readyForQuery?: boolean }>();
 
   constructor(
     config: pg.PoolConfig,
@@ -68,6 +68,11 @@ export class Pool extends pg.Pool {
   /** In the pool, or for a turn at it. */
   get allWaitingCount(): number {
     return this.waitingCount + this.transactions.waitingCount + this.statements.waitingCount;
+  }
+
+  /** Whether somebody waits for a connection while all are at work. */
+  get isHoldingUp(): boolean {
+    return this.waitingCount > 0 && [...this.inUse].every((client) => !client.readyForQuery);
   }
 
   async run(query: pg.QueryConfig): Promise<pg.QueryResult> {

@@ -3,6 +3,9 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 /** How long bulk work may run before the server looks at its sockets again. A move needs about five such looks. */
 export const SLICE_MS = 3;
 
+const LONGEST_PAUSE_MS = 20;
+
+const reasonsToPause = new Set<() => boolean>();
 const waiting: (() => void)[] = [];
 let resuming = false;
 
@@ -17,10 +20,18 @@ export function giveWay(): Promise<void> {
   });
 }
 
+/** Bulk work pauses between slices while `reason` holds, though not for long. Returns the function that ends this. */
+export function pauseBulkWorkWhile(reason: () => boolean): () => void {
+  reasonsToPause.add(reason);
+  return () => reasonsToPause.delete(reason);
+}
+
 async function resumeAll(): Promise<void> {
   resuming = true;
   while (waiting.length > 0) {
     await setImmediate();
+    const pauseEnds = performance.now() + LONGEST_PAUSE_MS;
+    while ([...reasonsToPause].some((reason) => reason()) && performance.now() < pauseEnds) await setTimeout(1);
     const start = performance.now();
     while (waiting.length > 0 && performance.now() - start < SLICE_MS) {
       waiting.shift()?.();

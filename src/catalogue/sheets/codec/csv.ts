@@ -32,10 +32,10 @@ export function readCsv(saved: string): SheetReading {
 }
 
 /** It opens with a byte-order mark, without which Excel garbles accents. */
-export async function writeCsv(cards: readonly SheetCard[]): Promise<string> {
+export async function writeCsv(cards: readonly SheetCard[]): Promise<Buffer> {
   const options = { escapeFormulae: FORMULA, quotes: (value: unknown) => String(value).includes(';') };
-  const lines = await mapYielding(await writeTable(cards), (cells) => `${Papa.unparse([cells], options)}\r\n`);
-  return `\ufeff${lines.join('')}`;
+  const lineOf = (cells: unknown[]): Buffer => Buffer.from(`${Papa.unparse([cells], options)}\r\n`);
+  return Buffer.concat([Buffer.from('\ufeff'), ...(await mapYielding(await writeTable(cards), lineOf))]);
 }
 
 /** The first row that is a header under any separator, which tells the separator too. */

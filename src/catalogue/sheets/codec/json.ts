@@ -40,9 +40,11 @@ export function readJson(text: string): SheetReading {
   };
 }
 
-export async function writeJson(cards: readonly SheetCard[]): Promise<string> {
-  const lines = await mapYielding(cards, (card) => `\n  ${JSON.stringify(card, FIELDS)}`);
-  return `{"version":${String(VERSION)},"cards":[${lines.join(',')}\n]}\n`;
+export async function writeJson(cards: readonly SheetCard[]): Promise<Buffer> {
+  const lines = await mapYielding([...cards.entries()], ([place, card]) =>
+    Buffer.from(`${place > 0 ? ',' : ''}\n  ${JSON.stringify(card, FIELDS)}`),
+  );
+  return Buffer.concat([Buffer.from(`{"version":${String(VERSION)},"cards":[`), ...lines, Buffer.from('\n]}\n')]);
 }
 
 function isListOfWords(value: unknown): value is string[] {
