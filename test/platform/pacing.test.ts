@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { FairQueue } from '../../src/platform/pacing/fair-queue.js';
-import { giveWay, SLICE_MS } from '../../src/platform/pacing/give-way.js';
+import { giveWay, pauseBulkWorkWhile, SLICE_MS } from '../../src/platform/pacing/give-way.js';
 
 describe('a fair queue', () => {
   it('lets a newcomer in before the backlog of another key, and keeps to its limit', async () => {

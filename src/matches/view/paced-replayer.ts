@@ -9,7 +9,7 @@ import type { MatchRow } from '../match-row.js';
 /** Replays for lists, which ask for a hundred at once. They are done a few at a time, between other requests. */
 @Injectable()
 export class PacedReplayer {
-  private readonly replays = new FairQueue({ atOnce: 16, perKey: 12 });
+  private readonly replays = new FairQueue({ atOnce: 8, perKey: 6 });
 
   constructor(private readonly replayer: Replayer) {}
 
