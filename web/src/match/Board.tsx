@@ -24,17 +24,20 @@ const PHASES = { DRAW: 'Draw', UPLOAD: 'Upload', SYSTEM: 'System', END: 'End' };
 const ROOM_FOR = 12;
 /** On a phone, a zone with more cards than this shows their names, and leaves their text to a tap. */
 const ROOM_ON_PHONE = 6;
+/** With more than this on both Desktops together, either has room for only one row of cards with their text. */
+const ROOM_ON_BOTH_DESKTOPS = 9;
+const ROW_ON_PHONE = 3;
 
 export function Board({ table, near, clockOf, picking, isSample }: Props): ReactNode {
   const [own, other] = table.sides[0]?.seat === near ? table.sides : table.sides.toReversed();
   if (!own || !other) return null;
 
-  const zone = (label: string, cards: File[], empty: string): ReactNode => (
+  const zone = (label: string, cards: File[], empty: string, room = ROOM_ON_PHONE): ReactNode => (
     <section
       className="zone"
       aria-label={label}
       data-crowded={cards.length > ROOM_FOR}
-      data-rows={cards.length > ROOM_ON_PHONE ? 'many' : Math.ceil(cards.length / 3)}
+      data-rows={cards.length > room ? 'many' : Math.ceil(cards.length / ROW_ON_PHONE)}
     >
       {cards.length === 0 && <Empty>{empty}</Empty>}
       {cards.map((file) => (
@@ -42,7 +45,9 @@ export function Board({ table, near, clockOf, picking, isSample }: Props): React
       ))}
     </section>
   );
-  const desktop = (side: Side): ReactNode => zone(`${side.host.username}'s Desktop`, side.desktop, 'Empty Desktop');
+  const desktopRoom = own.desktop.length + other.desktop.length > ROOM_ON_BOTH_DESKTOPS ? ROW_ON_PHONE : ROOM_ON_PHONE;
+  const desktop = (side: Side): ReactNode =>
+    zone(`${side.host.username}'s Desktop`, side.desktop, 'Empty Desktop', desktopRoom);
   const bar = (side: Side): ReactNode => (
     <HostBar table={table} side={side} clock={clockOf?.(side.seat)} isDeck={isSample} />
   );
